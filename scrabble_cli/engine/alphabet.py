@@ -1,0 +1,152 @@
+"""A language's letters, and the way its spelling maps to tiles.
+
+A tile is a small integer, never a character: letters count from 1 in alphabet order, so a word
+is `bytes` that sort correctly, and Š, İ and L·L need no special case.
+"""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from .findings import IllegalError
+
+BLANK = 0
+"""An unplayed blank on a rack. The same number is an empty square on a board."""
+AS_BLANK = 64
+"""Added to a letter that a blank stands for."""
+LETTER = AS_BLANK - 1
+"""Mask that leaves a tile's letter."""
+MAX_LETTERS = 62
+
+LETTERS_OF = bytes(tile & LETTER for tile in range(256))
+"""For `bytes.translate`: played tiles as plain letters."""
+RACK_TILES_OF = bytes(BLANK if tile & AS_BLANK else tile for tile in range(256))
+"""For `bytes.translate`: played tiles as they stood on the rack."""
+
+_DOT_ABOVE = "\u0307"
+
+
+class Alphabet:
+    """`marks` are the combining marks that spelling may add to a letter; None allows any."""
+
+    def __init__(
+        self,
+        letters: Sequence[str],
+        *,
+        spelling: Mapping[str, str] | None = None,
+        lower_case: Mapping[str, str] | None = None,
+        marks: str | None = None,
+    ) -> None:
+        self.letters = ("?", *letters)
+        self.spelling = dict(spelling or {})
+        self.lower_case = dict(lower_case or {})
+        self.marks = marks
+        self._to_lower = str.maketrans(self.lower_case)
+        self._to_upper = str.maketrans({small: big for big, small in self.lower_case.items()})
+        self.names = {BLANK: "?"}
+        self.codes: dict[str, int] = {}
+        for tile, letter in enumerate(letters, 1):
+            small = self.lower(letter)
+            self.names[tile] = letter
+            self.names[tile | AS_BLANK] = small if small != letter else "?" + letter
+            self.codes[small] = tile | AS_BLANK
+            self.codes[letter] = tile
+        self.widest = max(map(len, letters))
+        self._characters = set("".join(self.codes))
+        self._quick = dict.fromkeys(range(256), 0x100)
+        self._quick |= {ord(c): tile & LETTER for c, tile in self.codes.items() if len(c) == 1}
+
+    def upper(self, text: str) -> str:
+        return text.translate(self._to_upper).upper()
+
+    def lower(self, text: str) -> str:
+        return text.translate(self._to_lower).lower()
+
+    def fold(self, text: str) -> str:
+        """Respell text with the characters that have tiles, keeping its case."""
+        if self._characters.issuperset(text):
+            return text
+        clusters: list[str] = []
+        for char in unicodedata.normalize("NFD", text):
+            if clusters and unicodedata.combining(char):
+                clusters[-1] += char
+            else:
+                clusters.append(char)
+        return "".join(map(self._fold_cluster, clusters))
+
+    def _fold_cluster(self, cluster: str) -> str:
+        whole = unicodedata.normalize("NFC", cluster)
+        if whole in self._characters:
+            return whole
+        if (respelled := self.spelling.get(whole)) is not None:
+            return respelled
+        base, marks = cluster[0], cluster[1:]
+        if base in "ij":  # dictionaries keep the dot under a stress mark
+            marks = marks.replace(_DOT_ABOVE, "")
+        for kept in (*marks, ""):
+            letter = unicodedata.normalize("NFC", base + kept)
+            dropped = marks.replace(kept, "", 1)
+            if letter in self._characters and all(m in (self.marks or m) for m in dropped):
+                return letter
+        return whole
+
+    def tile_at(self, text: str, index: int) -> tuple[int, int]:
+        """The tile spelled at an index of folded text (lower case: a blank), and where it ends."""
+        if text[index] == "[" and (close := text.find("]", index)) > 0:
+            inside = text[index + 1 : close]
+            tile = self.codes.get(inside) or self.codes.get(self.upper(inside))
+            if tile:
+                return tile, close + 1
+            raise IllegalError("unknown-letter", letter=text[index : close + 1], word=text)
+        for end in range(min(index + self.widest, len(text)), index, -1):
+            if tile := self.codes.get(text[index:end]):
+                return tile, end
+        char = text[index]
+        key = "unknown-letter/digit" if char.isdigit() else "unknown-letter"
+        raise IllegalError(key, letter=self.upper(char), word=text)
+
+    def spell(self, word: str) -> bytes:
+        """A word's letters, whatever its case. Raises IllegalError if one has no tile."""
+        if self.widest == 1:
+            try:
+                return word.translate(self._quick).encode("latin-1")
+            except UnicodeEncodeError:
+                pass
+        text = self.fold(self.upper(word))
+        tiles = bytearray()
+        index = 0
+        while index < len(text):
+            tile, index = self.tile_at(text, index)
+            tiles.append(tile & LETTER)
+        return bytes(tiles)
+
+    def try_spell(self, word: str) -> bytes | None:
+        try:
+            return self.spell(word)
+        except IllegalError:
+            return None
+
+    def rack(self, text: str) -> bytes:
+        """Loose tiles in any case and order, with `?` for a blank; sorted, blanks first."""
+        pieces = text.replace("?", " ").replace(",", " ").split()
+        return bytes(text.count("?")) + bytes(sorted(b"".join(map(self.spell, pieces))))
+
+    def text(self, tiles: Iterable[int], *, brackets: bool = False) -> str:
+        """Tiles as text that reads back. `brackets` puts every tile of several letters in them."""
+        names = [self.names[tile] for tile in tiles]
+        if self.widest == 1:
+            return "".join(names)
+        for index, name in enumerate(names):
+            ahead = self.upper("".join(names[index : index + self.widest]))
+            merges = any(ahead[:n] in self.codes for n in range(len(name) + 1, len(ahead) + 1))
+            if merges or (brackets and len(name) > 1):
+                names[index] = f"[{name}]"
+        return "".join(names)
+
+
+def lacking(tiles: bytes, rack: bytes) -> bytes:
+    """The tiles left when those of `rack` are taken away, one for one."""
+    for tile in rack:
+        index = tiles.find(tile)
+        if index >= 0:
+            tiles = tiles[:index] + tiles[index + 1 :]
+    return tiles

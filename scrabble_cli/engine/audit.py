@@ -1,0 +1,184 @@
+"""Replay a record and compare what was written down with what the tiles give."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .causes import cause
+from .ending import Outcome, leaders, outcome
+from .events import TURNS, Entry, House, Record
+from .findings import Finding, IllegalError, finding
+from .fold import challenged_words, step
+from .state import State
+
+Listed = Callable[[bytes, House], bool]
+"""Is a word good, given the table's house words?"""
+
+
+class Unlisted(NamedTuple):
+    line: int | None
+    turn: int
+    word: str
+
+
+class Report(NamedTuple):
+    state: State
+    entries: list[Entry]
+    outcome: Outcome
+    withdrawn: set[int]
+    """The numbers of the turns that were challenged off."""
+    recorded: list[int | None]
+    """Each player's total by the record's own figures; None if it has none."""
+    recorded_winners: list[int]
+    problems: list[Finding]
+    warnings: list[Finding]
+    unlisted: list[Unlisted]
+    stopped: Finding | None
+    """The problem that the replay could not get past."""
+
+    @property
+    def winner_changes(self) -> bool:
+        return self.recorded_winners != self.outcome.winners
+
+
+def replay(record: Record, last_turn: int | None = None) -> tuple[State, Finding | None]:
+    """The state at the end of a record, or before the event that cannot be applied."""
+    state = State(record.header)
+    for event in record.events:
+        if state.turns == last_turn and event.kind in TURNS:
+            break
+        try:
+            state = step(state, event)
+        except IllegalError as error:
+            return state, error.finding
+    return state, None
+
+
+def audit(record: Record, listed: Listed | None = None, last_turn: int | None = None) -> Report:
+    state, stopped = replay(record, last_turn)
+    entries, result = state.entries(), outcome(state)
+    ledger = _Ledger(state)
+    problems, warnings = [], []
+    for entry in entries:
+        problems += map(_as_audited, entry.problems)
+        problems += ledger.check(entry)
+        warnings += entry.warnings
+    withdrawn = {entry.turn for entry in entries if entry.event.won}
+    recorded = ledger.totals(result)
+    claimed = [score if own is None else own for own, score in zip(recorded, result.scores, strict=True)]
+    claimed_winners = leaders(claimed, state.present) if result.finished else []
+    problems = [_with_effect(problem, state, result) for problem in problems]
+    if stopped:
+        problems.append(stopped)
+    unlisted: list[Unlisted] = []
+    if listed:
+        unlisted = _unlisted(state, entries, withdrawn, listed)
+        warnings += _rulings(state, entries, listed)
+    return Report(
+        state,
+        entries,
+        result,
+        withdrawn,
+        recorded,
+        claimed_winners,
+        problems,
+        warnings,
+        unlisted,
+        stopped,
+    )
+
+
+def _as_audited(problem: Finding) -> Finding:
+    """In a record the tiles were played, so a rack that lacks them is what is wrong."""
+    return problem._replace(key="wrong-rack/missing") if problem.key == "not-in-rack" else problem
+
+
+def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
+    """Note whether this one wrong figure is enough to change the winner."""
+    facts = problem.facts
+    if "recorded" not in facts or not result.finished:
+        return problem
+    scores = list(result.scores)
+    scores[facts["seat"]] += facts["recorded"] - facts["computed"]
+    return problem.adding(changes_winner=leaders(scores, state.present) != result.winners)
+
+
+class _Ledger:
+    """Follows the recorded figures, so that one slip is reported once and not on every total."""
+
+    def __init__(self, state: State) -> None:
+        self.header = state.header
+        seats = len(state.totals)
+        self.running = [0] * seats
+        self.bases = [{0} for _ in range(seats)]
+        """Totals that the scorer may be adding to: as written, or as they should have been."""
+        self.has_figures = [self.header.transcript] * seats
+        self.last_claim = 0
+
+    def check(self, entry: Entry) -> list[Finding]:
+        event, seat = entry.event, entry.payee
+        claimed = entry.points if event.score is None else event.score
+        right = {entry.points}
+        if event.won:  # taking back a misscored move, or written as +0, is no new slip
+            right |= {-self.last_claim, 0}
+            claimed = event.score or -self.last_claim
+        elif event.kind == "play":
+            self.last_claim = claimed
+        problems = []
+        if claimed not in right:
+            problems.append(self._wrong_figure(entry, claimed))
+        expected = self.running[seat] + claimed
+        bases = {base + points for base in self.bases[seat] for points in (claimed, entry.points)}
+        if event.total is None:
+            self.running[seat], self.bases[seat] = expected, {expected, entry.totals[seat]}
+        elif event.total in bases:
+            self.running[seat], self.bases[seat] = event.total, {event.total, entry.totals[seat]}
+        else:
+            problems.append(self._finding("wrong-total", entry, event.total, expected))
+            self.running[seat] = event.total
+            self.bases[seat] = {event.total, expected, entry.totals[seat]}
+        self.has_figures[seat] |= event.kind == "play" and event.score is not None
+        return problems
+
+    def totals(self, result: Outcome) -> list[int | None]:
+        figures = zip(self.running, result.settlement, self.has_figures, strict=True)
+        return [total + extra if written else None for total, extra, written in figures]
+
+    def _wrong_figure(self, entry: Entry, claimed: int) -> Finding:
+        kind = entry.event.kind
+        key = "wrong-ending" if kind in ("out-bonus", "rack-penalty") else "wrong-score"
+        problem = self._finding(key, entry, claimed, entry.points)
+        if kind != "play" or not entry.move:
+            return problem
+        why = cause(self.header.edition, entry.move, claimed)
+        if not why and self.header.transcript and claimed - entry.points == 10:
+            why = finding("cause/challenge-bonus")
+        return problem.adding(cause=why) if why else problem
+
+    def _finding(self, key: str, entry: Entry, recorded: int, computed: int) -> Finding:
+        player = self.header.players[entry.payee]
+        found = finding(key, player=player, seat=entry.payee, recorded=recorded, computed=computed)
+        return found.at(entry.event.line, entry.turn or None)
+
+
+def _unlisted(
+    state: State, entries: list[Entry], withdrawn: set[int], listed: Listed
+) -> list[Unlisted]:
+    text = state.header.edition.alphabet.text
+    return [
+        Unlisted(entry.event.line, entry.turn, text(letters))
+        for entry in entries
+        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn
+        for word in entry.move.words
+        if not listed(letters := word.letters, entry.house) and not state.house.get(letters)
+    ]
+
+
+def _rulings(state: State, entries: list[Entry], listed: Listed) -> list[Finding]:
+    differing = []
+    for entry in entries:
+        if entry.move and entry.event.kind == "challenge":
+            words = challenged_words(state, entry.move, entry.event.text)
+            if all(listed(word, entry.house) for word in words) == entry.event.won:
+                key = "ruling-differs/won" if entry.event.won else "ruling-differs/lost"
+                differing.append(finding(key).at(entry.event.line, entry.turn))
+    return differing

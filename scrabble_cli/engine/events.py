@@ -1,0 +1,99 @@
+"""A game is a header and a list of events. The log and GCG are two spellings of these."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from .board import Board, Move
+from .edition import Edition
+from .findings import Finding
+from .notation import Square
+from .rules import BOX, Rules
+
+Kind = Literal[
+    "play",
+    "pass",
+    "exchange",
+    "challenge",
+    "adjust",
+    "leftover",
+    "resign",
+    "allow",
+    "forbid",
+    "rack",  # the tiles a player holds now
+    "out-bonus",  # GCG's line for the player who went out
+    "rack-penalty",  # GCG's line for a player left with tiles
+]
+TURNS = ("play", "pass", "exchange")
+OVERTIME = "overtime"
+"""The reason of an `adjust` that is a clock's penalty."""
+
+House = Mapping[bytes, bool]
+"""Words that the table allows (True) or forbids (False), whatever the lexicon says."""
+
+
+class Header(NamedTuple):
+    edition: Edition
+    players: tuple[str, ...]
+    rules: Rules = BOX
+    lexicon: str | None = None
+    recorded_ending: bool = False
+    """Settle no racks and declare no end."""
+    transcript: bool = False
+    """Another program's record: its turn order and bag go unchecked, and lower case is a blank."""
+    box_changes: str = ""
+    hints: bool | None = None
+    clock: int | None = None
+    title: str = ""
+    notes: tuple[str, ...] = ()
+
+
+class Event(NamedTuple):
+    """One line of a game, as it was written: tiles are still text."""
+
+    kind: Kind
+    player: int | None = None
+    """A seat. None stands for the player on turn."""
+    line: int | None = None
+    square: Square | None = None
+    text: str = ""
+    """A move's word, the tiles exchanged or left over, an adjustment's reason, or words."""
+    score: int | None = None
+    """The points written down."""
+    total: int | None = None
+    rack: str | None = None
+    amount: int = 0
+    """Tiles exchanged, when they are not named."""
+    won: bool = False
+    anyway: bool = False
+    clock: int | None = None
+    """Seconds that the player has used so far."""
+    notes: tuple[str, ...] = ()
+
+
+class Record(NamedTuple):
+    header: Header
+    events: list[Event]
+
+
+class Entry(NamedTuple):
+    """What an event did."""
+
+    event: Event
+    seat: int
+    """Who acted."""
+    payee: int
+    """Whose total `points` went to: in a challenge, the player who made the move."""
+    points: int
+    totals: tuple[int, ...]
+    turn: int
+    """This turn's number; for other events, that of the turn before."""
+    move: Move | None
+    """The move made or challenged."""
+    rack: bytes | None
+    board: Board
+    bag: int
+    house: House
+    problems: list[Finding]
+    warnings: list[Finding]
+    lost_turns: tuple[int, ...]
+    """Seats that were skipped next, for a challenge that they had lost."""

@@ -1,0 +1,58 @@
+"""Verdicts and errors as values. Only `render` turns them into sentences."""
+
+from typing import Any, NamedTuple, Self
+
+
+class Finding(NamedTuple):
+    """Something to tell the user. `key` is a reason code, optionally followed by `/detail`."""
+
+    key: str
+    facts: dict[str, Any]
+    line: int | None = None
+    turn: int | None = None
+
+    @property
+    def reason(self) -> str:
+        return self.key.partition("/")[0]
+
+    def at(self, line: int | None, turn: int | None = None) -> "Finding":
+        return Finding(self.key, self.facts, line, turn)
+
+    def adding(self, **facts: Any) -> "Finding":
+        return self._replace(facts=self.facts | facts)
+
+
+def finding(key: str, /, **facts: Any) -> Finding:
+    return Finding(key, facts)
+
+
+class ScrabbleError(Exception):
+    """Base of every error that the package raises on purpose."""
+
+    def __init__(self, what: str | Finding, /, **facts: Any) -> None:
+        self.finding = Finding(what, facts) if isinstance(what, str) else what
+        self.source: str | None = None
+        super().__init__(self.finding)
+
+    @property
+    def reason(self) -> str:
+        return self.finding.reason
+
+    def located(self, source: str | None = None, line: int | None = None) -> Self:
+        """Say where the error arose, unless a closer place is already known."""
+        self.source = self.source or source
+        if self.finding.line is None:
+            self.finding = self.finding.at(line, self.finding.turn)
+        return self
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{name}={value}" for name, value in self.finding.facts.items())
+        return f"{self.finding.key} ({facts})" if facts else self.finding.key
+
+
+class UnreadableError(ScrabbleError):
+    """No verdict was possible: the input cannot be read, or is past a limit."""
+
+
+class IllegalError(ScrabbleError):
+    """The input was understood, and the rules refuse it."""

@@ -1,0 +1,359 @@
+"""The one fold over events. Play appends, undo drops, fix replaces, and a replay runs them all.
+
+`step` applies whatever can physically have happened, and lists the rules it broke in its entry.
+`enter` is the referee at the table: it refuses an event that breaks any.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from .alphabet import lacking
+from .board import Move
+from .ending import counted_racks
+from .events import TURNS, Entry, Event
+from .findings import Finding, IllegalError, finding
+from .placement import attempt, rack_faults, supply_faults
+from .state import History, LastMove, State
+
+T = TypeVar("T")
+
+
+def step(state: State, event: Event) -> State:
+    """The state after an event. Raises IllegalError if the event cannot be applied at all."""
+    try:
+        return _Step(state, event).run()
+    except IllegalError as error:
+        turn = state.turns + (event.kind in TURNS)
+        error.finding = error.finding.at(event.line, turn or None)
+        raise
+
+
+def enter(state: State, event: Event) -> State:
+    """The state after a legal event. Raises IllegalError for any other."""
+    if event.kind in TURNS and not event.anyway:
+        for fault in _order_faults(state, event):
+            raise IllegalError(fault)
+    after = step(state, event)
+    for problem in after.latest().problems:
+        raise IllegalError(problem)
+    return after
+
+
+def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
+    """The words of a move that a challenge names; all of them if it names none."""
+    alphabet = state.header.edition.alphabet
+    formed = [word.letters for word in move.words]
+    words = list(dict.fromkeys(alphabet.spell(word) for word in named.replace(",", " ").split()))
+    for word in words:
+        if word not in formed:
+            listed = ", ".join(map(alphabet.text, formed))
+            raise IllegalError("nothing-to-challenge/word", word=alphabet.text(word), words=listed)
+    return words or formed
+
+
+def _order_faults(state: State, event: Event) -> list[Finding]:
+    players = state.header.players
+    if state.header.transcript:
+        return []
+    if state.ending:
+        return [finding("game-over")]
+    if event.player is None or event.player == state.on_turn:
+        return []
+    key = "out-of-turn/gone" if event.player in state.gone else "out-of-turn"
+    return [finding(key, player=players[event.player], next=players[state.on_turn])]
+
+
+def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+class _Step:
+    """One event being applied to a private copy of the state."""
+
+    def __init__(self, before: State, event: Event) -> None:
+        self.state = before.copy()
+        self.header = before.header
+        self.alphabet = before.header.edition.alphabet
+        self.event = event
+        self.seat = self.payee = before.on_turn if event.player is None else event.player
+        self.points = 0
+        self.move: Move | None = None
+        self.rack: bytes | None = None
+        self.problems: list[Finding] = []
+        self.warnings: list[Finding] = []
+        self.lost_turns: tuple[int, ...] = ()
+
+    def run(self) -> State:
+        state, event = self.state, self.event
+        _HANDLERS[event.kind](self)
+        if self.points:
+            state.totals = _put(state.totals, self.payee, state.totals[self.payee] + self.points)
+        turn = state.turns or None
+        entry = Entry(
+            event,
+            self.seat,
+            self.payee,
+            self.points,
+            state.totals,
+            state.turns,
+            self.move,
+            self.rack,
+            state.board,
+            state.bag,
+            state.house,
+            [problem.at(event.line, turn) for problem in self.problems],
+            [warning.at(event.line, turn) for warning in self.warnings],
+            self.lost_turns,
+        )
+        state.history = History(entry, state.history)
+        return state
+
+    def play(self) -> None:
+        state, event, seat = self.state, self.event, self.seat
+        if event.square is None:
+            self.alphabet.spell(event.text.replace("?", ""))  # a run-in square is a clearer fault
+            raise IllegalError("no-placement/no-square", word=event.text)
+        self._begin_turn()
+        exact = self.header.transcript
+        move, faults, warnings = attempt(state.board, event.square, event.text, exact_case=exact)
+        self.problems += faults
+        self.warnings += warnings
+        count, held = len(move.placed), state.held[seat]
+        if held < count <= self.header.edition.rack_size:
+            player = self.header.players[seat]
+            self._overrule(finding("too-many-tiles/held", player=player, count=count, held=held))
+        had = self._take(move.from_rack)
+        drawn = min(count, state.bag)
+        state.last = LastMove(seat, move, state.board, drawn, state.scoreless, had)
+        state.board = state.board.after(move)
+        state.bag -= drawn
+        state.held = _put(state.held, seat, max(0, held - count) + drawn)
+        state.scoreless = 0
+        self.move, self.points = move, move.score
+        if not state.held[seat] and state.counted and not self.header.recorded_ending:
+            state.ending = "out"
+        self._end_turn()
+
+    def pass_(self) -> None:
+        self._begin_turn()
+        self._take(b"")
+        self.state.scoreless += 1
+        self._end_turn()
+
+    def exchange(self) -> None:
+        state, edition = self.state, self.header.edition
+        self._begin_turn()
+        tiles = self.alphabet.rack(self.event.text)
+        count = len(tiles) or self.event.amount
+        needed = edition.rack_size if self.header.rules.exchange_needs_full_bag else count
+        if count > edition.rack_size:
+            self.problems.append(finding("too-many-tiles", count=count, limit=edition.rack_size))
+        elif state.bag < needed:
+            self._overrule(finding("bag-too-small", bag=state.bag, needed=needed))
+        self._take(tiles)
+        if not tiles:
+            state.known = _put(state.known, self.seat, b"")
+        state.scoreless += 1
+        self._end_turn()
+
+    def challenge(self) -> None:
+        state, event, last = self.state, self.event, self.state.last
+        if last is None:
+            older = state.turns and not state.board.is_empty
+            raise IllegalError("nothing-to-challenge/older" if older else "nothing-to-challenge")
+        if self.seat == last.seat:
+            raise IllegalError("nothing-to-challenge/own", player=self.header.players[self.seat])
+        self._require_present()
+        words = challenged_words(state, last.move, event.text)
+        self.move, self.payee, state.last = last.move, last.seat, None
+        rule = self.header.rules.challenge
+        if event.won:
+            self._withdraw(last)
+        elif self.header.transcript:
+            self.points = event.score or 0
+        else:
+            self.points = rule.points * (len(words) if rule.per_word else 1)
+            if rule.loses_turn and not state.ending:
+                state.skipping |= {self.seat}
+                self._give_turn(state.on_turn)
+        self._check_stalemate()
+
+    def _withdraw(self, last: LastMove) -> None:
+        state, seat, count = self.state, last.seat, len(last.move.placed)
+        self.points = -last.move.score
+        state.board, state.scoreless = last.board, last.scoreless + 1
+        if seat in state.gone:
+            state.bag += count
+        else:
+            state.bag += last.drawn
+            state.held = _put(state.held, seat, state.held[seat] + count - last.drawn)
+            state.known = _put(state.known, seat, last.known)
+        if state.ending != "resigned":
+            self._reopen()
+
+    def adjust(self) -> None:
+        self.points = self.event.score or 0
+
+    def leftover(self) -> None:
+        state, seat = self.state, self.seat
+        self._require_present()
+        self.rack = rack = self.alphabet.rack(self.event.text)
+        player, text = self.header.players[seat], self.alphabet.text
+        given = {s: r for s, r in enumerate(state.leftovers) if r is not None and s != seat}
+        if len(rack) > self.header.edition.rack_size:
+            self.problems += rack_faults(state.board, rack)
+        elif not rack and b"" in given.values():
+            self.problems.append(finding("wrong-ending/two-out", player=player))
+        elif state.counted and len(rack) != state.held[seat]:
+            count, held = len(rack), state.held[seat]
+            self.warnings.append(finding("wrong-rack/count", player=player, count=count, held=held))
+            state.counted = False
+        elif (expected := counted_racks(state, given).get(seat, rack)) != rack:
+            facts = {"rack": text(rack), "tiles": text(expected)}
+            self.warnings.append(finding("wrong-rack/unseen", **facts))
+        else:
+            self.warnings += supply_faults(state.board, rack + b"".join(given.values()))
+        state.leftovers = _put(state.leftovers, seat, rack)
+        state.ending = state.ending or "leftover"
+
+    def resign(self) -> None:
+        state, seat = self.state, self.seat
+        self._require_present()
+        if state.ending:
+            raise IllegalError("game-over/resign")
+        state.gone |= {seat}
+        state.bag += state.held[seat]
+        state.held, state.known = _put(state.held, seat, 0), _put(state.known, seat, b"")
+        self._give_turn(state.on_turn)
+        if len(state.present) == 1:
+            state.ending = "resigned"
+        self._check_stalemate()
+
+    def house_words(self) -> None:
+        words = map(self.alphabet.spell, self.event.text.replace(",", " ").split())
+        self.state.house = {**self.state.house, **dict.fromkeys(words, self.event.kind == "allow")}
+
+    def show_rack(self) -> None:
+        self.rack = self._read_rack(self.event.text)
+        self.state.known = _put(self.state.known, self.seat, self.rack or b"")
+
+    def rack_points(self) -> None:
+        """A transcript's own settlement, by whichever convention it was recorded with."""
+        state, event = self.state, self.event
+        state.ending = "recorded"
+        self.rack = rack = self._read_rack(event.text)
+        value = self.header.edition.value(rack or b"")
+        if rack is None:
+            self.points = event.score or 0
+        elif event.kind == "rack-penalty":
+            self.points = -value
+        else:
+            self.points = value if event.score == value else 2 * value
+            unseen, text = state.board.unseen(), self.alphabet.text
+            if len(unseen) > self.header.edition.rack_size * (len(state.totals) - 1):
+                self.warnings.append(finding("wrong-ending/early", count=len(unseen)))
+            elif unseen != rack and len(state.totals) == 2:
+                facts = {"rack": text(rack), "tiles": text(unseen) or "-"}
+                self.problems.append(finding("wrong-rack/unseen", **facts))
+
+    def _begin_turn(self) -> None:
+        state, event, seat = self.state, self.event, self.seat
+        if not event.anyway:
+            self.problems += _order_faults(state, event)
+        if state.ending and (event.anyway or event.kind == "play"):
+            state.counted = state.counted and state.ending != "out"
+            state.passes, state.scoreless = (0,) * len(state.passes), 0
+            self._reopen()
+        if seat in state.gone:
+            drawn = min(state.bag, self.header.edition.rack_size)
+            state.gone, state.bag = state.gone - {seat}, state.bag - drawn
+            state.held = _put(state.held, seat, drawn)
+        state.turns += 1
+        state.last = None
+
+    def _end_turn(self) -> None:
+        state = self.state
+        if self.event.kind == "pass":
+            state.passes = _put(state.passes, self.seat, state.passes[self.seat] + 1)
+        else:
+            state.passes = (0,) * len(state.passes)
+        self._give_turn(self.seat + 1)
+        self._check_stalemate()
+
+    def _give_turn(self, seat: int) -> None:
+        state = self.state
+        seat %= len(state.totals)
+        while seat in state.gone or seat in state.skipping:
+            if seat not in state.gone:
+                self.lost_turns += (seat,)
+                state.scoreless += 1
+            state.skipping -= {seat}
+            seat = (seat + 1) % len(state.totals)
+        state.on_turn = seat
+
+    def _check_stalemate(self) -> None:
+        state, limit = self.state, self.header.rules.scoreless_limit
+        if state.ending or self.header.recorded_ending:
+            return
+        if limit is None:
+            if all(state.passes[seat] >= 2 for seat in state.present):
+                state.ending = "passes"
+        elif state.scoreless >= limit:
+            state.ending = "scoreless"
+
+    def _reopen(self) -> None:
+        self.state.ending = None
+        self.state.leftovers = (None,) * len(self.state.totals)
+
+    def _overrule(self, fault: Finding) -> None:
+        """The count of tiles says that this turn could not be."""
+        if self.state.counted and not (self.event.anyway or self.header.transcript):
+            self.problems.append(fault)
+        self.state.counted = False
+
+    def _require_present(self) -> None:
+        if self.seat in self.state.gone:
+            raise IllegalError("out-of-turn/resigned", player=self.header.players[self.seat])
+
+    def _read_rack(self, text: str) -> bytes | None:
+        try:
+            return self.alphabet.rack(text)
+        except IllegalError as error:
+            letter = error.finding.facts["letter"]
+            self.problems.append(finding("wrong-rack/letter", rack=text, letter=letter))
+            return None
+
+    def _take(self, tiles: bytes) -> bytes:
+        """Take tiles from the player's rack, as far as it is known. Returns what it held."""
+        state, seat = self.state, self.seat
+        had = state.known[seat]
+        if self.event.rack is not None:
+            self.rack = self._read_rack(self.event.rack)
+        if self.rack is None:
+            had = b"" if lacking(tiles, had) and len(had) == state.held[seat] else had
+            had = bytes(sorted(had + lacking(tiles, had)))
+        elif faults := rack_faults(state.board, self.rack, tiles):
+            self.problems += faults
+            had = bytes(sorted(tiles))
+        else:
+            had = self.rack
+            if not any(warning.reason == "not-in-set" for warning in self.warnings):
+                self.warnings += supply_faults(state.board, had)
+        state.known = _put(state.known, seat, lacking(had, tiles))
+        return had
+
+
+_HANDLERS: dict[str, Callable[[_Step], None]] = {
+    "play": _Step.play,
+    "pass": _Step.pass_,
+    "exchange": _Step.exchange,
+    "challenge": _Step.challenge,
+    "adjust": _Step.adjust,
+    "leftover": _Step.leftover,
+    "resign": _Step.resign,
+    "allow": _Step.house_words,
+    "forbid": _Step.house_words,
+    "rack": _Step.show_rack,
+    "out-bonus": _Step.rack_points,
+    "rack-penalty": _Step.rack_points,
+}

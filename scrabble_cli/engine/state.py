@@ -1,0 +1,75 @@
+"""Everything that is known about a game between two events."""
+
+from typing import Literal, NamedTuple, Optional
+
+from .board import Board, Move
+from .events import Entry, Header, House
+
+Ending = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
+
+
+class LastMove(NamedTuple):
+    """A move that can still be challenged, with what it takes to withdraw it."""
+
+    seat: int
+    move: Move
+    board: Board
+    drawn: int
+    scoreless: int
+    known: bytes
+
+
+class History(NamedTuple):
+    """Entries as a linked list, so that each state shares its past with the one before."""
+
+    entry: Entry
+    earlier: Optional["History"]
+
+
+class State:
+    """Tuples are indexed by seat. A state is changed only while `fold.step` is making it."""
+
+    def __init__(self, header: Header) -> None:
+        seats, edition = len(header.players), header.edition
+        self.header = header
+        self.board = Board.empty(edition)
+        self.totals = (0,) * seats
+        """Points before the leftover racks are settled."""
+        self.held = (edition.rack_size,) * seats
+        self.bag = max(0, sum(edition.counts) - sum(self.held))
+        self.counted = True
+        """False once the table has overruled the count of tiles."""
+        self.known = (b"",) * seats
+        """Tiles that each player is known to hold."""
+        self.leftovers: tuple[bytes | None, ...] = (None,) * seats
+        self.on_turn = 0
+        self.turns = 0
+        self.passes = (0,) * seats
+        self.scoreless = 0
+        self.gone: frozenset[int] = frozenset()
+        self.skipping: frozenset[int] = frozenset()
+        self.ending: Ending | None = None
+        self.last: LastMove | None = None
+        self.house: House = {}
+        self.history: History | None = None
+
+    def copy(self) -> "State":
+        twin = State.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(len(self.totals)) if seat not in self.gone]
+
+    def entries(self) -> list[Entry]:
+        entries, link = [], self.history
+        while link:
+            entries.append(link.entry)
+            link = link.earlier
+        return entries[::-1]
+
+    def latest(self) -> Entry:
+        if not self.history:
+            raise LookupError("the game has no events")
+        return self.history.entry

@@ -1,0 +1,144 @@
+"""Builds minimal word graphs as sets that can be joined and subtracted.
+
+Equal nodes are made once, so every set is minimal as it stands. A stem is joined to the finished
+set of its endings, which is why 19 million forms are built without ever being listed.
+"""
+
+import sys
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable
+
+FINAL = 1 << 63
+NOTHING, END = 0, 1
+"""The empty set, and the set of the empty word."""
+
+
+class Automaton:
+    """A node is the tuple of its mask and its children; a set is a node's number."""
+
+    def __init__(self) -> None:
+        self.nodes: list[tuple[int, ...]] = [(0,), (FINAL,)]
+        self._numbers = {node: number for number, node in enumerate(self.nodes)}
+        self._unions: dict[tuple[int, int], int] = {}
+
+    def _number(self, node: tuple[int, ...]) -> int:
+        number = self._numbers.setdefault(node, len(self.nodes))
+        if number == len(self.nodes):
+            self.nodes.append(node)
+        return number
+
+    def _arcs(self, number: int) -> dict[int, int]:
+        """Children by the bit of their symbol."""
+        mask, *children = self.nodes[number]
+        arcs = {}
+        for child in children:
+            bit = mask & -mask
+            arcs[bit] = child
+            mask ^= bit
+        return arcs
+
+    def _from_arcs(self, final: int, arcs: dict[int, int]) -> int:
+        bits = sorted(bit for bit, child in arcs.items() if child)
+        return self._number((final | sum(bits), *(arcs[bit] for bit in bits)))
+
+    def union(self, a: int, b: int) -> int:
+        if a > b:
+            a, b = b, a
+        if a in (NOTHING, b):
+            return b
+        if (known := self._unions.get((a, b))) is None:
+            arcs = self._arcs(a)
+            for bit, child in self._arcs(b).items():
+                arcs[bit] = self.union(arcs.get(bit, NOTHING), child)
+            final = (self.nodes[a][0] | self.nodes[b][0]) & FINAL
+            known = self._unions[a, b] = self._from_arcs(final, arcs)
+        return known
+
+    def without(self, a: int, b: int) -> int:
+        """The words of `a` that are not in `b`, which should be small."""
+        if NOTHING in (a, b):
+            return a
+        arcs = self._arcs(a)
+        for bit, child in self._arcs(b).items():
+            arcs[bit] = self.without(arcs.get(bit, NOTHING), child)
+        return self._from_arcs(self.nodes[a][0] & ~self.nodes[b][0] & FINAL, arcs)
+
+    def of_words(self, words: Iterable[bytes]) -> int:
+        return self.of_stems(dict.fromkeys(words, END))
+
+    def of_stems(self, stems: dict[bytes, int]) -> int:
+        """Every stem followed by every word of its set."""
+        keys = sorted(stems)
+        number, union = self._number, self.union
+
+        def build(low: int, high: int, depth: int) -> int:
+            key = keys[low]
+            if high - low == 1:
+                node = stems[key]
+                for symbol in key[depth:][::-1]:
+                    node = node and number((1 << symbol, node))
+                return node
+            own = NOTHING
+            if len(key) == depth:
+                own, low = stems[key], low + 1
+            mask, children = FINAL if own == END else 0, []
+            while low < high:
+                key = keys[low]
+                split = bisect_left(keys, key[: depth + 1] + b"\xff", low + 1, high)
+                if child := build(low, split, depth + 1):
+                    mask |= 1 << key[depth]
+                    children.append(child)
+                low = split
+            node = number((mask, *children))
+            return node if own <= END else union(node, own)
+
+        return build(0, len(keys), 0) if keys else NOTHING
+
+    def _reachable(self, root: int) -> list[int]:
+        """Depth first, which keeps a word's nodes close together in the file."""
+        order, stack = {NOTHING: None}, [root]
+        while stack:
+            if (number := stack.pop()) not in order:
+                order[number] = None
+                stack += self.nodes[number][:0:-1]
+        return list(order)
+
+    def adopt(self, other: "Automaton", root: int) -> int:
+        """Copy one set from another automaton, leaving the rest of that to be freed."""
+        numbers: dict[int, int] = {}
+        for old in sorted(other._reachable(root)):  # children are older than their parents
+            mask, *children = other.nodes[old]
+            numbers[old] = self._number((mask, *(numbers[child] for child in children)))
+        return numbers[root]
+
+    def symbols(self, root: int) -> int:
+        """The mask of the symbols that a set uses."""
+        used = 0
+        for number in self._reachable(root):
+            used |= self.nodes[number][0]
+        return used
+
+    def count(self, root: int, longest: int) -> int:
+        """How many words of a set have at most `longest` letters."""
+        order = self._reachable(root)
+        counts = dict.fromkeys(order, 0)
+        for _ in range(longest + 1):
+            below = counts.__getitem__
+            counts = {n: (self.nodes[n][0] >> 63) + sum(map(below, self.nodes[n][1:])) for n in order}
+        return counts[root]
+
+    def pack(self, root: int) -> bytes:
+        """The cells that `WordGraph` reads, little-endian. The root is the node after node 0."""
+        order = self._reachable(root)
+        offsets, size = {}, 0
+        for number in order:
+            offsets[number] = size
+            size += 1 + len(self.nodes[number])
+        cells = array("I")
+        for number in order + [NOTHING] * (root == NOTHING):
+            mask, *children = self.nodes[number]
+            cells.extend((mask & 0xFFFFFFFF, mask >> 32, *(offsets[child] for child in children)))
+        if sys.byteorder == "big":
+            cells.byteswap()
+        return cells.tobytes()

@@ -1,0 +1,57 @@
+"""The rules' exceptions: which dictionary entries are not playable, and why."""
+
+import os
+from typing import NamedTuple
+
+from ..engine.edition import Edition
+from ..files.folders import bundled_lexicons
+from .hunspell import Stem
+
+_LISTS = {
+    "conjunctions.txt": "conjunction",
+    "abbreviations.txt": "abbreviation",
+    "names.txt": "proper-noun",
+    "foreign.txt": "not-a-word/foreign",
+}
+
+
+class Exceptions(NamedTuple):
+    """`entries` maps a headword to its reason; a `*` after it means one that takes endings."""
+
+    entries: dict[str, str]
+    non_words: list[str]
+    bans_conjunctions: bool
+
+    def reason(self, stem: Stem, edition: Edition) -> str:
+        """Why an entry and all its forms are refused; empty if they are playable."""
+        text, tag = stem.text, stem.part_of_speech
+        if listed := self.entries.get(text + "*" if stem.flags else text):
+            return listed
+        if tag.startswith("conjunction") and self.bans_conjunctions:
+            return "conjunction"
+        if tag.startswith(("abbreviation", "acronym", "numeral_roman")) or text.endswith("."):
+            return "abbreviation"
+        if text[1:] != text[1:].lower():
+            return "abbreviation"
+        if "_name" in tag or (text != text.lower() and not edition.capital_nouns):
+            return "proper-noun"
+        return ""
+
+
+def read_list(path: str) -> list[str]:
+    """The words of one of the project's commented lists."""
+    if not os.path.exists(path):
+        return []
+    with open(path, encoding="utf-8") as file:
+        return [word for line in file for word in line.partition("#")[0].split()]
+
+
+def load_exceptions(edition: Edition) -> Exceptions:
+    folder = os.path.join(bundled_lexicons(), edition.language or "none")
+    entries = {
+        word: reason
+        for name, reason in _LISTS.items()
+        for word in read_list(os.path.join(folder, name))
+    }
+    non_words = read_list(os.path.join(folder, "non-words.txt"))
+    return Exceptions(entries, non_words, "conjunction" in entries.values())

@@ -1,0 +1,98 @@
+"""Finding a lexicon by its name or its file."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..engine.edition import Edition
+from ..engine.findings import UnreadableError
+from ..files.folders import bundled_lexicons, data_folder
+from .container import Container
+from .lexicon import Lexicon, read_about
+
+if TYPE_CHECKING:
+    from .builder import Progress
+
+EXTENSION = ".lex"
+
+
+def _is_name(name: str) -> bool:
+    return re.fullmatch(r"\w[\w+-]{0,63}", name) is not None
+
+
+def _file(folder: str, name: str) -> str:
+    return os.path.join(folder, name.lower() + EXTENSION)
+
+
+def is_bundled(name: str) -> bool:
+    return _is_name(name) and os.path.isfile(_file(bundled_lexicons(), name))
+
+
+def find(name: str) -> str | None:
+    """The file of a bundled or built lexicon."""
+    if is_bundled(name):
+        return _file(bundled_lexicons(), name)
+    if _is_name(name) and os.path.isfile(path := _file(data_folder(), name)):
+        return path
+    return None
+
+
+def installed() -> dict[str, str]:
+    """Every known name with its file, the bundled ones first."""
+    names: dict[str, str] = {}
+    for folder in filter(os.path.isdir, (bundled_lexicons(), data_folder())):
+        for file in sorted(os.listdir(folder)):
+            if file.endswith(EXTENSION):
+                names.setdefault(file.removesuffix(EXTENSION), os.path.join(folder, file))
+    return names
+
+
+def place_for(name: str) -> str:
+    """Where a built lexicon of this name is kept."""
+    if not _is_name(name):
+        raise UnreadableError("lexicon/bad-name", name=name)
+    if is_bundled(name):
+        raise UnreadableError("lexicon/bundled", name=name)
+    return _file(data_folder(), name)
+
+
+def edition_of(name: str) -> str | None:
+    """The code of the edition that a named lexicon was built for."""
+    path = find(name)
+    return str(read_about(Container.open(path))["edition"]) if path else None
+
+
+def default_name(edition: Edition) -> str | None:
+    """The edition's own lexicon, or else one built under its code."""
+    return edition.lexicon or (edition.language if find(edition.language) else None)
+
+
+def open_lexicon(
+    name: str,
+    edition: Edition,
+    folder: str = "",
+    progress: "Progress | None" = None,
+    on_compiled: Callable[[Lexicon], None] | None = None,
+) -> Lexicon:
+    """A known name, or a file that is looked for from `folder`."""
+    path = name if name == "-" else os.path.join(folder, name)
+    fresh = False
+    if known := find(name):
+        container = Container.open(known)
+    elif name != "-" and not os.path.exists(path):
+        raise UnreadableError("lexicon/unknown", name=name, known=", ".join(installed()))
+    elif path.endswith(EXTENSION):
+        container = Container.open(path)
+    else:
+        from .builder import no_progress
+        from .sources import cached
+
+        container, fresh = cached(path, edition, progress or no_progress)
+    lexicon = Lexicon(container, edition, name)
+    if lexicon.about["letters"] != list(edition.alphabet.letters[1:]):
+        facts = {"name": name, "built_for": lexicon.about["edition"], "edition": edition.code}
+        raise UnreadableError("lexicon/other-edition", **facts)
+    if fresh and on_compiled:
+        on_compiled(lexicon)
+    return lexicon

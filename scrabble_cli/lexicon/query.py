@@ -1,0 +1,74 @@
+"""Searches over a lexicon. Words come in alphabet order, as they are found."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from ..engine.alphabet import BLANK, MAX_LETTERS
+from .lexicon import Lexicon
+
+Guide = Callable[[bytes, int], bool]
+"""Given the letters so far and their node: could a wanted word lie this way?"""
+
+
+def walk(lexicon: Lexicon, shortest: int, longest: int, guide: Guide | None) -> Iterator[bytes]:
+    graph = lexicon.words
+    stack = [(b"", graph.root)]
+    while stack:
+        word, node = stack.pop()
+        if guide is None or guide(word, node):
+            if len(word) >= shortest and graph.is_final(node):
+                yield word
+            if len(word) < longest:
+                stack += [(word + bytes([c]), child) for c, child in graph.branches(node)[::-1]]
+
+
+def from_tiles(lexicon: Lexicon, tiles: bytes, shortest: int, longest: int) -> Iterator[bytes]:
+    """Words made of some of the tiles. Each two-letter start is a batch, so that output streams."""
+    graph = lexicon.words
+    longest = min(longest, len(tiles))
+    if longest < max(shortest, 2):
+        return
+    for first, parent in graph.branches(graph.root):
+        for second, node in graph.branches(parent):
+            stock = bytearray(min(255, tiles.count(tile)) for tile in range(MAX_LETTERS + 1))
+            if _take(stock, first) and _take(stock, second):
+                start = bytearray([first, second])
+                yield from graph.spelled_from(node, stock, start, shortest, longest)
+
+
+def _take(stock: bytearray, letter: int) -> bool:
+    tile = letter if stock[letter] else BLANK
+    if not stock[tile]:
+        return False
+    stock[tile] -= 1
+    return True
+
+
+def fits_tiles(word: bytes, tiles: bytes) -> bool:
+    short = sum(max(0, word.count(letter) - tiles.count(letter)) for letter in set(word))
+    return short <= tiles.count(BLANK)
+
+
+def hooks(lexicon: Lexicon, word: bytes) -> list[bytes]:
+    """The words made by one more letter in front or behind."""
+    letters = [bytes([tile]) for tile in range(1, len(lexicon.edition.alphabet.letters))]
+    longer = {letter + word for letter in letters} | {word + letter for letter in letters}
+    return sorted(filter(lexicon.words.has, longer))
+
+
+def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]:
+    """Words that differ in their marks alone (Ą for A), or failing that by one slip of the hand."""
+    names = lexicon.edition.alphabet.letters
+    base = ["".join(unicodedata.normalize("NFD", c)[0] for c in name) for name in names]
+
+    def same_but_for_marks(start: bytes, _node: int) -> bool:
+        return not start or base[start[-1]] == base[word[len(start) - 1]]
+
+    found = [w for w in walk(lexicon, len(word), len(word), same_but_for_marks) if w != word]
+    if not found:
+        letters = [bytes([tile]) for tile in range(1, len(names))]
+        cuts = [(word[:index], word[index:]) for index in range(len(word), -1, -1)]
+        slips = [a + b[1::-1] + b[2:] for a, b in cuts] + [a + b[1:] for a, b in cuts]
+        slips += [a + c + b[skip:] for skip in (1, 0) for a, b in cuts for c in letters]
+        found = [w for w in dict.fromkeys(slips) if w != word and lexicon.words.has(w)]
+    return [w for w in found if len(w) <= lexicon.edition.layout.size][:limit]

@@ -1,0 +1,120 @@
+"""A user's word list or Hunspell dictionary: compiled on first use, and cached by content."""
+
+import contextlib
+import gzip
+import hashlib
+import io
+import os
+import re
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator
+from typing import cast
+
+from ..engine.edition import Edition
+from ..engine.findings import ScrabbleError, UnreadableError
+from ..files.folders import cache_folder, make_folder
+from ..files.saving import locked, save
+from ..files.text import file_error, open_input, stream_text, tidy
+from .builder import Progress, compile_dictionary, compile_list
+from .container import Container
+from .exceptions import load_exceptions
+from .hunspell import affix_path, read_dictionary
+
+MAX_LIST = 1 << 30
+_BUILDER = 1
+"""Raise this when the same source would compile to other words, to retire old caches."""
+_FIRST_WORD = re.compile(r'(?:^|(?<=\r))[^\S\r\n]*"?([^\s,;"#][^\s,;"]*)', re.MULTILINE)
+
+
+def is_dictionary(path: str) -> bool:
+    return path.lower().endswith(".dic")
+
+
+def _files(path: str) -> list[str]:
+    files = [path, affix_path(path)] if is_dictionary(path) else [path]
+    for file in files:
+        try:
+            size = os.path.getsize(file)
+        except OSError as error:
+            if file != path and isinstance(error, FileNotFoundError):
+                raise UnreadableError("lexicon/no-affixes", name=file).located(path) from None
+            raise file_error(error, file) from None
+        if size > MAX_LIST:
+            raise UnreadableError("limit/list").located(file)
+    return files
+
+
+@contextlib.contextmanager
+def as_regular_file(path: str) -> Iterator[str]:
+    """A pipe is copied to a file first, because a source is read twice."""
+    if path != "-" and (os.path.isfile(path) or os.path.isdir(path) or not os.path.exists(path)):
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = os.path.join(folder, "list")
+        with open_input(path) as source, open(copy, "wb") as target:
+            while (chunk := source.read(shutil.COPY_BUFSIZE)) and target.tell() <= MAX_LIST:
+                target.write(chunk)
+        yield copy
+
+
+def _entries(path: str, edition: Edition) -> Iterator[str]:
+    with open_input(path) as file:
+        zipped = file.peek(2).startswith(b"\x1f\x8b")
+        stream = cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if zipped else file
+        try:
+            for piece in stream_text(stream, edition.encoding):
+                if stream.tell() > MAX_LIST:
+                    raise UnreadableError("limit/list")
+                yield from _FIRST_WORD.findall(tidy(piece))
+        except (OSError, EOFError, zlib.error) as error:
+            raise UnreadableError("file/other", cause=str(error)) from None
+
+
+def compile_source(path: str, edition: Edition, progress: Progress, **about: str) -> bytes:
+    _files(path)
+    about = {"source": os.path.basename(path)} | about
+    try:
+        if not is_dictionary(path):
+            return compile_list(progress(_entries(path, edition), None), edition, **about)
+        exceptions = load_exceptions(edition)
+        return compile_dictionary(read_dictionary(path), edition, exceptions, progress, **about)
+    except ScrabbleError as error:
+        raise error.located(path) from None
+
+
+def _cache_key(path: str, edition: Edition) -> str:
+    alphabet = edition.alphabet
+    spelling = (alphabet.letters, alphabet.spelling, alphabet.lower_case, alphabet.marks)
+    exceptions = load_exceptions(edition) if is_dictionary(path) else None
+    recipe = (_BUILDER, spelling, edition.encoding, edition.capital_nouns, exceptions)
+    key = hashlib.sha256(repr((recipe, edition.layout.size)).encode())
+    for name in _files(path):
+        with open_input(name) as file:
+            key.update(hashlib.file_digest(file, "sha256").digest())
+    return key.hexdigest()[:32]
+
+
+def cached(path: str, edition: Edition, progress: Progress) -> tuple[Container, bool]:
+    """The compiled source, and whether it had to be compiled just now."""
+    with as_regular_file(path) as file:
+        key = _cache_key(file, edition)
+        cache = os.path.join(cache_folder(), key + ".lex")
+        with contextlib.suppress(UnreadableError):  # absent or damaged: compile it again
+            container = Container.open(cache)
+            container.verify()
+            return container, False
+        data = compile_source(file, edition, progress)
+        unchanged = key == _cache_key(file, edition)
+    with contextlib.suppress(UnreadableError):  # a cache that cannot be written only costs time
+        if unchanged:
+            store(cache, data)
+    return Container(data, path), True
+
+
+def store(path: str, data: bytes) -> None:
+    make_folder(os.path.dirname(path))
+    with locked(path):
+        save(path, data)

@@ -1,0 +1,46 @@
+"""What the tiles kept after a move are worth. Compiled by Cython, with `leaves.pxd`.
+
+A leave is worth the sum of its tiles, of its pairs of tiles, and of its mix of vowels and
+consonants. `tools/learn_leaves.py` fits these by self-play. All are hundredths of a point.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
+
+
+class LeaveValues:
+    def __init__(
+        self,
+        singles: Mapping[int, int],
+        pairs: Mapping[tuple[int, int], int],
+        mixes: Mapping[tuple[int, int], int],
+        vowels: Sequence[int],
+    ) -> None:
+        self.single = [singles.get(tile, 0) for tile in range(64)]
+        self.pair = [pairs.get(divmod(index, 64), 0) for index in range(4096)]
+        self.mix = [mixes.get(divmod(index, 10), 0) for index in range(100)]
+        self.vowel = [int(tile in vowels) for tile in range(64)]
+        self.sums = [0] * 512
+
+    def table(self, rack: bytes) -> list[int]:
+        """The worth of each subset of a sorted rack, indexed by its bit mask."""
+        if len(rack) > 9:
+            raise ValueError("a rack holds at most nine tiles")
+        vowels, consonants = 0, 0
+        for slot in range(len(rack)):
+            if self.vowel[rack[slot] & 63]:
+                vowels |= 1 << slot
+            elif rack[slot]:
+                consonants |= 1 << slot
+        table = [0]
+        for subset in range(1, 1 << len(rack)):
+            tile, others = rack[lowest_bit(subset)] & 63, subset & subset - 1
+            total = self.sums[others] + self.single[tile]
+            while others:
+                total += self.pair[64 * tile + (rack[lowest_bit(others)] & 63)]
+                others &= others - 1
+            self.sums[subset] = total
+            mix = 10 * popcount(subset & vowels) + popcount(subset & consonants)
+            table.append(total + self.mix[mix])
+        return table
