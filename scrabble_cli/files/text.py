@@ -20,7 +20,10 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
+_CONTROLS = [*range(9), 11, 12, *range(14, 32), *range(127, 160), 0xFFFE, 0xFFFF]
+_UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd") | dict.fromkeys(
+    map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\f"), ""
+)
 _CHUNK = 1 << 16
 
 
@@ -134,8 +137,10 @@ def split_lines(text: str) -> list[str]:
 
 
 def tidy(text: str) -> str:
-    """Composed letters, without the invisible characters that word processors leave."""
-    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    """Composed letters, with no invisible characters and none that could drive a terminal."""
+    if not text.replace("\n", "").replace("\r", "").isprintable():
+        text = text.translate(_UNPRINTABLE)
+    return unicodedata.normalize("NFC", text)
 
 
 def stream_text(

@@ -134,7 +134,7 @@ class _DictionaryCompiler:
         self._joining = {c for letter in self.alphabet.letters for c in letter[:-1]}
 
     def add(self, stem: Stem) -> None:
-        if self.tally.spell(stem.text.rstrip(".")) is None:
+        if self.tally.spell(stem.text.rstrip(".")) is None or self.exceptions.drops(stem):
             return
         if reason := self.exceptions.reason(stem, self.edition):
             self.tally.skipped["exceptions"] += 1

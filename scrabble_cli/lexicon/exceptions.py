@@ -22,6 +22,9 @@ class Exceptions(NamedTuple):
     non_words: list[str]
     bans_conjunctions: bool
 
+    def drops(self, stem: Stem) -> bool:
+        return bool(stem.flags) and stem.text + "*" in self.non_words
+
     def reason(self, stem: Stem, edition: Edition) -> str:
         """Why an entry and all its forms are refused; empty if they are playable."""
         text, tag = stem.text, stem.part_of_speech

@@ -50,6 +50,8 @@ class Dictionary(NamedTuple):
     full_strip: bool = False
     unexpanded: tuple[str, ...] = ()
     """Features of the dictionary whose words are left out."""
+    need_prefix: str | None = None
+    """Not Hunspell's: marks a stem whose forms exist only after a prefix."""
 
 
 class Forms(NamedTuple):
@@ -173,7 +175,7 @@ class Expander:
             return
         lemma = stem.lemma or stem.text
         for group, trunk, endings in self._suffixed(stem.text, stem.flags):
-            if group.stands_alone:
+            if group.stands_alone and d.need_prefix not in stem.flags:
                 yield Forms(trunk, endings, lemma)
             for flag in sorted((stem.flags & self._prefix_flags) | group.prefix_flags):
                 for prefix in d.prefixes[flag]:

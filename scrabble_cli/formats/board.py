@@ -1,0 +1,79 @@
+"""Board files: rows of squares, with or without spaces, numbers, a column header and a frame."""
+
+import re
+
+from ..engine.alphabet import AS_BLANK
+from ..engine.board import Board
+from ..engine.edition import Edition
+from ..engine.findings import ScrabbleError, UnreadableError
+from ..files.text import split_lines, tidy
+
+EMPTY_MARKS = {".": "·", "d": "-", "t": "+", "q": "^", "D": "=", "T": "#", "Q": "%", "*": "*"}
+"""How an empty square of each kind is drawn. All of these read back as empty."""
+_EMPTY = {".", "_", *EMPTY_MARKS.values()}
+_BETWEEN = str.maketrans(dict.fromkeys('|│║(),;"', " "))
+
+
+def read_squares(edition: Edition, row: str) -> bytes:
+    alphabet = edition.alphabet
+    text = alphabet.fold(row.replace("…", "..."))
+    cells = bytearray()
+    index = 0
+    while index < len(text):
+        char = text[index]
+        if char.isspace() or char in _EMPTY:
+            cells += bytes(char in _EMPTY)
+            index += 1
+        else:
+            marked = char == "?" and index + 1 < len(text)
+            tile, index = alphabet.tile_at(text, index + marked)
+            cells.append(tile | AS_BLANK * marked)
+    return bytes(cells)
+
+
+def read_board(text: str, edition: Edition) -> Board:
+    size = edition.layout.size
+    columns = "".join(chr(65 + column) for column in range(size))
+    rows: list[bytes] = []
+    skipped: ScrabbleError | None = None
+    for line, raw in enumerate(split_lines(tidy(text)), 1):
+        content = raw.translate(_BETWEEN).strip()
+        frame = re.fullmatch(r"[-+=_\s\u2500-\u257f]*", content) and not raw.strip().isdigit()
+        if frame or "".join(content.upper().split()).lstrip("0123456789.") == columns:
+            continue
+        try:
+            rows.append(_row(edition, content, len(rows) + 1))
+        except ScrabbleError as error:
+            fault = UnreadableError(error.finding).located(line=line)
+            if rows and not content.startswith("#"):
+                raise fault from None
+            if content.count(".") > size // 2:  # not a title after all, if a row is missing
+                skipped = skipped or fault
+    if len(rows) != size:
+        raise skipped or UnreadableError("board/rows", count=len(rows), size=size)
+    return Board(edition, b"".join(rows))
+
+
+def _row(edition: Edition, content: str, expected: int) -> bytes:
+    size = edition.layout.size
+    squares = content.lstrip("0123456789")
+    label = content[: len(content) - len(squares)]
+    if label and label.lstrip("0") != str(expected):
+        raise UnreadableError("board/row-number", text=label[:9], row=expected)
+    cells = read_squares(edition, squares.removesuffix(str(expected)) if label else squares)
+    if label and len(cells) == size + 1 and squares.startswith("."):
+        cells = cells[1:]
+    if len(cells) != size:
+        raise UnreadableError("board/row", row=expected, count=len(cells), size=size)
+    return cells
+
+
+def write_board(board: Board) -> str:
+    alphabet, size = board.edition.alphabet, board.edition.layout.size
+    squares = [alphabet.text([tile], brackets=True) if tile else "." for tile in board.cells]
+    width = max(map(len, squares))
+    lines = ["   " + " ".join(chr(65 + column).ljust(width) for column in range(size))]
+    for row in range(size):
+        cells = (square.ljust(width) for square in squares[row * size : (row + 1) * size])
+        lines.append(f"{row + 1:2} {' '.join(cells)}")
+    return "".join(line.rstrip() + "\n" for line in lines)

@@ -1,0 +1,120 @@
+"""CGP: one position on one line."""
+
+import re
+from typing import NamedTuple
+
+from ..engine.board import Board
+from ..engine.edition import Edition
+from ..engine.ending import counted_racks, outcome
+from ..engine.findings import IllegalError, UnreadableError
+from ..engine.notation import format_move
+from ..engine.state import State
+from .board import read_squares
+
+_CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
+
+
+class Position(NamedTuple):
+    """`racks` start with that of the player to move."""
+
+    board: Board
+    racks: tuple[bytes, ...] = (b"", b"")
+    scoreless: int = 0
+
+
+def is_cgp(line: str) -> bool:
+    return line.count("/") >= 2 and line.split()[0].count("/") >= 2
+
+
+def operations(line: str) -> dict[str, str]:
+    """The operations that follow the four fields, such as `lex` and `ld`."""
+    tail = "".join(line.split(maxsplit=4)[4:])
+    pairs = ([*operation.split(maxsplit=1), ""] for operation in tail.split(";"))
+    return {pair[0]: pair[1].strip() for pair in pairs if pair[0]}
+
+
+class CgpReader:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        size = edition.layout.size
+        self._long_runs = [(str(run), "\0" * run) for run in range(size, 9, -1)]
+        self._quick: dict[int, str] = dict.fromkeys(range(1, 256), "\u0100")
+        self._quick |= {ord(str(run)): "\0" * run for run in range(1, 10)} | {ord("/"): "\xff"}
+        if edition.alphabet.widest == 1:
+            self._quick |= {ord(c): chr(tile) for c, tile in edition.alphabet.codes.items()}
+
+    def read(self, line: str) -> Position:
+        fields = line.split(maxsplit=4)
+        grid, racks, scores, scoreless = [*fields, *["/", "0/0", "0"][len(fields) - 1 :]][:4]
+        if not re.fullmatch(r"[-+]?[0-9]+(/[-+]?[0-9]+)* [0-9]{1,4}", f"{scores} {scoreless}"):
+            raise UnreadableError("cgp/fields")
+        try:
+            board = Board(self.edition, self._cells(grid))
+            held = tuple(map(self.edition.alphabet.rack, racks.split("/")))
+        except IllegalError as error:
+            raise UnreadableError(error.finding) from None
+        return Position(board, held, int(scoreless))
+
+    def _cells(self, grid: str) -> bytes:
+        size = self.edition.layout.size
+        expanded = grid
+        for digits, run in self._long_runs:
+            expanded = expanded.replace(digits, run)
+        try:
+            rows = expanded.translate(self._quick).encode("latin-1").split(b"\xff")
+        except UnicodeEncodeError:
+            rows = []
+        if not rows or re.search(r"[0-9]{3}|1[6-9]|[2-9][0-9]", grid):
+            spaced = re.sub(r"[0-9]{1,2}", lambda run: "." * int(run[0]), grid)
+            rows = [read_squares(self.edition, row) for row in spaced.split("/")]
+        if len(rows) != size:
+            raise UnreadableError("board/rows", count=len(rows), size=size)
+        for number, row in enumerate(rows, 1):
+            if len(row) != size:
+                raise UnreadableError("board/row", row=number, count=len(row), size=size)
+        return b"".join(rows)
+
+
+def write_grid(board: Board) -> str:
+    size, alphabet = board.edition.layout.size, board.edition.alphabet
+    rows = []
+    for start in range(0, size * size, size):
+        runs = re.findall(rb"\0+|[^\0]+", board.cells[start : start + size])
+        rows.append("".join(alphabet.text(r, brackets=True) if r[0] else str(len(r)) for r in runs))
+    return "/".join(rows)
+
+
+def write_cgp(state: State) -> str:
+    header, result = state.header, outcome(state)
+    edition = header.edition
+    seats = sorted(state.present, key=lambda seat: (seat - state.on_turn) % len(state.totals))
+    known = dict(enumerate(state.known)) | counted_racks(state, result.racks)
+    racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)
+    scores = "/".join(str(result.scores[seat]) for seat in seats)
+    challenge = header.rules.challenge.name
+    extra = {
+        "ld": edition.name.lower() if edition.code == edition.language else None,
+        "lex": header.lexicon if re.fullmatch(r"[\w+-]+", header.lexicon or "") else None,
+        "bb": edition.bonus if edition.bonus != 50 else None,
+        "cr": None if header.transcript else _CHALLENGES.get(challenge, challenge),
+        "etl": None if header.rules.exchange_needs_full_bag else 1,
+        "lm": _last_move(state),
+    }
+    tail = "".join(f" {code} {value};" for code, value in extra.items() if value is not None)
+    return f"{write_grid(state.board)} {racks} {scores} {state.scoreless}{tail}\n"
+
+
+def _last_move(state: State) -> str | None:
+    edition = state.header.edition
+    for entry in reversed(state.entries()):
+        event = entry.event
+        if entry.move and (event.kind == "play" or event.won):
+            square, word = format_move(edition, entry.move).split()
+            word = edition.alphabet.text(entry.move.words[0].tiles, brackets=True)
+            return f"{'phony.' * event.won}{square.lower()}.{word}"
+        if event.kind == "pass" or entry.lost_turns:
+            return "pass"
+        if event.kind == "exchange":
+            tiles = edition.alphabet.text(edition.alphabet.rack(event.text), brackets=True)
+            return f"ex.{tiles or event.amount}"
+    return None

@@ -1,0 +1,207 @@
+"""Reading GCG, the tournament game record, in the dialects that real files have."""
+
+import re
+
+from ..engine.events import OVERTIME, Event, Header, Record
+from ..engine.findings import ScrabbleError, UnreadableError
+from ..engine.notation import parse_square
+from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
+from ..files.text import split_lines, tidy, without_number
+from .edition import load_edition
+from .line import number
+from .log import unnamed, usable_name
+from .recognise import likeliest_edition, named_edition
+
+NOTE_SEPARATOR = " | "
+NO_RACK = "rack not recorded"
+"""A note on a line whose rack was made up, because other programs insist on one."""
+ADJUSTMENT = "adjust:"
+"""Starts the note on a `(time)` or `(challenge)` line that stands for a log's `adjust`."""
+_RULES = RULES["naspa"]._replace(challenge=CHALLENGES["single"])
+
+
+def is_gcg(data: str) -> bool:
+    sign = r"(?im)^\W?(?:\d+[.)]\s*)?(?:#player[12]\s|#character-encoding\s)|^>[^\s:]+:\s"
+    logs_own = r"(?im)^\s*(?:players|žaidėjai|zaidejai)\s*="
+    data = data.replace("\r", "\n")
+    return bool(re.search(sign, data)) and not re.search(logs_own, data)
+
+
+def read_gcg(text: str, edition: str | None = None) -> Record:
+    """`edition` overrides what the file says or suggests."""
+    reader = _Reader()
+    for line, raw in enumerate(split_lines(tidy(text)), 1):
+        if content := raw.strip():
+            try:
+                reader.read(content, line)
+            except ScrabbleError as error:
+                raise error.located(line=line) from None
+    return reader.record(edition)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.pragmas: dict[str, str] = {}
+        self.players: dict[int, tuple[str, str]] = {}
+        self.declared = False
+        self.events: list[Event] = []
+        self.notes: dict[int, list[str]] = {}
+        self.racks: dict[int | None, Event] = {}
+        self.final_racks: dict[int | None, Event] = {}
+        self.in_note = False
+        self.mover = -1
+
+    def read(self, content: str, line: int) -> None:
+        if (bare := without_number(content))[:1] in "#>":
+            content = bare
+        nick, colon, rest = content[1:].partition(": " if ": " in content else ":")
+        known = colon and nick.strip() in (nick for nick, _ in self.players.values())
+        if content[0] == "#":
+            self._pragma(content, line)
+        elif content[0] == ">" and (known or not self.in_note or _looks_like_event(rest)):
+            self.in_note = False
+            self._event(nick.strip(), rest.split(), content, line)
+        elif self.in_note and not (content.count(":") == 1 and _looks_like_event(rest)):
+            self._note(content)
+        elif not (self.players or self.events or self.pragmas):
+            self.pragmas["title"] = content
+        else:
+            raise UnreadableError("gcg/line", text=content)
+
+    def _note(self, text: str) -> None:
+        notes = (" ".join(note.split()) for note in text.split(NOTE_SEPARATOR))
+        self.notes.setdefault(len(self.events) - 1, []).extend(filter(None, notes))
+
+    def _pragma(self, content: str, line: int) -> None:
+        name, value = [*content[1:].split(maxsplit=1), "", ""][:2]
+        name = name.lower()
+        seat = int(name[-1]) - 1 if name[-1:] in ("1", "2", "3", "4") else None
+        if name in ("note", "description"):
+            self.in_note = True
+            self._note(value)
+        elif name[:-1] == "player" and seat is not None:
+            nick, full = [*value.split(maxsplit=1), "", ""][:2]
+            self.players[seat] = nick, full
+            self.declared, self.in_note = True, False
+        elif (name[:-1] == "rack" and seat is not None) or name == "incomplete":
+            if (tiles := value.replace("_", "")) and " " not in tiles:
+                final = not self.events and content[1] == "R"
+                racks = self.final_racks if final else self.racks
+                racks[seat] = Event("rack", seat, line, text=tiles)
+        else:
+            self.pragmas[name] = value
+
+    def _seat(self, nick: str, words: list[str]) -> int:
+        seats = [seat for seat, (own, _) in self.players.items() if own == nick]
+        seats = seats or [s for s, (own, _) in self.players.items() if own.lower() == nick.lower()]
+        if len(seats) > 1:  # one nick for both: turns alternate, and other lines follow the mover
+            turn = not any(word in ("--", "(challenge)") or word[-1] == ")" for word in words[:2])
+            return max(0, (self.mover + turn) % len(seats))
+        if seats:
+            return seats[0]
+        if len(self.players) >= (MIN_PLAYERS if self.declared else MAX_PLAYERS):
+            known = ", ".join(own for own, _ in self.players.values())
+            raise UnreadableError("log/name", name=nick, known=known)
+        seat = min(set(range(MAX_PLAYERS)) - set(self.players))
+        self.players[seat] = nick, ""
+        return seat
+
+    def _event(self, nick: str, words: list[str], content: str, line: int) -> None:
+        if not words:
+            raise UnreadableError("gcg/line", text=content)
+        seat = self._seat(nick, words)
+        rack = None
+        if words[0][0] not in "(-" and not parse_square(words[0]):
+            rack, *words = words
+            rack = rack.replace("_", "")
+            rack = None if rack in ("", "UNKNOWN", "???????") else rack
+        what, *rest = words or [""]
+        square = parse_square(what)
+        word = rest.pop(0) if square and rest else ""
+        figures = [number(figure.replace("+-", "-")) for figure in rest[:2]]
+        if (figures and figures[0] is None) or (rest[1:2] and figures[1] is None and not square):
+            raise UnreadableError("gcg/line", text=content)
+        score, total = [*figures, None, None][:2]
+        if total is None and rest[1:2] and any(char.isdigit() for char in rest[1]):
+            raise UnreadableError("gcg/line", text=content)
+        event = Event("play", seat, line, square, word, score, total, rack)
+        if not (square and word):
+            event = self._other(what, event, content)
+        if event.kind in ("play", "pass", "exchange"):
+            self.mover = seat
+        self.events.append(event)
+        self.racks.clear()
+
+    def _other(self, what: str, event: Event, content: str) -> Event:
+        last = self.events[-1] if self.events else None
+        follows_move = last and last.kind == "play" and last.player == event.player
+        plain = event._replace(rack=None)
+        if what == "-":
+            return event._replace(kind="pass")
+        if what == "--":
+            challenger = None if follows_move else event.player
+            return plain._replace(kind="challenge", won=True, player=challenger)
+        if what.startswith("-"):
+            amount = number(what[1:]) or what.count("_")
+            return event._replace(kind="exchange", amount=amount, text="" if amount else what[1:])
+        if what.lower() == "(challenge)":
+            if follows_move:
+                return plain._replace(kind="challenge", player=None)
+            return plain._replace(kind="adjust", text="challenge")
+        if what.lower() == "(time)":
+            return plain._replace(kind="adjust", text=OVERTIME)
+        if what.startswith("(") and what.endswith(")"):
+            penalty = (event.score or 0) < 0 or (not event.score and event.rack is not None)
+            return plain._replace(kind="rack-penalty" if penalty else "out-bonus", text=what[1:-1])
+        raise UnreadableError("gcg/line", text=content)
+
+    def _annotated(self, index: int) -> Event:
+        event = self.events[index]
+        if not (notes := self.notes.get(index)):
+            return event
+        if NO_RACK in notes:
+            notes = [note for note in notes if note != NO_RACK]
+            event = event._replace(rack=None)
+        if notes and notes[0].startswith(ADJUSTMENT) and not event.won:
+            if event.kind == "challenge":
+                event = event._replace(kind="adjust", player=self.events[index - 1].player)
+            if event.kind == "adjust":
+                reason = notes.pop(0).removeprefix(ADJUSTMENT).replace("#", "").strip()
+                event = event._replace(text=reason)
+        return event._replace(notes=tuple(notes))
+
+    def _names(self) -> tuple[str, ...]:
+        """Full names where they tell the players apart, else nicks."""
+        count = max(MIN_PLAYERS, max(self.players, default=0) + 1)
+        pairs = [self.players.get(seat, (unnamed(seat), "")) for seat in range(count)]
+        for names in ([full or nick for nick, full in pairs], [nick for nick, _ in pairs]):
+            usable = tuple(map(usable_name, names))
+            if len({name.casefold() for name in usable}) == count:
+                return usable
+        return tuple(f"{usable_name(nick)} {seat + 1}" for seat, (nick, _) in enumerate(pairs))
+
+    def record(self, edition: str | None) -> Record:
+        pragmas, names = self.pragmas, self._names()
+        lexicon = pragmas.get("lexicon", "")
+        code = edition or named_edition(pragmas.get("tile-distribution", ""), lexicon)
+        header = Header(
+            edition=load_edition(code or "en"),
+            players=names,
+            rules=_RULES,
+            lexicon=lexicon or None,
+            recorded_ending=True,
+            transcript=True,
+            title=pragmas.get("title", ""),
+            notes=tuple(self.notes.get(-1, ())),
+        )
+        events = [self._annotated(index) for index in range(len(self.events))]
+        racks = self.final_racks | self.racks
+        events += [event for seat, event in racks.items() if (seat or 0) < len(names)]
+        record = Record(header, events)
+        if code is None:
+            return Record(header._replace(edition=likeliest_edition(record)), events)
+        return record
+
+
+def _looks_like_event(rest: str) -> bool:
+    return re.fullmatch(r"\s*(\S+\s+){1,3}[+-]+\d+\s+-?\d+\s*", rest) is not None

@@ -1,0 +1,81 @@
+"""The log's keywords in English and Lithuanian. Either is read, with or without its accents."""
+
+import unicodedata
+
+HEADER_KEYS = {
+    "format": "formatas",
+    "title": "pavadinimas",
+    "edition": "leidimas",
+    "lexicon": "žodynas",
+    "rules": "taisyklės",
+    "challenge": "ginčas",
+    "ending": "pabaiga",
+    "tiles": "plytelės",
+    "hints": "patarimai",
+    "clock": "laikrodis",
+    "allow": "leisti",
+    "forbid": "drausti",
+    "players": "žaidėjai",
+}
+ACTIONS = {
+    "pass": "praleisti",
+    "exchange": "keisti",
+    "challenge": "užginčyti",
+    "adjust": "pataisa",
+    "leftover": "likutis",
+    "resign": "pasitraukti",
+}
+OUTCOMES = {"won": "laimėta", "lost": "pralaimėta"}
+FIELDS = {"rack": "laikiklis", "clock": "laikas"}
+VALUES = {
+    "yes": "taip",
+    "no": "ne",
+    "box": "dėžė",
+    "recorded": "įrašyta",
+    "single": "viengubas",
+    "double": "dvigubas",
+    "void": "nėra",
+    "5-point": "5-taškai",
+    "10-point": "10-taškų",
+    "5-point-word": "5-taškai-už-žodį",
+    "10-point-word": "10-taškų-už-žodį",
+    "anyway": "vis tiek",
+    "overtime": "viršytas laikas",
+}
+
+
+def plain(text: str) -> str:
+    """Lower case, without accents."""
+    text = text.casefold()
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def recognise(text: str, table: dict[str, str]) -> str | None:
+    """The English keyword that a word stands for."""
+    word = plain(text)
+    if word in table:
+        return word
+    return next((key for key, other in table.items() if _PLAIN.get(other) == word), None)
+
+
+def spelled(keyword: str, table: dict[str, str], language: str) -> str:
+    return table.get(keyword, keyword) if language == "lt" else keyword
+
+
+TABLE_COMMANDS = {
+    "undo": "atšaukti",
+    "fix": "taisyti",
+    "insert": "įterpti",
+    "delete": "trinti",
+    "sheet": "lapas",
+    "hint": "patarimas",
+    "pause": "pauzė",
+    "help": "pagalba",
+    "quit": "išeiti",
+}
+"""Words of the table's prompt that are not lines of the log."""
+
+_TABLES = (HEADER_KEYS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
+_PLAIN = {word: plain(word) for table in _TABLES for word in table.values()}

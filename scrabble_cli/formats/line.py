@@ -1,0 +1,174 @@
+"""One line of the game log: the same in a file, after `scrabble play`, and at the table."""
+
+import re
+from typing import NamedTuple, cast
+
+from ..engine.events import OVERTIME, TURNS, Event, Kind
+from ..engine.findings import UnreadableError
+from ..engine.notation import parse_square
+from ..files.text import without_number
+from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
+
+_MINUS = str.maketrans("\u2212\u2013\u2014", "---")
+_QUOTES = "\"„“”"
+
+
+class Parts(NamedTuple):
+    """A raw line, cut so that its body can be replaced and the user's layout kept."""
+
+    lead: str
+    body: str
+    trail: str
+
+    @property
+    def comment(self) -> str:
+        return self.trail.strip().removeprefix("#").strip()
+
+
+def cut_line(raw: str) -> Parts:
+    content = raw.partition("#")[0].rstrip()
+    body = without_number(content.lstrip())
+    return Parts(content[: len(content) - len(body)], body, raw[len(content) :])
+
+
+def split_header(body: str) -> tuple[str, str] | None:
+    """The key and value of a `key = value` line."""
+    name, equals, value = body.partition("=")
+    key = recognise(name.strip(), HEADER_KEYS) if equals else None
+    return (key, value.strip()) if key else None
+
+
+def number(text: str) -> int | None:
+    text = text.translate(_MINUS)
+    digits = text[1:] if text[:1] in "+-" else text
+    return int(text) if digits.isascii() and digits.isdigit() and len(digits) <= 6 else None
+
+
+def split_name(body: str) -> tuple[str | None, str]:
+    name, colon, rest = body.partition(":")
+    if not colon or ("=" in name and name[-1:].isdigit() and rest[:2].isdigit()):
+        return None, body  # that colon is in a clock's reading
+    return " ".join(name.split()), rest
+
+
+def parse_line(body: str, line: int | None = None) -> tuple[str | None, Event]:
+    """The name that a line starts with, and its event."""
+    if (header := split_header(body)) and header[0] in ("allow", "forbid"):
+        return None, Event(cast(Kind, header[0]), line=line, text=header[1].replace(";", ","))
+    name, rest = split_name(body)
+    words = rest.split()
+    if words and recognise(words[0], ACTIONS) == "adjust":
+        event = _adjustment(words[1:])
+    else:
+        event = _with_fields(rest, body)
+    if name is None and event.kind in ("adjust", "leftover", "resign", "rack"):
+        raise UnreadableError("log/needs-name", text=body)
+    return name, event._replace(line=line)
+
+
+def _adjustment(words: list[str]) -> Event:
+    points = number(words[0]) if words else None
+    if points is None:
+        raise UnreadableError("log/adjust")
+    reason = " ".join(words[1:])
+    overtime = recognise(reason, VALUES) == OVERTIME
+    return Event("adjust", score=points, text=OVERTIME if overtime else reason)
+
+
+def _with_fields(rest: str, body: str) -> Event:
+    """Take `rack=`, `clock=` and `anyway` off a line, and read what remains."""
+    words = "=".join(part.strip() for part in rest.split("=")).split()
+    anyway = False
+    for length in (1, 2):
+        if len(words) > length and plain("".join(words[-length:])) in ("anyway", "vistiek"):
+            alone = len(words) == length + 1 and parse_square(words[0])  # 8D ANYWAY is a move
+            if not alone and not anyway:
+                words, anyway = words[:-length], True
+    fields: dict[str, str] = {}
+    while words and "=" in words[-1]:
+        name, _, value = words.pop().partition("=")
+        if not (field := recognise(name, FIELDS)) or not value or field in fields:
+            known = ", ".join(HEADER_KEYS)
+            raise UnreadableError("log/line" if words else "log/key", text=body, known=known)
+        fields[field] = value
+    if not words and list(fields) == ["rack"]:
+        return Event("rack", text=fields["rack"])
+    event = _action(words, body)
+    if (fields or anyway) and event.kind not in TURNS:
+        raise UnreadableError("log/line", text=body)
+    seconds = None
+    if "clock" in fields:
+        if not (match := re.fullmatch(r"([0-9]{1,5}):([0-5][0-9])", fields["clock"])):
+            raise UnreadableError("log/line", text=body)
+        seconds = int(match[1]) * 60 + int(match[2])
+    return event._replace(rack=fields.get("rack"), clock=seconds, anyway=anyway)
+
+
+def _action(words: list[str], body: str) -> Event:
+    first, *rest = words or [""]
+    match recognise(first, ACTIONS), rest:
+        case "pass", [] | ["0" | "+0"]:
+            return Event("pass")
+        case "resign", []:
+            return Event("resign")
+        case "exchange", [count] if (amount := number(count)) and amount > 0:
+            return Event("exchange", amount=amount)
+        case "exchange", _:
+            if not "".join(rest).strip(",") or number(rest[0]) is not None:
+                raise UnreadableError("log/exchange")
+            return Event("exchange", text=" ".join(rest))
+        case "leftover", [_, *_]:
+            tiles = " ".join(rest).translate(_MINUS)
+            return Event("leftover", text="" if tiles == "-" else tiles)
+        case "leftover", _:
+            raise UnreadableError("log/leftover")
+        case "challenge", _:
+            if not (outcome := recognise(rest[0], OUTCOMES) if rest else None):
+                raise UnreadableError("log/challenge")
+            return Event("challenge", won=outcome == "won", text=" ".join(rest[1:]))
+        case None, [word, *score] if (square := parse_square(first)) and len(score) <= 1:
+            points = number(score[0]) if score else None
+            if points is not None or not score:
+                return Event("play", square=square, text=word.strip(_QUOTES), score=points)
+        case None, [score_text] if (points := number(score_text)) is not None:
+            return Event("play", text=first.strip(_QUOTES), score=points)
+        case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
+            return Event("play", text=first)  # a square run into its word: the engine says so
+        case None, [] if first.isalpha():
+            raise UnreadableError("log/no-square", text=body)
+    raise UnreadableError("log/line", text=body)
+
+
+def clock_text(seconds: int) -> str:
+    return f"{'-' * (seconds < 0)}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
+
+
+def format_event(event: Event, name: str | None, language: str = "en") -> str:
+    """An event as a line's body, without its notes."""
+    kind = event.kind
+    if kind in ("allow", "forbid"):
+        return f"{spelled(kind, HEADER_KEYS, language)} = {event.text}"
+    words = [f"{name}:"] if name else []
+    if kind == "play":
+        quote = '"' if not event.square and recognise(event.text, ACTIONS) else ""
+        words += [str(event.square or ""), quote + event.text + quote]
+        words.append("" if event.score is None else str(event.score))
+    elif kind == "rack":
+        words.append(f"{spelled('rack', FIELDS, language)}={event.text}")
+    else:
+        words.append(spelled(kind, ACTIONS, language))
+        if kind == "challenge":
+            words.append(spelled("won" if event.won else "lost", OUTCOMES, language))
+        elif kind == "adjust":
+            words.append(f"{event.score:+}")
+        if kind == "adjust" and event.text == OVERTIME:
+            words.append(spelled(OVERTIME, VALUES, language))
+        else:
+            words.append(event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, ""))
+    if event.rack:
+        words.append(f"{spelled('rack', FIELDS, language)}={event.rack}")
+    if event.clock is not None:
+        words.append(f"{spelled('clock', FIELDS, language)}={clock_text(event.clock)}")
+    if event.anyway:
+        words.append(spelled("anyway", VALUES, language))
+    return " ".join(filter(None, words))

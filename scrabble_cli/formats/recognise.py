@@ -1,0 +1,63 @@
+"""Which edition a file from another program was played with."""
+
+import re
+
+from ..engine.audit import audit
+from ..engine.edition import Edition
+from ..engine.events import Record
+from .edition import edition_codes, load_edition
+
+_SAMPLE = 8
+_LEXICON_PREFIXES = {
+    "en": "CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
+    "de": "RD DEUTSCH",
+    "pl": "OSPS",
+    "fr": "FRA ODS",
+    "es": "FILE FISE",
+    "ca": "DISC",
+    "no": "NSF",
+    "nl": "DSW",
+    "sv": "SAOL",
+}
+
+
+def named_edition(tile_set: str = "", lexicon: str = "") -> str | None:
+    """The code of the edition that a tile set's or a lexicon's name gives away."""
+    for name in filter(None, (tile_set.lower(), lexicon.lower())):
+        if name == "english":
+            return "en"
+        stem = re.split("[^a-z]", name)[0].upper()
+        for code, prefixes in _LEXICON_PREFIXES.items():
+            if stem in prefixes.split():
+                return code
+        for code in edition_codes():
+            if stem.lower() in (code, load_edition(code).name.lower()):
+                return code
+    return None
+
+
+def likeliest_edition(record: Record) -> Edition:
+    """The edition that has the record's letters and explains most of its scores.
+
+    English is taken at once if its opening moves score right. Otherwise another edition must
+    explain two more moves, or all of them, so that a slip is not put down to the language.
+    """
+    english = load_edition("en")
+    if not _misfit(record, english, _SAMPLE):
+        return english
+    rivals = map(load_edition, dict.fromkeys(["en", "lt", "de", "pl", *edition_codes()]))
+    misfits = [(_misfit(record, edition, 8 * _SAMPLE), edition) for edition in rivals]
+    least, best = min(misfits, key=lambda pair: pair[0])
+    plays = sum(event.kind == "play" for event in record.events)
+    clear = misfits[0][0] - least >= 2 or (not least and (plays > 2 or best.code == "lt"))
+    return best if clear else english
+
+
+def _misfit(record: Record, edition: Edition, events: int) -> int:
+    """How many of the first moves score wrongly, and twice as much for each missing letter."""
+    typed = "".join((e.rack or "") + e.text for e in record.events if e.kind == "play")
+    tiles = "".join(edition.alphabet.codes)
+    missing = sum(char.isalpha() and char not in tiles for char in set(typed))
+    opening = Record(record.header._replace(edition=edition), record.events[:events])
+    report = audit(opening)
+    return 2 * missing + sum(problem.reason == "wrong-score" for problem in report.problems)

@@ -1,0 +1,163 @@
+"""The best moves in a position, by score or by equity."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from ..engine.alphabet import lacking
+from ..engine.board import Board
+from ..engine.edition import Edition
+from ..engine.findings import UnreadableError
+from ..engine.notation import format_line
+from ..engine.placement import rack_faults
+from ..engine.rules import BOX, Rules
+from ..engine.state import State
+from ..lexicon.lexicon import Lexicon
+from .leaves import LeaveValues
+from .movegen import Found, MoveGenerator
+
+DEFAULT_SECONDS = 5.0
+
+
+class Situation(NamedTuple):
+    """What the player to move knows. `bag` is None where only the board can tell."""
+
+    board: Board
+    rack: bytes
+    rules: Rules = BOX
+    opponents: int = 1
+    bag: int | None = None
+    last_pass: bool = False
+    """A pass now would end the game."""
+
+    @classmethod
+    def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
+        seat = state.on_turn if seat is None else seat
+        rules, others = state.header.rules, [s for s in state.present if s != seat]
+        if rules.scoreless_limit:
+            last = state.scoreless + 1 >= rules.scoreless_limit
+        else:
+            last = state.passes[seat] >= 1 and all(state.passes[s] >= 2 for s in others)
+        return cls(state.board, rack, rules, len(others), state.bag, last)
+
+    @property
+    def unseen(self) -> bytes:
+        return self.board.unseen(self.rack)
+
+    @property
+    def in_bag(self) -> int:
+        if self.bag is not None:
+            return self.bag
+        return max(0, len(self.unseen) - self.opponents * self.board.edition.rack_size)
+
+    @property
+    def is_endgame(self) -> bool:
+        """Is the other rack known?"""
+        if self.opponents != 1 or self.in_bag:
+            return False
+        return 0 < len(self.unseen) <= self.board.edition.rack_size
+
+
+class Suggestion(NamedTuple):
+    """`move` is a line of the log. In an endgame, `equity` is the spread gained by `line`."""
+
+    move: str
+    score: int
+    leave: str
+    equity: float | None = None
+    line: tuple[tuple[str, int], ...] = ()
+    proven: bool | None = None
+
+
+def check_rack(board: Board, rack: bytes) -> None:
+    if not rack:
+        raise UnreadableError("rack/empty")
+    for fault in rack_faults(board, rack):
+        raise UnreadableError(fault)
+
+
+def rack_burden(edition: Edition, rack: bytes) -> list[int]:
+    """With nothing to draw, a kept tile is worth only what it may cost at the end."""
+    table = [0]
+    for tile in rack:
+        table += [worth - 200 * edition.values[tile] for worth in table]
+    return table
+
+
+class Adviser:
+    def __init__(self, lexicon: Lexicon, edition: Edition) -> None:
+        self.edition = edition
+        self.generator = MoveGenerator(lexicon.words, edition)
+
+    @cached_property
+    def leaves(self) -> LeaveValues | None:
+        from .strategy import load_leaves
+
+        return load_leaves(self.edition)
+
+    def found(self, situation: Situation, top: int, worth: list[int] | None = None) -> list[Found]:
+        try:
+            self.generator.search(situation.board.cells, situation.rack, top, worth)
+        except IndexError:  # plain Python walks a graph without verifying it first
+            raise UnreadableError("lexicon/damaged") from None
+        return self.generator.moves(top)
+
+    def name(self, move: Found | None) -> str:
+        return format_line(self.edition, *move[2:5]) if move else "pass"
+
+    def by_score(self, situation: Situation, top: int) -> list[Suggestion]:
+        """The `top` moves, or all of them for 0."""
+        text = self.edition.alphabet.text
+        return [Suggestion(self.name(m), m[1], text(m[5])) for m in self.found(situation, top)]
+
+    def worth(self, situation: Situation) -> list[int]:
+        """The worth of each subset of the rack as a leave, in hundredths of a point."""
+        if not situation.in_bag:
+            return rack_burden(self.edition, situation.rack)
+        return self.leaves.table(situation.rack) if self.leaves else [0] * 2 ** len(situation.rack)
+
+    def by_equity(
+        self, situation: Situation, top: int, seconds: float = DEFAULT_SECONDS
+    ) -> list[Suggestion]:
+        if situation.is_endgame:
+            return self._endgame(situation, top, seconds)
+        text, worth = self.edition.alphabet.text, self.worth(situation)
+        ranked = [
+            Suggestion(self.name(move), move[1], text(move[5]), move[0] / 100)
+            for move in self.found(situation, top, worth)
+        ]
+        for leave, value in exchanges(situation, worth).items():
+            swapped = text(lacking(situation.rack, leave))
+            ranked.append(Suggestion(f"exchange {swapped}", 0, text(leave), value / 100))
+        ranked.sort(key=lambda suggestion: -(suggestion.equity or 0))
+        return ranked[: top or None]
+
+    def _endgame(self, situation: Situation, top: int, seconds: float) -> list[Suggestion]:
+        from .endgame import Endgame
+
+        self.found(situation, 1)
+        cells, rack, text = situation.board.cells, situation.rack, self.edition.alphabet.text
+        search = Endgame(self.generator, self.edition)
+        solved = search.solve(cells, rack, situation.unseen, situation.last_pass, top, seconds)
+        return [
+            Suggestion(
+                self.name(move),
+                move[1] if move else 0,
+                text(move[5] if move else rack),
+                float(solution.value),
+                tuple((self.name(m), m[1] if m else 0) for m in solution.line),
+                solution.proven,
+            )
+            for move, solution in solved
+        ]
+
+
+def exchanges(situation: Situation, worth: list[int]) -> dict[bytes, int]:
+    """The leave of each exchange that the rules allow, with its worth."""
+    rack, bag = situation.rack, situation.in_bag
+    if situation.rules.exchange_needs_full_bag and bag < situation.board.edition.rack_size:
+        return {}
+    leaves = [b""]
+    for tile in rack:
+        leaves += [leave + bytes([tile]) for leave in leaves]
+    pairs = zip(leaves, worth, strict=True)
+    return {leave: value for leave, value in pairs if 0 < len(rack) - len(leave) <= bag}

@@ -1,0 +1,120 @@
+"""Rebuild a board from a paper score sheet, which has words and scores but no squares.
+
+Readings of the sheet are tried in order of how many unlisted words they leave on the board, so
+a board of good words is found before any other. The search is bounded.
+"""
+
+import contextlib
+import heapq
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..engine.audit import Listed
+from ..engine.board import Move
+from ..engine.events import Event, Record
+from ..engine.findings import Finding, IllegalError, finding
+from ..engine.fold import step
+from ..engine.notation import THROUGH, format_move, parse_square, parse_word
+from ..engine.placement import places
+from ..engine.state import State
+
+MAX_BOARDS = 1200
+"""How many boards the search may look for a word's places on, before it settles for one reading."""
+
+
+class Rebuilt(NamedTuple):
+    """`record` has a square on every move that could be placed."""
+
+    record: Record
+    ambiguities: list[Finding]
+    dead_end: Finding | None
+
+
+def needs_squares(record: Record) -> bool:
+    return any(_is_unplaced(event) for event in record.events)
+
+
+def _is_unplaced(event: Event) -> bool:
+    return event.kind == "play" and event.square is None and event.score is not None
+
+
+def rebuild(record: Record, listed: Listed | None) -> Rebuilt:
+    events, tick = record.events, itertools.count()
+    queue = [(0, 0, next(tick), State(record.header))]
+    deepest, furthest, least = 0, list[State](), 0
+    budget = MAX_BOARDS
+    while queue:
+        cost, minus_depth, _, state = heapq.heappop(queue)
+        depth = -minus_depth
+        if deepest == len(events) and cost > least:
+            queue.clear()
+            break
+        if depth > deepest or not furthest:
+            deepest, furthest, least = depth, [state], cost
+        elif depth == deepest and cost == least:
+            furthest.append(state)
+        if depth == len(events):
+            continue
+        if _is_unplaced(events[depth]) and (budget := budget - 1) < 0 and depth < deepest:
+            continue
+        for extra, after in _readings(state, events, depth, listed):
+            heapq.heappush(queue, (cost + extra, -depth - 1, next(tick), after))
+    return _summary(record, furthest, deepest, exhausted=budget < 0)
+
+
+def _readings(
+    state: State, events: list[Event], index: int, listed: Listed | None
+) -> Iterator[tuple[int, State]]:
+    """Each way to apply an event, with how much it counts against the reading."""
+    event = events[index]
+    withdrawn = any(later.won for later in events[index + 1 : index + 2])
+    options = [event]
+    if _is_unplaced(event):
+        moves = [move for move in _fitting(state, event) if move.score == event.score]
+        options = [_placed(state, event, move) for move in moves]
+    for option in options:
+        with contextlib.suppress(IllegalError):
+            after = step(state, option)
+            entry = after.latest()
+            cost = len(entry.problems)
+            if entry.move and event.kind == "play":
+                cost += event.score not in (None, entry.points)
+                if listed and not withdrawn:
+                    cost += sum(not listed(word.letters, state.house) for word in entry.move.words)
+            yield cost, after
+
+
+def _fitting(state: State, event: Event) -> list[Move]:
+    try:
+        tiles = parse_word(state.header.edition.alphabet, event.text).tiles
+    except IllegalError:
+        return []
+    return list(places(state.board, tiles)) if tiles.strip(bytes([THROUGH])) else []
+
+
+def _placed(state: State, event: Event, move: Move) -> Event:
+    square, word = format_move(state.header.edition, move).split()
+    return event._replace(square=parse_square(square), text=word)
+
+
+def _summary(record: Record, states: list[State], depth: int, exhausted: bool) -> Rebuilt:
+    readings = [state.entries() for state in states]
+    ambiguities = []
+    for index, entry in enumerate(readings[0]):
+        squares = list(dict.fromkeys(str(reading[index].event.square) for reading in readings))
+        if len(squares) > 1:
+            found = finding("ambiguous", word=record.events[index].text, candidates=squares)
+            ambiguities.append(found.at(entry.event.line, entry.turn))
+    if exhausted:
+        first = next(event for event in record.events if _is_unplaced(event))
+        ambiguities.append(finding("ambiguous/limit", limit=MAX_BOARDS).at(first.line))
+    events = [entry.event for entry in readings[0]] + record.events[depth:]
+    dead_end = None
+    if depth < len(events) and _is_unplaced(event := events[depth]):
+        scores = sorted({move.score for state in states[:20] for move in _fitting(state, event)})
+        nearest = sorted(sorted(scores, key=lambda score: abs(score - (event.score or 0)))[:5])
+        key = "no-placement" if scores else "no-placement/nowhere"
+        found = finding(key, word=event.text, score=event.score, scores=", ".join(map(str, nearest)))
+        dead_end = found.at(event.line, states[0].turns + 1)
+    return Rebuilt(record._replace(events=events), ambiguities, dead_end)

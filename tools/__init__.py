@@ -1,0 +1,1 @@
+"""Development tools: they make the bundled data, and are not installed."""

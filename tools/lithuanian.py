@@ -1,0 +1,207 @@
+"""What the bundled Lithuanian lexicon adds to its source: whole patterns, then headwords.
+
+The source's flags: D, I, K, M and V decline nouns; B, U and Q adjectives; T, E and P or Y
+conjugate a verb's infinitive, present and past stems, and R and O their reflexives. N, X, S and
+the lower-case flags are prefixes. Flags made here are words, so they cannot clash with those.
+"""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from scrabble_cli.lexicon.hunspell import Affix, Dictionary, Stem
+
+_NEEDS_PREFIX = "needs-prefix"
+_VERB = frozenset("TEPYRO")
+_VERB_PREFIX = re.compile("ap|at|į|iš|nu|pa|per|pra|pri|su|už")
+_ABSTRACT = re.compile(
+    r"([iyu]mas|ybė|ystė|izmas|ija|[eė]l(is|ė|iai|ės)|uk(as|ė)|[uy]t(is|ė)|ait(is|ė)|toj(as|a))$"
+)
+_SUPPLETIVE = {"esa": "būti", "būna": "būti", "buvo": "būti", "yra": "irti", "ėjo": "eiti"}
+_PARADIGMS = {
+    "noun": "D",
+    "noun-plural": "D",
+    "adjective": "BNQ",
+    "adjective-relative": "BNU",
+    "adjective-plain": "B",
+    "indeclinable": "",
+}
+
+
+def _endings(strip: str, endings: str, condition: str = "") -> list[Affix]:
+    return [Affix(strip, ending, condition or strip) for ending in endings.split()]
+
+
+def _pronominal() -> list[Affix]:
+    """paskutinis: paskutinysis, paskutinioji, paskutiniųjų"""
+    return _endings(
+        "is",
+        "ysis iojo iajam įjį iuoju iajame ieji iųjų iesiems iuosius iaisiais iuosiuose ioji iosios"
+        " iajai iąją iąja iojoje iojoj iosioms iąsias iosiomis iosiose",
+        "inis",
+    )
+
+
+def _new_suffixes() -> dict[str, list[Affix]]:
+    illative = [("a", "on"), ("ė", "ėn"), ("as", "an"), ("us", "un"), ("ys", "in")]
+    return {
+        "pronominal": _pronominal(),
+        # vieton, žemėn, miškan; pasauly, žmonėm
+        "noun-more": [
+            *(Affix(strip, add, strip) for strip, add in illative),
+            *_endings("is", "y"),
+            *_endings("ės", "ėm"),
+        ],
+        # širdim, širdin
+        "i-stem-short": _endings("is", "im in"),
+        # džiaugiuos, tikiuos
+        "reflexive-short": [
+            *_endings("a", "uos"),
+            *_endings("i", "iuos", "[^dt]i"),
+            *_endings("o", "aus"),
+        ],
+    }
+
+
+def _prefixes(source: dict[str, list[Affix]]) -> dict[str, list[Affix]]:
+    """A prefixed verb takes nebe-, be-, te- and tebe- as a plain one does: nebepamenu."""
+    prefixes = dict(source)
+    for flag in filter(str.islower, source):
+        plain = [rule for rule in source[flag] if not rule.add.startswith("ne")]
+        prefixes[flag] = [
+            rule._replace(add=front + rule.add, in_lemma=rule.add)
+            for rule in plain
+            for front in ("", "ne", "nebe", "be", "te", "tebe")
+        ]
+    prefixes["S"] = [*source["S"], Affix("", "tesi")]
+    prefixes["reflexive"] = [rule for rule in prefixes["S"] if rule.add.endswith("si")]
+    return prefixes
+
+
+def _syllables(word: str) -> int:
+    return len(re.findall("[aąeęėiįyouųū]+", word))
+
+
+def diminutive(stem: Stem) -> str | None:
+    """Nouns of two syllables take -elis or -elė, and those of three -ėlis or -ėlė."""
+    match = re.fullmatch(r"(.+?)(i?as|is|ys|i?a|ė|(?<!i)us)", stem.text)
+    syllables = _syllables(stem.text)
+    if not match or syllables not in (2, 3) or _ABSTRACT.search(stem.text):
+        return None
+    root, ending = match.groups()
+    if ending in ("ia", "ias"):
+        root = re.sub("dž$", "d", re.sub("č$", "t", root))
+    if root[-1] in "aąeęėiįyouųū":
+        return None
+    feminine = ending in ("a", "ia", "ė") or "M" in stem.flags
+    return root + ("el" if syllables == 2 else "ėl") + ("ė" if feminine else "is")
+
+
+def _part_of_speech(stem: Stem) -> str:
+    if stem.flags & _VERB:
+        return "verb"
+    for flags, name in (("H", "numeral"), ("C", "pronoun"), ("B", "adjective"), ("DMV", "noun")):
+        if not stem.flags.isdisjoint(flags):
+            return name
+    return ""
+
+
+def _skeleton(text: str) -> str:
+    """What a verb's three stems share: their consonants, but for those that come and go."""
+    plain = text.replace("dž", "d").replace("č", "t")
+    return plain[0] * (plain[0] not in "eėiįy") + re.sub("[aąeęėiįyouųūjvnmsštd]", "", plain[1:])
+
+
+def _infinitives(stems: list[Stem]) -> dict[Stem, str]:
+    """The source lists a verb's three stems apart. Link each to its likeliest infinitive."""
+    candidates = defaultdict(list)
+    for stem in stems:
+        if stem.flags & _VERB and stem.text.endswith("ti") and stem.flags.isdisjoint("EPYO"):
+            candidates[_skeleton(stem.text)].append(stem)
+    linked = {}
+    for stem in stems:
+        if stem.flags & _VERB and (rivals := candidates.get(_skeleton(stem.text))):
+            best = max(rivals, key=lambda infinitive: _likeness(stem, infinitive))
+            linked[stem] = stem.text if stem in rivals else best.text
+        if stem.flags & _VERB and stem.text in _SUPPLETIVE:
+            linked[stem] = _SUPPLETIVE[stem.text]
+    return linked
+
+
+def _likeness(stem: Stem, infinitive: Stem) -> tuple[bool, bool, int, int]:
+    """A regular formation counts most; then a root verb, the same prefixes, and spelling."""
+    differing = sum(flag.islower() or flag == "S" for flag in stem.flags ^ infinitive.flags)
+    root, past = infinitive.text[:-2], not stem.flags.isdisjoint("PYO")
+    regular = {root + "o", root + "ė", root + "jo"} if past else {root + e for e in ("a", "ia", "ja")}
+    if root.endswith(("uo", "au")):
+        regular.add(root[:-2] + "avo")
+    elif root.endswith("y"):
+        regular.add(root[:-1] + ("ė" if past else "o"))
+    elif root.endswith(("ė", "o")) and not past:
+        regular |= {root[:-1] + ending for ending in "aio"}
+    elif not past:
+        regular.add(root + "sta")
+    shared = len(os.path.commonprefix([stem.text, infinitive.text]))
+    root_verb = _syllables(stem.text) == _syllables(infinitive.text)
+    formed = stem.text in regular and (differing <= 3 or not root_verb or past)
+    return formed, root_verb and not formed, -differing, shared
+
+
+def _verb(entry: str, reflexive: bool) -> Iterator[Stem]:
+    infinitive, present, past = entry.split(",")
+    long_future = re.search("[ūy]ti$", infinitive) and _syllables(infinitive) > 2
+    flags = ["NTXW" if long_future else "NTX", "ENX", "NXY" if long_future else "NPX"]
+    for text, own in zip((infinitive, present, past), "RRO" if reflexive else flags, strict=True):
+        yield Stem(text, frozenset(own), "verb", infinitive)
+
+
+def read_additions(path: str) -> Iterator[Stem]:
+    section = ""
+    with open(path, encoding="utf-8") as file:
+        lines = [text for line in file if (text := line.partition("#")[0].strip())]
+    for line in lines:
+        if line.startswith("["):
+            section = line.strip("[]")
+        elif section == "irregular":
+            lemma, _, forms = line.partition(":")
+            yield from (Stem(form, lemma=lemma) for form in (lemma, *forms.split()))
+        elif section.startswith("verb"):
+            yield from _verb(line, section == "verb-reflexive")
+        else:
+            yield from (Stem(word, frozenset(_PARADIGMS[section])) for word in line.split())
+
+
+def _with_patterns(stem: Stem) -> Iterator[Stem]:
+    flags, kind = set(stem.flags), stem.part_of_speech
+    common = stem.text.islower()
+    if kind == "noun":
+        flags.add("noun-more" if "D" in flags else "i-stem-short")
+        if common and not flags & set("KV") and (small := diminutive(stem)):
+            yield Stem(small, frozenset(["D", "noun-more"]), kind)
+    elif kind == "adjective" and "U" in flags:
+        flags.add("pronominal")
+    elif kind == "verb" and flags & set("RO"):
+        infinitive = stem.text == stem.lemma
+        if "R" in flags and not infinitive and not stem.text.endswith("ė"):
+            flags.add("reflexive-short")
+        if "S" not in flags and not _VERB_PREFIX.match(stem.text):  # nesijaudinkite
+            past = "O" in flags or stem.text.endswith("ė")
+            plain = {"P"} if past else {"T"} if infinitive else {"E"}
+            if past and stem.lemma.endswith("yti") and stem.text.endswith("ė"):
+                plain = {"Y"}
+            yield stem._replace(flags=frozenset({*plain, "reflexive", _NEEDS_PREFIX}))
+    yield stem._replace(flags=frozenset(flags))
+
+
+def extend(source: Dictionary, additions: str) -> Dictionary:
+    lemmas = _infinitives(source.stems)
+    stems = [stem._replace(lemma=lemmas.get(stem, "")) for stem in source.stems]
+    stems += read_additions(additions)
+    tagged = (stem._replace(part_of_speech=_part_of_speech(stem)) for stem in stems)
+    return source._replace(
+        stems=[stem for entry in tagged for stem in _with_patterns(entry)],
+        prefixes=_prefixes(source.prefixes),
+        suffixes=source.suffixes | _new_suffixes(),
+        need_prefix=_NEEDS_PREFIX,
+    )

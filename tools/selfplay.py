@@ -1,0 +1,68 @@
+"""Seeded games between two bots under the box rules, for learning and testing leave values."""
+
+import random
+from typing import NamedTuple
+
+from scrabble_cli.engine.alphabet import lacking
+from scrabble_cli.engine.board import Board
+from scrabble_cli.engine.edition import Edition
+from scrabble_cli.search.advice import Situation, exchanges, rack_burden
+from scrabble_cli.search.leaves import LeaveValues
+from scrabble_cli.search.movegen import MoveGenerator
+
+
+class Turn(NamedTuple):
+    """`bag` counts the tiles left after the player drew."""
+
+    seat: int
+    score: int
+    leave: bytes
+    bag: int
+
+
+def play_game(
+    generator: MoveGenerator,
+    edition: Edition,
+    bots: tuple[LeaveValues | None, LeaveValues | None],
+    seed: int,
+) -> tuple[list[int], list[Turn]]:
+    """A bot with no leave values plays the highest score. Neither searches the endgame."""
+    chance = random.Random(seed)
+    bag = list(Board.empty(edition).unseen())
+    chance.shuffle(bag)
+    size = edition.layout.size
+    cells = bytearray(size * size)
+
+    def refill(leave: bytes) -> bytes:
+        drawn = [bag.pop() for _ in range(min(len(bag), edition.rack_size - len(leave)))]
+        return bytes(sorted([*leave, *drawn]))
+
+    racks, scores, turns = [refill(b""), refill(b"")], [0, 0], list[Turn]()
+    seat = scoreless = 0
+    while all(racks) and scoreless < 6:
+        rack, bot, worth = racks[seat], bots[seat], None
+        if bot:
+            worth = bot.table(rack) if bag else rack_burden(edition, rack)
+        generator.search(bytes(cells), rack, 1, worth)
+        best = next(iter(generator.moves(1)), None)
+        swaps = {}
+        if not best or (worth and max(worth) > best[0]):
+            situation = Situation(Board(edition, bytes(cells)), rack, bag=len(bag))
+            swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
+        leave, score = max(swaps, key=swaps.__getitem__, default=rack), 0
+        if best and not (swaps and swaps[leave] > best[0]):
+            _, score, start, down, tiles, leave = best
+            step = size if down else 1
+            cells[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
+            racks[seat] = refill(leave)
+        else:
+            racks[seat] = refill(leave)
+            bag += lacking(rack, leave)
+            chance.shuffle(bag)
+        scores[seat] += score
+        scoreless = 0 if score else scoreless + 1
+        turns.append(Turn(seat, score, leave, len(bag)))
+        seat = 1 - seat
+    for seat, rack in enumerate(racks):
+        scores[seat] += -edition.value(rack) if rack else edition.value(racks[1 - seat])
+    return scores, turns
