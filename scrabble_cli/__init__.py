@@ -1,1 +1,64 @@
+"""A Scrabble referee. The names in `__all__` are the public API; they load on first use."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, Any
+
 __version__ = "1.0.0"
+__all__ = [
+    "Audit",
+    "Edition",
+    "Game",
+    "IllegalError",
+    "Lexicon",
+    "Problem",
+    "ScoredMove",
+    "ScrabbleError",
+    "Suggestion",
+    "UnreadableError",
+    "Verdict",
+    "audit",
+    "describe",
+    "load_edition",
+    "load_lexicon",
+]
+
+if TYPE_CHECKING:
+    from .api import (
+        Audit,
+        Edition,
+        Game,
+        IllegalError,
+        Lexicon,
+        Problem,
+        ScoredMove,
+        ScrabbleError,
+        Suggestion,
+        UnreadableError,
+        Verdict,
+        audit,
+        describe,
+        load_edition,
+        load_lexicon,
+    )
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from . import api
+
+    return getattr(api, name)
+
+
+def _hide_compiled_modules() -> None:
+    """Run the hot loops from their source, as on a machine with no compiler."""
+    from importlib.machinery import FileFinder, SourceFileLoader
+
+    for package in ("lexicon", "search"):
+        folder = os.path.join(__path__[0], package)
+        sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+
+
+if os.environ.get("SCRABBLE_PURE_PYTHON"):
+    _hide_compiled_modules()

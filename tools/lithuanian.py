@@ -18,7 +18,20 @@ _VERB_PREFIX = re.compile("ap|at|į|iš|nu|pa|per|pra|pri|su|už")
 _ABSTRACT = re.compile(
     r"([iyu]mas|ybė|ystė|izmas|ija|[eė]l(is|ė|iai|ės)|uk(as|ė)|[uy]t(is|ė)|ait(is|ė)|toj(as|a))$"
 )
-_SUPPLETIVE = {"esa": "būti", "būna": "būti", "buvo": "būti", "yra": "irti", "ėjo": "eiti"}
+_IRREGULAR_VERBS = {
+    "būti": "esa būna buvo",
+    "eiti": "ėjo",
+    "ginti": "gynė",
+    "irti": "yra",
+    "kilti": "kyla",
+    "lyti": "lyja",
+    "mirti": "miršta",
+    "privalėti": "privalo",
+    "vaikščioti": "vaikšto",
+    "verti": "veria vėrė",
+    "virti": "verda",
+}
+_SUPPLETIVE = {stem: verb for verb, stems in _IRREGULAR_VERBS.items() for stem in stems.split()}
 _PARADIGMS = {
     "noun": "D",
     "noun-plural": "D",
@@ -129,23 +142,30 @@ def _infinitives(stems: list[Stem]) -> dict[Stem, str]:
     return linked
 
 
-def _likeness(stem: Stem, infinitive: Stem) -> tuple[bool, bool, int, int]:
-    """A regular formation counts most; then a root verb, the same prefixes, and spelling."""
-    differing = sum(flag.islower() or flag == "S" for flag in stem.flags ^ infinitive.flags)
-    root, past = infinitive.text[:-2], not stem.flags.isdisjoint("PYO")
-    regular = {root + "o", root + "ė", root + "jo"} if past else {root + e for e in ("a", "ia", "ja")}
-    if root.endswith(("uo", "au")):
-        regular.add(root[:-2] + "avo")
+def _is_past(stem: Stem) -> bool:
+    return not stem.flags.isdisjoint("PY") or ("O" in stem.flags and not stem.text.endswith("i"))
+
+
+def _regular_stems(infinitive: str, past: bool) -> set[str]:
+    root = infinitive[:-2]
+    stems = {root + e for e in (("o", "ė", "jo") if past else ("a", "ia", "ja", "sta"))}
+    if root.endswith(("uo", "au")) and past:
+        stems.add(root[:-2] + "avo")
     elif root.endswith("y"):
-        regular.add(root[:-1] + ("ė" if past else "o"))
+        stems.add(root[:-1] + ("ė" if past else "o"))
     elif root.endswith(("ė", "o")) and not past:
-        regular |= {root[:-1] + ending for ending in "aio"}
-    elif not past:
-        regular.add(root + "sta")
+        stems |= {root[:-1] + ending for ending in ("ai" if root.endswith("ė") else "aio")}
+    return stems
+
+
+def _likeness(stem: Stem, infinitive: Stem) -> tuple[int, int]:
+    """A verb's stems take the same prefixes, and most are formed regularly."""
+    differing = sum(flag.islower() or flag == "S" for flag in stem.flags ^ infinitive.flags)
+    tenses = {_is_past(stem), _is_past(stem) and "E" not in stem.flags}
+    formed = any(stem.text in _regular_stems(infinitive.text, past) for past in tenses)
+    same_length = _syllables(stem.text) == _syllables(infinitive.text)
     shared = len(os.path.commonprefix([stem.text, infinitive.text]))
-    root_verb = _syllables(stem.text) == _syllables(infinitive.text)
-    formed = stem.text in regular and (differing <= 3 or not root_verb or past)
-    return formed, root_verb and not formed, -differing, shared
+    return 4 * formed + same_length + shared - differing, shared
 
 
 def _verb(entry: str, reflexive: bool) -> Iterator[Stem]:
@@ -183,10 +203,10 @@ def _with_patterns(stem: Stem) -> Iterator[Stem]:
         flags.add("pronominal")
     elif kind == "verb" and flags & set("RO"):
         infinitive = stem.text == stem.lemma
-        if "R" in flags and not infinitive and not stem.text.endswith("ė"):
+        if not (infinitive or stem.text.endswith("ė")):
             flags.add("reflexive-short")
         if "S" not in flags and not _VERB_PREFIX.match(stem.text):  # nesijaudinkite
-            past = "O" in flags or stem.text.endswith("ė")
+            past = _is_past(stem) or stem.text.endswith("ė")
             plain = {"P"} if past else {"T"} if infinitive else {"E"}
             if past and stem.lemma.endswith("yti") and stem.text.endswith("ė"):
                 plain = {"Y"}

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from .causes import cause
 from .ending import Outcome, leaders, outcome
-from .events import TURNS, Entry, House, Record
-from .findings import Finding, IllegalError, finding
-from .fold import challenged_words, step
+from .events import Entry, House, Record
+from .findings import Finding, finding
+from .fold import challenged_words, replay
 from .state import State
 
 Listed = Callable[[bytes, House], bool]
@@ -40,31 +40,21 @@ class Report(NamedTuple):
         return self.recorded_winners != self.outcome.winners
 
 
-def replay(record: Record, last_turn: int | None = None) -> tuple[State, Finding | None]:
-    """The state at the end of a record, or before the event that cannot be applied."""
-    state = State(record.header)
-    for event in record.events:
-        if state.turns == last_turn and event.kind in TURNS:
-            break
-        try:
-            state = step(state, event)
-        except IllegalError as error:
-            return state, error.finding
-    return state, None
-
-
 def audit(record: Record, listed: Listed | None = None, last_turn: int | None = None) -> Report:
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
     ledger = _Ledger(state)
-    problems, warnings = [], []
+    problems: list[Finding] = []
+    warnings: list[Finding] = []
     for entry in entries:
         problems += map(_as_audited, entry.problems)
         problems += ledger.check(entry)
         warnings += entry.warnings
     withdrawn = {entry.turn for entry in entries if entry.event.won}
     recorded = ledger.totals(result)
-    claimed = [score if own is None else own for own, score in zip(recorded, result.scores, strict=True)]
+    claimed = [
+        score if own is None else own for own, score in zip(recorded, result.scores, strict=True)
+    ]
     claimed_winners = leaders(claimed, state.present) if result.finished else []
     problems = [_with_effect(problem, state, result) for problem in problems]
     if stopped:

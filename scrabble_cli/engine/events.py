@@ -69,6 +69,11 @@ class Event(NamedTuple):
     """Seconds that the player has used so far."""
     notes: tuple[str, ...] = ()
 
+    @property
+    def is_unplaced(self) -> bool:
+        """A move from a paper score sheet: a word and a score, but no square."""
+        return self.square is None and self.kind == "play" and self.score is not None
+
 
 class Record(NamedTuple):
     header: Header

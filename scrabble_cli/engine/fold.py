@@ -10,7 +10,7 @@ from typing import TypeVar
 from .alphabet import lacking
 from .board import Move
 from .ending import counted_racks
-from .events import TURNS, Entry, Event
+from .events import TURNS, Entry, Event, Record
 from .findings import Finding, IllegalError, finding
 from .placement import attempt, rack_faults, supply_faults
 from .state import History, LastMove, State
@@ -35,8 +35,22 @@ def enter(state: State, event: Event) -> State:
             raise IllegalError(fault)
     after = step(state, event)
     for problem in after.latest().problems:
-        raise IllegalError(problem)
+        if problem.key != "wrong-rack/set":  # boxes differ, so the set's counts stop no game
+            raise IllegalError(problem)
     return after
+
+
+def replay(record: Record, last_turn: int | None = None) -> tuple[State, Finding | None]:
+    """The state at the end of a record, or before the event that cannot be applied."""
+    state = State(record.header)
+    for event in record.events:
+        if state.turns == last_turn and event.kind in TURNS:
+            break
+        try:
+            state = step(state, event)
+        except IllegalError as error:
+            return state, error.finding
+    return state, None
 
 
 def challenged_words(state: State, move: Move, named: str) -> list[bytes]:

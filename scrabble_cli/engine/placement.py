@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from .alphabet import BLANK, LETTER, lacking
 from .board import Board, Move
-from .findings import Finding, IllegalError, finding
+from .edition import Edition
+from .findings import Finding, IllegalError, UnreadableError, finding
 from .notation import Square, format_move, parse_word
 from .scoring import lay
 
@@ -75,6 +76,17 @@ def supply_faults(board: Board, tiles: bytes) -> list[Finding]:
     return [finding("not-in-set", letter=letter, count=edition.counts[tile], used=used)]
 
 
+def read_rack(edition: Edition, text: str) -> bytes:
+    """A rack that a question is asked about. If it cannot be, there is no verdict to give."""
+    try:
+        rack = edition.alphabet.rack(text)
+    except IllegalError as error:
+        raise UnreadableError(error.finding) from None
+    if len(rack) > edition.rack_size:
+        raise UnreadableError("wrong-rack/size", rack=text, limit=edition.rack_size)
+    return rack
+
+
 def rack_faults(board: Board, rack: bytes, taken: bytes = b"") -> list[Finding]:
     """A finding if no rack could be like this, or if it does not hold the tiles taken from it."""
     edition = board.edition
@@ -85,9 +97,12 @@ def rack_faults(board: Board, rack: bytes, taken: bytes = b"") -> list[Finding]:
         if rack.count(tile) > edition.counts[tile]:
             letter, count = text([tile]), edition.counts[tile]
             return [finding("wrong-rack/set", rack=text(rack), letter=letter, count=count)]
-    if missing := lacking(taken, rack):
-        return [finding("not-in-rack", rack=text(rack), tiles=text(missing))]
-    return []
+    return missing_from(edition, rack, taken)
+
+
+def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
+    text, missing = edition.alphabet.text, lacking(taken, rack)
+    return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
 def places(board: Board, tiles: bytes) -> Iterator[Move]:

@@ -20,7 +20,16 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_CONTROLS = [*range(9), 11, 12, *range(14, 32), *range(127, 160), 0xFFFE, 0xFFFF]
+_CONTROLS = [
+    *range(9),
+    11,
+    12,
+    *range(14, 32),
+    *range(127, 160),
+    *range(0xDC80, 0xDD00),
+    0xFFFE,
+    0xFFFF,
+]
 _UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd") | dict.fromkeys(
     map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\f"), ""
 )
@@ -136,11 +145,11 @@ def split_lines(text: str) -> list[str]:
     return io.StringIO(text, newline="").readlines()
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, *, compose: bool = True) -> str:
     """Composed letters, with no invisible characters and none that could drive a terminal."""
     if not text.replace("\n", "").replace("\r", "").isprintable():
         text = text.translate(_UNPRINTABLE)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text) if compose else text
 
 
 def stream_text(

@@ -7,8 +7,9 @@ from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.ending import counted_racks, outcome
 from ..engine.findings import IllegalError, UnreadableError
-from ..engine.notation import format_move
+from ..engine.rules import BOX, RULES, Rules
 from ..engine.state import State
+from ..files.text import without_number
 from .board import read_squares
 
 _CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
@@ -20,10 +21,7 @@ class Position(NamedTuple):
     board: Board
     racks: tuple[bytes, ...] = (b"", b"")
     scoreless: int = 0
-
-
-def is_cgp(line: str) -> bool:
-    return line.count("/") >= 2 and line.split()[0].count("/") >= 2
+    rules: Rules = BOX
 
 
 def operations(line: str) -> dict[str, str]:
@@ -44,7 +42,7 @@ class CgpReader:
             self._quick |= {ord(c): chr(tile) for c, tile in edition.alphabet.codes.items()}
 
     def read(self, line: str) -> Position:
-        fields = line.split(maxsplit=4)
+        fields = without_number(line).split(maxsplit=4)
         grid, racks, scores, scoreless = [*fields, *["/", "0/0", "0"][len(fields) - 1 :]][:4]
         if not re.fullmatch(r"[-+]?[0-9]+(/[-+]?[0-9]+)* [0-9]{1,4}", f"{scores} {scoreless}"):
             raise UnreadableError("cgp/fields")
@@ -53,7 +51,8 @@ class CgpReader:
             held = tuple(map(self.edition.alphabet.rack, racks.split("/")))
         except IllegalError as error:
             raise UnreadableError(error.finding) from None
-        return Position(board, held, int(scoreless))
+        lenient = "etl" in line and operations(line).get("etl") == "1"
+        return Position(board, held, int(scoreless), BOX if lenient else RULES["naspa"])
 
     def _cells(self, grid: str) -> bytes:
         size = self.edition.layout.size
@@ -109,7 +108,7 @@ def _last_move(state: State) -> str | None:
     for entry in reversed(state.entries()):
         event = entry.event
         if entry.move and (event.kind == "play" or event.won):
-            square, word = format_move(edition, entry.move).split()
+            square = edition.layout.name(entry.move.start, entry.move.down)
             word = edition.alphabet.text(entry.move.words[0].tiles, brackets=True)
             return f"{'phony.' * event.won}{square.lower()}.{word}"
         if event.kind == "pass" or entry.lost_turns:

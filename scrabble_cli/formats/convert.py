@@ -81,10 +81,14 @@ def _events(report: Report, header: Header) -> Iterator[Event]:
         elif event.kind in ("out-bonus", "rack-penalty"):
             tiles, notes = text(entry.rack or b""), event.notes
             if header.recorded_ending:
-                yield Event("adjust", entry.seat, score=entry.points, text=f"({tiles})", notes=notes)
+                yield Event(
+                    "adjust", entry.seat, score=entry.points, text=f"({tiles})", notes=notes
+                )
                 notes = ()
             out = event.kind == "out-bonus"
-            leftovers[entry.seat] = Event("leftover", entry.seat, text=tiles * (not out), notes=notes)
+            leftovers[entry.seat] = Event(
+                "leftover", entry.seat, text=tiles * (not out), notes=notes
+            )
             if out and len(seats) == 2:
                 leftovers.setdefault(1 - entry.seat, Event("leftover", 1 - entry.seat, text=tiles))
         elif event.kind == "adjust":

@@ -39,7 +39,7 @@ _TYPES = {
     "capital_nouns": bool,
     "keyboard": str,
 }
-_NOTATION = frozenset("?.()[]#:=/,;|+-*\"")
+_NOTATION = frozenset('?.()[]#:=/,;|+-*"')
 
 
 @functools.cache

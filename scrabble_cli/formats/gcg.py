@@ -20,13 +20,6 @@ ADJUSTMENT = "adjust:"
 _RULES = RULES["naspa"]._replace(challenge=CHALLENGES["single"])
 
 
-def is_gcg(data: str) -> bool:
-    sign = r"(?im)^\W?(?:\d+[.)]\s*)?(?:#player[12]\s|#character-encoding\s)|^>[^\s:]+:\s"
-    logs_own = r"(?im)^\s*(?:players|žaidėjai|zaidejai)\s*="
-    data = data.replace("\r", "\n")
-    return bool(re.search(sign, data)) and not re.search(logs_own, data)
-
-
 def read_gcg(text: str, edition: str | None = None) -> Record:
     """`edition` overrides what the file says or suggests."""
     reader = _Reader()

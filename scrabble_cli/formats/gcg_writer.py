@@ -66,10 +66,9 @@ class _Writer:
     def _next_rack(self, index: int, seat: int) -> bytes:
         """The tiles that a player is next seen to hold."""
         for entry in self.report.entries[index : index + 50]:
-            if entry.seat == seat and entry.event.kind not in ("challenge", "out-bonus"):
-                if entry.rack or entry.move or entry.event.kind == "exchange":
-                    played = entry.move.from_rack if entry.move else b""
-                    return entry.rack or bytes(sorted(played))
+            own = entry.seat == seat and entry.event.kind not in ("challenge", "out-bonus")
+            if own and (entry.rack or entry.move or entry.event.kind == "exchange"):
+                return entry.rack or bytes(sorted(entry.move.from_rack if entry.move else b""))
         return self.report.outcome.racks.get(seat, b"")
 
     def _rackless(self, index: int, seat: int, what: str, points: int, size: int = 1) -> None:

@@ -69,7 +69,7 @@ TABLE_COMMANDS = {
     "fix": "taisyti",
     "insert": "įterpti",
     "delete": "trinti",
-    "sheet": "lapas",
+    "sheet": "suvestinė",
     "hint": "patarimas",
     "pause": "pauzė",
     "help": "pagalba",

@@ -10,7 +10,7 @@ from ..files.text import without_number
 from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
 
 _MINUS = str.maketrans("\u2212\u2013\u2014", "---")
-_QUOTES = "\"„“”"
+_QUOTES = '"„“”'
 
 
 class Parts(NamedTuple):
@@ -164,7 +164,9 @@ def format_event(event: Event, name: str | None, language: str = "en") -> str:
         if kind == "adjust" and event.text == OVERTIME:
             words.append(spelled(OVERTIME, VALUES, language))
         else:
-            words.append(event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, ""))
+            words.append(
+                event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, "")
+            )
     if event.rack:
         words.append(f"{spelled('rack', FIELDS, language)}={event.rack}")
     if event.clock is not None:

@@ -53,8 +53,7 @@ class LogReader:
                 owner = len(self._named) - 1 if self._started else -1
                 self._notes.setdefault(owner, []).append(part.comment)
         header = self._header(folder, edition)
-        seats = {name.casefold(): seat for seat, name in enumerate(header.players)}
-        events = [self._seated(index, seats, header) for index in range(len(self._named))]
+        events = [self._seated(index, header) for index in range(len(self._named))]
         self.record = Record(header, events)
 
     def _read(self, body: str, line: int) -> None:
@@ -121,16 +120,30 @@ class LogReader:
             return (unnamed(0), *own) if opened_unnamed else (*own, unnamed(1))
         return tuple(names[:MAX_PLAYERS])
 
-    def _seated(self, index: int, seats: dict[str, int], header: Header) -> Event:
+    def _seated(self, index: int, header: Header) -> Event:
         name, event = self._named[index]
-        seat = None if name is None else seats.get(name.casefold())
-        if name is not None and seat is None:
-            alike = [s for s, player in enumerate(header.players) if plain(player) == plain(name)]
-            if len(alike) != 1:
-                known = ", ".join(header.players)
-                raise UnreadableError("log/name", name=name, known=known).located(line=event.line)
-            seat = alike[0]
+        try:
+            seat = None if name is None else seat_of(name, header)
+        except ScrabbleError as error:
+            raise error.located(line=event.line) from None
         return event._replace(player=seat, notes=tuple(self._notes.get(index, ())))
+
+
+def seat_of(name: str, header: Header) -> int:
+    """A name matches in any case, and without its accents if that leaves no doubt."""
+    for simplified in (str.casefold, plain):
+        names = [simplified(player) for player in header.players]
+        if names.count(wanted := simplified(tidy(name))) == 1:
+            return names.index(wanted)
+    raise UnreadableError("log/name", name=name, known=", ".join(header.players))
+
+
+def read_event(line: str, header: Header) -> Event:
+    """One more line of a game whose players are known."""
+    parts = cut_line(" ".join(tidy(line).split()))
+    name, event = parse_line(parts.body)
+    seat = None if name is None else seat_of(name, header)
+    return event._replace(player=seat, notes=(parts.comment,) if parts.comment else ())
 
 
 def _is_title(body: str, key_below: str) -> bool:

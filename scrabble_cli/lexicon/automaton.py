@@ -125,7 +125,9 @@ class Automaton:
         counts = dict.fromkeys(order, 0)
         for _ in range(longest + 1):
             below = counts.__getitem__
-            counts = {n: (self.nodes[n][0] >> 63) + sum(map(below, self.nodes[n][1:])) for n in order}
+            counts = {
+                n: (self.nodes[n][0] >> 63) + sum(map(below, self.nodes[n][1:])) for n in order
+            }
         return counts[root]
 
     def pack(self, root: int) -> bytes:

@@ -22,7 +22,7 @@ _MAX_FORMS = 1_000_000
 
 
 class Affix(NamedTuple):
-    """`condition` matches the stem's start or end. `in_lemma` is what a prefix adds to a headword."""
+    """`condition` tests the stem's start or end. A prefix adds `in_lemma` to the headword."""
 
     strip: str
     add: str

@@ -63,11 +63,6 @@ def edition_of(name: str) -> str | None:
     return str(read_about(Container.open(path))["edition"]) if path else None
 
 
-def default_name(edition: Edition) -> str | None:
-    """The edition's own lexicon, or else one built under its code."""
-    return edition.lexicon or (edition.language if find(edition.language) else None)
-
-
 def open_lexicon(
     name: str,
     edition: Edition,

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 
 from ..engine.alphabet import BLANK, MAX_LETTERS
-from .lexicon import Lexicon
+from .lexicon import Headword, Lexicon, Verdict
 
 Guide = Callable[[bytes, int], bool]
 """Given the letters so far and their node: could a wanted word lie this way?"""
@@ -72,3 +72,14 @@ def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]
         slips += [a + c + b[skip:] for skip in (1, 0) for a, b in cuts for c in letters]
         found = [w for w in dict.fromkeys(slips) if w != word and lexicon.words.has(w)]
     return [w for w in found if len(w) <= lexicon.edition.layout.size][:limit]
+
+
+def grounds(lexicon: Lexicon, verdict: Verdict) -> tuple[list[Headword], list[str]]:
+    """The headwords behind a verdict, and for a word that is unknown, its near spellings."""
+    alphabet = lexicon.edition.alphabet
+    letters = alphabet.try_spell(verdict.word)
+    if not letters or verdict.reason in ("too-short", "too-long"):
+        return [], []
+    headwords = [h for h in lexicon.headwords(letters) if bool(h.refusal) != verdict.valid]
+    near = near_spellings(lexicon, letters) if verdict.reason == "not-a-word" else []
+    return headwords, [alphabet.text(word) for word in near]

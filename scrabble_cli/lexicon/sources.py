@@ -6,7 +6,6 @@ import hashlib
 import io
 import os
 import re
-import shutil
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -55,7 +54,7 @@ def as_regular_file(path: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         copy = os.path.join(folder, "list")
         with open_input(path) as source, open(copy, "wb") as target:
-            while (chunk := source.read(shutil.COPY_BUFSIZE)) and target.tell() <= MAX_LIST:
+            while (chunk := source.read(1 << 20)) and target.tell() <= MAX_LIST:
                 target.write(chunk)
         yield copy
 

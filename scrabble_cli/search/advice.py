@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.alphabet import lacking
+from ..engine.alphabet import BLANK, lacking
 from ..engine.board import Board
 from ..engine.edition import Edition
+from ..engine.events import House
 from ..engine.findings import UnreadableError
 from ..engine.notation import format_line
 from ..engine.placement import rack_faults
@@ -69,10 +70,12 @@ class Suggestion(NamedTuple):
 
 
 def check_rack(board: Board, rack: bytes) -> None:
+    """Too many of a letter is only worth a warning, since boxes differ. The rest is an error."""
     if not rack:
         raise UnreadableError("rack/empty")
-    for fault in rack_faults(board, rack):
-        raise UnreadableError(fault)
+    edition = board.edition
+    if len(rack) > edition.rack_size or rack.count(BLANK) > edition.counts[BLANK]:
+        raise UnreadableError(rack_faults(board, rack)[0])
 
 
 def rack_burden(edition: Edition, rack: bytes) -> list[int]:
@@ -84,9 +87,14 @@ def rack_burden(edition: Edition, rack: bytes) -> list[int]:
 
 
 class Adviser:
-    def __init__(self, lexicon: Lexicon, edition: Edition) -> None:
+    def __init__(self, lexicon: Lexicon, edition: Edition, house: House | None = None) -> None:
         self.edition = edition
-        self.generator = MoveGenerator(lexicon.words, edition)
+        graph = lexicon.words
+        if house:
+            from ..lexicon.overlay import with_house_words
+
+            graph = with_house_words(graph, house)
+        self.generator = MoveGenerator(graph, edition)
 
     @cached_property
     def leaves(self) -> LeaveValues | None:

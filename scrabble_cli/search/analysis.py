@@ -39,7 +39,9 @@ def analyse(report: Report, adviser: Adviser, seconds: float) -> list[Review]:
         whole = entry.rack and len(entry.rack) == state.held[entry.seat]
         if whole and entry.rack and entry.event.kind in TURNS and not entry.problems:
             situation = Situation.in_game(state, entry.rack, entry.seat)
-            reviews.append(_review(entry, situation, entry.turn in report.withdrawn, adviser, seconds))
+            reviews.append(
+                _review(entry, situation, entry.turn in report.withdrawn, adviser, seconds)
+            )
         state = step(state, entry.event)
     return reviews
 

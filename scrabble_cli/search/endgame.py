@@ -93,7 +93,7 @@ class Endgame:
     def _rank(
         self, key: Key, moves: list[Found | None], top: int, depth: int
     ) -> tuple[list[tuple[Found | None, Solution]], bool]:
-        """Exact values for the `top` moves, and for the others only proof that they are no better."""
+        """Exact values for the `top` moves, and for the others only a bound."""
         leading: list[tuple[int, Found | None, list[Found | None]]] = []
         rest = []
         all_proven = True

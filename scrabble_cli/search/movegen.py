@@ -18,7 +18,9 @@ from collections.abc import Sequence
 
 from ..engine.edition import Edition
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
-from ..lexicon.graph import COMPILED, WordGraph
+from ..lexicon.graph import WordGraph
+
+IS_COMPILED = not __file__.endswith(".py")
 
 Found = tuple[int, int, int, bool, bytes, bytes]
 """Value in hundredths of a point, score, first square, down, the whole word's tiles, leave."""
@@ -28,7 +30,7 @@ class MoveGenerator:
     """The fixed sizes here and in the `.pxd` follow MAX_BOARD, MAX_RACK and MAX_LETTERS."""
 
     def __init__(self, graph: WordGraph, edition: Edition) -> None:
-        if COMPILED:
+        if IS_COMPILED:
             graph.verify()
         self.nodes = graph.cells
         self.root = graph.root
@@ -273,7 +275,7 @@ class MoveGenerator:
         self.first_job[rank] = job
 
     def _bound(self, p: int) -> int:
-        """The most that a move from this square could be worth: the best tiles on the best spots."""
+        """The most that a move from here could be worth: the best tiles on the best spots."""
         start = p
         while self.cell[start - 1]:
             start -= 1
@@ -383,7 +385,9 @@ class MoveGenerator:
         if rest & self.slots[0]:
             flag = 64
             word |= flag << 7 * index
-            self._spend_blanks(index + 1, count, self._take(rest, 0), score - self.gain[index], word)
+            self._spend_blanks(
+                index + 1, count, self._take(rest, 0), score - self.gain[index], word
+            )
 
     def _keep(self, score: int, rest: int, word: int) -> None:
         value = 100 * score + self.worth[rest]

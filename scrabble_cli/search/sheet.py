@@ -31,14 +31,6 @@ class Rebuilt(NamedTuple):
     dead_end: Finding | None
 
 
-def needs_squares(record: Record) -> bool:
-    return any(_is_unplaced(event) for event in record.events)
-
-
-def _is_unplaced(event: Event) -> bool:
-    return event.kind == "play" and event.square is None and event.score is not None
-
-
 def rebuild(record: Record, listed: Listed | None) -> Rebuilt:
     events, tick = record.events, itertools.count()
     queue = [(0, 0, next(tick), State(record.header))]
@@ -56,7 +48,7 @@ def rebuild(record: Record, listed: Listed | None) -> Rebuilt:
             furthest.append(state)
         if depth == len(events):
             continue
-        if _is_unplaced(events[depth]) and (budget := budget - 1) < 0 and depth < deepest:
+        if events[depth].is_unplaced and (budget := budget - 1) < 0 and depth < deepest:
             continue
         for extra, after in _readings(state, events, depth, listed):
             heapq.heappush(queue, (cost + extra, -depth - 1, next(tick), after))
@@ -70,7 +62,7 @@ def _readings(
     event = events[index]
     withdrawn = any(later.won for later in events[index + 1 : index + 2])
     options = [event]
-    if _is_unplaced(event):
+    if event.is_unplaced:
         moves = [move for move in _fitting(state, event) if move.score == event.score]
         options = [_placed(state, event, move) for move in moves]
     for option in options:
@@ -107,14 +99,16 @@ def _summary(record: Record, states: list[State], depth: int, exhausted: bool) -
             found = finding("ambiguous", word=record.events[index].text, candidates=squares)
             ambiguities.append(found.at(entry.event.line, entry.turn))
     if exhausted:
-        first = next(event for event in record.events if _is_unplaced(event))
+        first = next(event for event in record.events if event.is_unplaced)
         ambiguities.append(finding("ambiguous/limit", limit=MAX_BOARDS).at(first.line))
     events = [entry.event for entry in readings[0]] + record.events[depth:]
     dead_end = None
-    if depth < len(events) and _is_unplaced(event := events[depth]):
+    if depth < len(events) and (event := events[depth]).is_unplaced:
         scores = sorted({move.score for state in states[:20] for move in _fitting(state, event)})
         nearest = sorted(sorted(scores, key=lambda score: abs(score - (event.score or 0)))[:5])
         key = "no-placement" if scores else "no-placement/nowhere"
-        found = finding(key, word=event.text, score=event.score, scores=", ".join(map(str, nearest)))
+        found = finding(
+            key, word=event.text, score=event.score, scores=", ".join(map(str, nearest))
+        )
         dead_end = found.at(event.line, states[0].turns + 1)
     return Rebuilt(record._replace(events=events), ambiguities, dead_end)

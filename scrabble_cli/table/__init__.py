@@ -1,0 +1,1 @@
+"""The interactive table: what each typed line does, its preview, its clock and its screen."""

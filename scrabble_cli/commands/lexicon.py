@@ -1,0 +1,125 @@
+import tempfile
+
+import click
+
+from ..engine.edition import Edition
+from ..engine.findings import UnreadableError
+from ..formats.edition import load_edition
+from ..lexicon import library, sources
+from ..lexicon.container import Container
+from ..lexicon.download import PACKAGES, download
+from ..lexicon.lexicon import Lexicon, read_about
+from ..referee.settings import Settings
+from ..render.language import N_, _
+from ..render.report import table
+from .base import FILE, Translated, command, language_option
+from .output import (
+    CANNOT_JUDGE,
+    YES,
+    complain,
+    emit,
+    progress_bar,
+    report_compiled,
+    report_error,
+    say,
+    word_count,
+)
+
+
+class _Group(Translated, click.Group):
+    pass
+
+
+@click.group(
+    cls=_Group,
+    help=N_("Manage word lists."),
+    epilog="""
+    scrabble lexicon list
+    scrabble lexicon install lt-vdu
+    scrabble lexicon build words.txt --name ours
+    """,
+)
+@language_option
+def lexicon() -> None:
+    pass
+
+
+def _row(name: str, container: Container) -> dict[str, object]:
+    about = read_about(container)
+    keys = ("edition", "words", "fingerprint", "source", "licence", "skipped", "unexpanded")
+    return {"name": name, **{key: about[key] for key in keys}, "bytes": len(container.data)}
+
+
+@command(
+    "list",
+    N_("Show each lexicon's source, licence, size and fingerprint."),
+    "scrabble lexicon list",
+)
+def list_(_settings: Settings, as_json: bool) -> int:
+    code, rows, names = YES, [], library.installed()
+    for name, path in names.items():
+        try:
+            rows.append(_row(name, Container.open(path)))
+        except UnreadableError as error:
+            report_error(error)
+            code = CANNOT_JUDGE
+    if as_json:
+        emit(*rows)
+        return code
+    keys = ("name", "edition", "words", "fingerprint", "licence", "source")
+    headers = [_("Name"), _("Edition"), _("Words"), _("Fingerprint"), _("Licence"), _("Source")]
+    say(table([[row[key] or "-" for key in keys] for row in rows], headers, "llrlll"))
+    for name in sorted(PACKAGES.keys() - names.keys()):
+        say("", _("Also available: scrabble lexicon install {name}").format(name=name))
+    return code
+
+
+def _build(source: str, name: str, edition: Edition, as_json: bool, /, **about: str) -> int:
+    path = library.place_for(name)
+    with sources.as_regular_file(source) as file:
+        data = sources.compile_source(file, edition, progress_bar, **about)
+    sources.store(path, data)
+    built = Lexicon(Container(data, path), edition, name)
+    report_compiled(built)
+    if as_json:
+        emit(_row(name, built.container))
+    else:
+        done = _("{name} is ready: {words}. Use --lexicon {name}, or set SCRABBLE_LEXICON={name}.")
+        say(done.format(name=name, words=word_count(built.about["words"])))
+    return YES
+
+
+@command(
+    "build",
+    N_("Compile a word list or a Hunspell dictionary, and keep it under a name."),
+    """
+    scrabble lexicon build words.txt --name ours
+    scrabble lexicon build /usr/share/hunspell/pl_PL.dic --name pl -e pl
+    """,
+)
+@click.argument("source", type=FILE, metavar=N_("FILE"))
+@click.option("--name", required=True, metavar=N_("NAME"), help=N_("What to call the lexicon."))
+@click.option("--licence", default="", metavar=N_("TEXT"), help=N_("The licence to show for it."))
+def build(settings: Settings, source: str, name: str, licence: str, as_json: bool) -> int:
+    return _build(source, name, settings.edition(), as_json, licence=licence)
+
+
+@command(
+    "install",
+    N_("Download a dictionary from its publisher, verify it and build it."),
+    "scrabble lexicon install lt-vdu",
+)
+@click.argument("name", type=click.Choice(sorted(PACKAGES)))
+@click.option("--mirror", metavar="URL", help=N_("Another address that has the same files."))
+def install(_settings: Settings, name: str, mirror: str | None, as_json: bool) -> int:
+    package = PACKAGES[name]
+    complain(f"{package.source}\n{_('Licence')}: {package.licence}")
+    with tempfile.TemporaryDirectory() as folder:
+        source = download(package, folder, mirror)
+        complain(_("The checksums match. Building takes a minute or two."))
+        about = {"source": package.source, "licence": package.licence}
+        return _build(source, name, load_edition(package.edition), as_json, **about)
+
+
+for subcommand in (list_, build, install):
+    lexicon.add_command(subcommand)

@@ -1,0 +1,160 @@
+"""The `scrabble` command: finds the subcommand, and turns whatever happens into an exit code."""
+
+import contextlib
+import gc
+import gettext
+import importlib
+import io
+import os
+import sys
+from collections.abc import Iterator
+
+import click
+
+from .. import __version__
+from ..engine.findings import ScrabbleError
+from ..render.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, default_language, speaking
+from .base import Translated, language_option, version_option
+from .output import CANNOT_JUDGE, complain, report_error
+
+COMMANDS = (
+    "new",
+    "play",
+    "undo",
+    "fix",
+    "score",
+    "validate",
+    "challenge",
+    "suggest",
+    "words",
+    "replay",
+    "lexicon",
+)
+INTERRUPTED, CLOSED_PIPE = 130, 141
+
+
+class _Commands(Translated, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if not ctx.resilient_parsing:  # so that Click can suggest the nearest
+                self.commands = {name: self._load(name) for name in COMMANDS}
+            return None
+        return self._load(cmd_name)
+
+    def _load(self, name: str) -> click.Command:
+        command: click.Command = getattr(importlib.import_module(f".{name}", __package__), name)
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    help=N_(
+        "A Scrabble referee: it keeps score, judges words and audits games."
+        " The Lithuanian box rules are the default."
+    ),
+    epilog="""
+    scrabble play game.txt
+    scrabble score 8D ŠILAS
+    scrabble validate ąžuolas bet
+    scrabble replay game.txt
+    """,
+)
+@language_option
+@version_option
+def cli() -> None:
+    pass
+
+
+def _language(arguments: list[str]) -> str:
+    """Read ahead of Click, since its own errors and help are translated too."""
+    for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
+        value = following if argument == "--lang" else argument.partition("--lang=")[2]
+        if value in LANGUAGES:
+            return value
+    return default_language()
+
+
+@contextlib.contextmanager
+def _click_speaking(language: str) -> Iterator[None]:
+    """Click asks gettext's global domain, which takes its language from the environment."""
+    if language == "en":
+        yield
+        return
+    domain, variable = gettext.textdomain(), os.environ.get("LANGUAGE", "")
+    gettext.bindtextdomain(DOMAIN, LOCALE_FOLDER)
+    gettext.textdomain(DOMAIN)
+    os.environ["LANGUAGE"] = language
+    try:
+        yield
+    finally:
+        gettext.textdomain(domain)
+        os.environ["LANGUAGE"] = variable
+
+
+def _dispatch(arguments: list[str]) -> int:
+    """Click's own `main` is passed over: it exits 1 on errors, which here means "not a word"."""
+    try:
+        with cli.make_context("scrabble", arguments) as context:
+            return int(cli.invoke(context) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return CANNOT_JUDGE
+    except ScrabbleError as error:
+        return report_error(error)
+    finally:
+        sys.stdout.flush()
+
+
+def run(arguments: list[str]) -> int:
+    language = _language(arguments)
+    with speaking(language), _click_speaking(language):
+        try:
+            return _dispatch(arguments)
+        except (KeyboardInterrupt, click.Abort):
+            return INTERRUPTED
+        except OSError as error:
+            _discard_output()
+            closed = isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == 22)
+            if closed:
+                return CLOSED_PIPE
+            complain(_("The system refused: {cause}.").format(cause=error.strerror or error))
+        except MemoryError:
+            complain(_("There is not enough memory for this."))
+        except Exception as error:
+            if os.environ.get("SCRABBLE_DEBUG"):
+                raise
+            message = _("A fault in scrabble-cli {version}: {cause}. SCRABBLE_DEBUG=1 shows where.")
+            complain(message.format(version=__version__, cause=repr(error)))
+        return CANNOT_JUDGE
+
+
+def _discard_output() -> None:
+    """Or Python would try the same write again as it exits, and complain."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115 (open until the end)
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if "_SCRABBLE_COMPLETE" in os.environ:
+        cli.main(prog_name="scrabble")
+    code = run([_as_typed(argument) for argument in sys.argv[1:]])
+    gc.freeze()  # spares the collection at exit, a tenth of a short command's time
+    sys.exit(code)
+
+
+def _as_typed(argument: str) -> str:
+    """In an ASCII locale, accented arguments arrive as undecoded UTF-8."""
+    if argument.isprintable() or os.path.exists(argument):
+        return argument
+    return os.fsencode(argument).decode(errors="surrogateescape")

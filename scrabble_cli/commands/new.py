@@ -1,0 +1,105 @@
+import click
+
+from ..engine.findings import IllegalError
+from ..engine.placement import read_rack
+from ..engine.rules import CHALLENGES, RULES, first_player
+from ..referee.logbook import Logbook, one_line
+from ..referee.settings import Settings
+from ..render.language import N_, _, current_language
+from ..render.moves import standing_lines
+from ..render.objects import standing_object
+from .base import command, game_argument
+from .output import YES, emit, report_refusal, say
+
+
+@command(
+    "new",
+    N_("Start a game log. An existing file is never overwritten."),
+    """
+    scrabble new game.txt --players Ona,Jonas,Rūta
+    scrabble new game.txt --players Ona,Jonas --draw K,B
+    scrabble new club.txt --players Ann,Bob -e en --rules wespa --clock 25
+    """,
+)
+@game_argument
+@click.option(
+    "--players", required=True, metavar="A,B", help=N_("Two to four names, in seating order.")
+)
+@click.option(
+    "--draw", metavar="A,B", help=N_("The tile that each player drew for the first move.")
+)
+@click.option(
+    "--rules", type=click.Choice(list(RULES)), default="box", help=N_("The rule set. Default: box.")
+)
+@click.option(
+    "--challenge",
+    type=click.Choice(list(CHALLENGES)),
+    metavar=N_("RULE"),
+    help=N_("single, double, 5-point, 10-point, 5-point-word, 10-point-word or void."),
+)
+@click.option(
+    "--ending", type=click.Choice(["recorded"]), help=N_("Settle no racks and declare no end.")
+)
+@click.option(
+    "--allow", multiple=True, metavar=N_("WORDS"), help=N_("Words that this table allows.")
+)
+@click.option(
+    "--forbid", multiple=True, metavar=N_("WORDS"), help=N_("Words that this table forbids.")
+)
+@click.option(
+    "--tiles", default="", metavar=N_("TILES"), help=N_("Lost and extra tiles, as in “-A +Š”.")
+)
+@click.option(
+    "--hints", type=click.Choice(["yes", "no"]), help=N_("Whether the table may ask for hints.")
+)
+@click.option(
+    "--clock", type=click.IntRange(1, 999), metavar="N", help=N_("Minutes for each player.")
+)
+@click.option("--title", default="", metavar=N_("TEXT"), help=N_("A title for the game."))
+@click.option("--format", type=click.Choice(["1"]), hidden=True, expose_value=False)
+def new(
+    settings: Settings,
+    game: str,
+    players: str,
+    draw: str | None,
+    rules: str,
+    challenge: str | None,
+    ending: str | None,
+    allow: tuple[str, ...],
+    forbid: tuple[str, ...],
+    tiles: str,
+    hints: str | None,
+    clock: int | None,
+    title: str,
+    as_json: bool,
+) -> int:
+    book = Logbook(game, settings, current_language())
+    header = book.new_header(players)
+    edition, names = header.edition, header.players
+    if draw is not None:
+        drawn = draw.replace(",", " ").replace(";", " ").split()
+        if len(drawn) != len(names) or any(len(read_rack(edition, tile)) != 1 for tile in drawn):
+            raise click.UsageError(_("--draw takes one tile for each player, such as K,B,?."))
+        try:
+            first = first_player(edition.alphabet, list(names), drawn)
+        except IllegalError as tie:
+            return report_refusal(draw, tie, as_json)
+        names = names[first:] + names[:first]
+    rule_set = RULES[rules]
+    header = header._replace(
+        players=names,
+        rules=rule_set._replace(challenge=CHALLENGES.get(challenge or "", rule_set.challenge)),
+        recorded_ending=bool(ending),
+        box_changes=one_line(tiles),
+        hints=None if hints is None else hints == "yes",
+        clock=clock,
+        title=one_line(title),
+    )
+    house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}
+    state = book.create(header, **house)
+    if as_json:
+        emit({"file": game} | standing_object(state))
+    else:
+        started = _("Started {file}. Keep score with “scrabble play {file}”.").format(file=game)
+        say(started, *standing_lines(state))
+    return YES

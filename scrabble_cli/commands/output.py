@@ -1,0 +1,105 @@
+"""Results go to standard output; warnings, errors and progress go to standard error."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..engine.findings import Finding, IllegalError, ScrabbleError
+from ..render.language import _, ngettext
+from ..render.style import use_colour
+
+if TYPE_CHECKING:
+    from ..lexicon.lexicon import Lexicon
+
+YES, NO, CANNOT_JUDGE = 0, 1, 2
+
+
+def say(*lines: str) -> None:
+    click.echo("\n".join(lines), color=use_colour())
+
+
+def emit(*objects: dict[str, Any]) -> None:
+    from ..render.objects import dumps
+
+    write_lines(map(dumps, objects))
+
+
+def write_lines(lines: Iterable[str]) -> None:
+    """Plain lines, flushed together, so that a pipe's reader gets each batch at once."""
+    sys.stdout.write("".join([f"{line}\n" for line in lines]))
+    sys.stdout.flush()
+
+
+def complain(text: str) -> None:
+    sys.stderr.write(f"{text}\n")
+
+
+def warn(warnings: Iterable[Finding], source: str | None = None) -> None:
+    for warning in warnings:
+        from ..render.messages import located
+
+        complain(_("Warning: {message}").format(message=located(warning, source)))
+
+
+def report_error(error: ScrabbleError) -> int:
+    from ..render.messages import error_text
+
+    complain(_("Error: {message}").format(message=error_text(error)))
+    return NO if isinstance(error, IllegalError) else CANNOT_JUDGE
+
+
+def report_refusal(typed: str, error: IllegalError, as_json: bool) -> int:
+    """The rules say no. That is a result, not an error."""
+    from ..render.messages import error_text, overrule_hint
+    from ..render.objects import refusal_object
+    from ..render.style import paint
+
+    facts = error.finding.facts
+    if as_json:
+        emit(refusal_object(typed, error.finding))
+    else:
+        say(f"{paint('✗', 'bad')} {typed}: {error_text(error)}")
+        if "lexicon" in facts and error.reason != "forbidden":
+            say(overrule_hint(facts["word"]))
+    return NO
+
+
+def progress_bar(items: Iterable[Any], total: int | None) -> Iterable[Any]:
+    """Shown on a terminal, for work that takes more than a moment."""
+    if not sys.stderr.isatty():
+        return items
+    from tqdm import tqdm
+
+    return tqdm(items, total=total, delay=0.2, leave=False, unit="", unit_scale=total is None)
+
+
+def word_count(count: int) -> str:
+    return ngettext("{n} word", "{n} words", count).replace(
+        str(count), f"{count:,}".replace(",", " ")
+    )
+
+
+def report_compiled(lexicon: "Lexicon") -> None:
+    about = lexicon.about
+    complain(
+        _("Compiled {name}: {words}.").format(name=lexicon.name, words=word_count(about["words"]))
+    )
+    reasons = {
+        "capitals": _("Entries skipped as names, for their capital: {count}."),
+        "letters": _("Entries skipped for a character that has no tile: {count}."),
+        "length": _("Entries skipped as too short or too long: {count}."),
+        "exceptions": _("Entries refused as names, abbreviations and the like: {count}."),
+    }
+    for reason, count in about["skipped"].items():
+        complain(reasons[reason].format(count=count))
+    if about["unexpanded"]:
+        message = _("Warning: words that need these Hunspell features are missing: {features}.")
+        complain(message.format(features=", ".join(about["unexpanded"])))
+    if about["words"] >= 1000 and len(about["unused_letters"].split()) >= 3:
+        message = _(
+            "Warning: no word has any of {letters}. Is the list in another language than the"
+            " edition {edition}? Choose its own with --edition."
+        )
+        complain(message.format(letters=about["unused_letters"], edition=lexicon.edition.code))

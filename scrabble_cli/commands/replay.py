@@ -1,0 +1,182 @@
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from ..engine.audit import Report
+from ..engine.findings import ScrabbleError, UnreadableError
+from ..referee.games import audit_game, open_game
+from ..referee.settings import Settings
+from ..render.language import N_, _
+from ..render.objects import analysis_object, message, report_object
+from .base import FILE, at_most_one, check_hints, command
+from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, say, warn
+
+if TYPE_CHECKING:
+    from ..search.analysis import Review
+
+_GAME_FILES = (".gcg", ".txt", ".log")
+
+
+class Replayed(NamedTuple):
+    path: str
+    report: Report
+    lexicon: str | None
+    reviews: "list[Review] | None"
+
+
+@command(
+    "replay",
+    N_(
+        "Rescore games and report every mistake. A file may be a game log, a paper score sheet"
+        " or GCG; a folder stands for the games in it."
+    ),
+    """
+    scrabble replay game.txt
+    scrabble replay game.txt --step
+    scrabble replay game.txt --analyse --to html > game.html
+    scrabble replay tournament/ --json
+    """,
+)
+@click.argument("files", nargs=-1, required=True, type=FILE, metavar=N_("FILE..."))
+@click.option("--turn", type=click.IntRange(min=0), metavar="N", help=N_("Stop after turn N."))
+@click.option("--step", is_flag=True, help=N_("Page through the game, turn by turn."))
+@click.option("--strict", is_flag=True, help=N_("Count words that the lexicon lacks as problems."))
+@click.option("--analyse", "--analyze", is_flag=True, help=N_("Compare each move with the best."))
+@click.option(
+    "--time",
+    "seconds",
+    type=click.FloatRange(min=0),
+    default=2.0,
+    metavar="N",
+    help=N_("Seconds for analysing each turn of an endgame. Default: 2."),
+)
+@click.option(
+    "--to",
+    type=click.Choice(["log", "gcg", "board", "cgp", "csv", "svg", "html"]),
+    metavar=N_("FORMAT"),
+    help=N_("Convert to log, gcg, board, cgp, csv, svg or html."),
+)
+def replay(
+    settings: Settings,
+    files: tuple[str, ...],
+    turn: int | None,
+    step: bool,
+    strict: bool,
+    analyse: bool,
+    seconds: float,
+    to: str | None,
+    as_json: bool,
+) -> int:
+    at_most_one(to=to, step=step, json=as_json)
+    paths = [path for name in files for path in _expand(name)]
+    if len(paths) > 1 and (step or to not in (None, "cgp")):
+        raise click.UsageError(_("--step and --to take one game at a time."))
+    tally: Counter[str] = Counter()
+    many = len(paths) > 1
+    for path in progress_bar(paths, len(paths)) if many else paths:
+        try:
+            game = _replayed(path, settings, turn, strict, seconds if analyse else None)
+            if as_json:
+                _emit(game)
+            elif to:
+                _convert(game, to)
+            elif many:
+                _brief(game)
+            else:
+                _show(game, step)
+        except ScrabbleError as error:
+            tally["unreadable"] += 1
+            report_error(error.located(path))
+            if as_json:
+                emit({"file": path, "error": message(error)})
+            continue
+        tally["faulty" if game.report.problems else "clean"] += 1
+        tally["winner"] += game.report.winner_changes
+        tally.update(f"reason {problem.reason}" for problem in game.report.problems)
+    if many and not (as_json or to):
+        from ..render.report import summary_text
+
+        say(summary_text(tally))
+    return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
+
+
+def _expand(name: str) -> Iterator[str]:
+    """The games in a folder, or those matching a pattern that the shell left, as Windows' do."""
+    found = []
+    if os.path.isdir(name):
+        for folder, _folders, files in os.walk(name):
+            found += [os.path.join(folder, f) for f in files if f.lower().endswith(_GAME_FILES)]
+    elif not os.path.exists(name) and ("*" in name or "?" in name):
+        import glob
+
+        found = glob.glob(name)
+    yield from sorted(found) or [name]
+
+
+def _replayed(
+    path: str, settings: Settings, turn: int | None, strict: bool, seconds: float | None
+) -> Replayed:
+    if os.path.isdir(path):
+        raise UnreadableError("file/no-games")
+    game = open_game(path, settings)
+    report, lexicon = audit_game(game, settings, turn, strict)
+    reviews = None
+    if seconds is not None:
+        from ..engine.fold import replay as to_the_end
+        from ..search.advice import Adviser
+        from ..search.analysis import analyse
+
+        check_hints(to_the_end(game.record)[0])
+        header = game.record.header
+        lexicon = lexicon or settings.lexicon(header, game.folder)
+        reviews = analyse(report, Adviser(lexicon, header.edition, report.state.house), seconds)
+    return Replayed(path, report, lexicon.name if lexicon else None, reviews)
+
+
+def _emit(game: Replayed) -> None:
+    row = report_object(game.path, game.report, game.lexicon)
+    if game.reviews is not None:
+        row["analysis"] = analysis_object(game.report, game.reviews)
+    emit(row)
+
+
+def _brief(game: Replayed) -> None:
+    from ..render.report import analysis_text, audit_lines
+
+    lines = audit_lines(game.report, None, game.path) if game.report.problems else []
+    if game.reviews:
+        lines += [game.path, analysis_text(game.report, game.reviews), ""]
+    if lines:
+        say(*lines)
+
+
+def _show(game: Replayed, step: bool) -> None:
+    from ..render.report import analysis_text, report_text
+
+    warn(game.report.warnings, game.path)
+    if step:
+        from ..table.stepping import step_through
+
+        step_through(game.report)
+    say(report_text(game.report, game.lexicon))
+    if game.reviews is not None:
+        say("", analysis_text(game.report, game.reviews))
+
+
+def _convert(game: Replayed, to: str) -> None:
+    from ..render.export import export
+    from ..render.messages import located
+
+    report = game.report
+    if report.stopped and to in ("log", "gcg"):  # the rest of the game would be lost
+        raise UnreadableError(report.problems[-1])
+    text = export(report, to, game.lexicon, game.reviews)
+    for problem in report.problems:
+        complain(located(problem, game.path))
+    if to == "gcg" and len(report.state.totals) > 2:
+        complain(_("Warning: other programs may read only games of two players."))
+    sys.stdout.write(text)

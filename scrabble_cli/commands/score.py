@@ -1,0 +1,86 @@
+import click
+
+from ..engine.alphabet import RACK_TILES_OF
+from ..engine.board import Word
+from ..engine.findings import IllegalError
+from ..engine.notation import THROUGH, format_word, parse_word, split_move
+from ..engine.placement import missing_from, read_rack
+from ..referee.judging import placed_move
+from ..referee.settings import Settings
+from ..render.language import N_, _
+from .base import Context, board_option, command, game_option, rack_option
+from .inputs import judge_moves
+from .output import emit, say, warn
+
+
+@command(
+    "score",
+    N_(
+        "Score a move, word by word. The placement is checked, the dictionary is not, and"
+        " nothing is recorded. 8D WORD runs across and D8 WORD down; a lower-case letter is a"
+        " blank. A word with no square gets its face value."
+    ),
+    """
+    scrabble score 8D ŠILAS
+    scrabble score 8D ŠiLAS --show
+    scrabble score -g game.txt I4 KINAS
+    scrabble score - --json < moves.txt
+    """,
+)
+@click.argument("move", nargs=-1, metavar=N_("MOVE"))
+@game_option
+@board_option
+@rack_option
+@click.option("--show", is_flag=True, help=N_("Draw the move on the board."))
+def score(
+    settings: Settings,
+    move: tuple[str, ...],
+    game: str | None,
+    board: str | None,
+    rack: str | None,
+    show: bool,
+    as_json: bool,
+) -> int:
+    context = Context(settings, game, board)
+    state, edition = context.state, context.edition
+    tiles = None if rack is None else read_rack(edition, rack)
+
+    def judge(text: str) -> None:
+        if split_move(text)[0] is None:
+            _face_value(context, text, tiles, as_json)
+            return
+        scored, warnings = placed_move(state, text, tiles)
+        warn(warnings)
+        if as_json:
+            from ..render.objects import move_object
+
+            emit(move_object(edition, scored))
+            return
+        from ..render.moves import move_text
+
+        if show:
+            from ..render.board import board_text
+
+            say(board_text(state.board.after(scored), scored.placed), "")
+        say(move_text(edition, scored))
+
+    return judge_moves(move, judge, as_json, edition.encoding, context.uses_input)
+
+
+def _face_value(context: Context, text: str, rack: bytes | None, as_json: bool) -> None:
+    edition = context.edition
+    tiles = parse_word(edition.alphabet, text).tiles
+    if not tiles or any(tile & THROUGH for tile in tiles):
+        raise IllegalError("no-placement/no-square", word=text)
+    if rack is not None:
+        for fault in missing_from(edition, rack, tiles.translate(RACK_TILES_OF)):
+            raise IllegalError(fault)
+    name, value = format_word(edition.alphabet, tiles), edition.value(tiles)
+    if as_json:
+        words = [{"word": name, "score": value}]
+        emit({"move": name, "legal": True, "score": value, "bingo": False, "words": words})
+    else:
+        from ..render.moves import headline, word_sum
+
+        letters = word_sum(edition, None, Word(range(len(tiles)), tiles))
+        say(headline(name, value), f"  {letters} ({_('face value, with no premiums')})")

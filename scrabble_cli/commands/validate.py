@@ -1,0 +1,182 @@
+from collections.abc import Iterator
+
+import click
+
+from ..engine.events import House
+from ..engine.findings import IllegalError
+from ..lexicon.lexicon import Lexicon, Verdict
+from ..referee.settings import Settings
+from ..render.language import N_, _
+from .base import Context, at_most_one, board_option, command, game_option, rack_option
+from .inputs import judge_moves, word_batches
+from .output import NO, YES, emit, say, warn, write_lines
+
+
+@command(
+    "validate",
+    N_(
+        "Check words, a move or a whole position. Each word gets a verdict and a reason. With"
+        " --move, the placement, the tiles and every word it makes are checked. With a board and"
+        " no words, the position is."
+    ),
+    """
+    scrabble validate ąžuolas bet vilnius
+    scrabble validate --explain žąsį azuolas
+    scrabble validate - --only valid < words.txt
+    scrabble validate -g game.txt --move I4 KINAS
+    scrabble validate -b board.txt
+    """,
+)
+@click.argument("words", nargs=-1, metavar=N_("[WORD]..."))
+@click.option("--move", metavar=N_("MOVE"), help=N_("Check this move."))
+@click.option(
+    "--only",
+    type=click.Choice(["valid", "invalid"]),
+    help=N_("Print just these words, as they were typed, like grep."),
+)
+@click.option("--explain", is_flag=True, help=N_("Add each word's headword, or near spellings."))
+@game_option
+@board_option
+@rack_option
+def validate(
+    settings: Settings,
+    words: tuple[str, ...],
+    move: str | None,
+    only: str | None,
+    explain: bool,
+    game: str | None,
+    board: str | None,
+    rack: str | None,
+    as_json: bool,
+) -> int:
+    at_most_one(move=move is not None, only=only)
+    if rack is not None and move is None:
+        raise click.UsageError(_("--rack goes with --move."))
+    context = Context(settings, game, board)
+    lexicon, house = context.lexicon(), context.state.house
+    if move is not None:
+        return _move(context, lexicon, (move, *words), rack, as_json)
+    if (game or board) and not words:
+        return _position(context, lexicon, as_json)
+    batches = word_batches(words, context.edition.encoding, context.uses_input)
+    if only and not as_json:
+        return _filter(batches, lexicon, house, only == "valid")
+    return _words(batches, lexicon, house, only, explain, as_json)
+
+
+def _filter(batches: Iterator[list[str]], lexicon: Lexicon, house: House, valid: bool) -> int:
+    code = NO
+    for batch in batches:
+        if chosen := [word for word in batch if lexicon.accepts(word, house) == valid]:
+            write_lines(chosen)
+            code = YES
+    return code
+
+
+def _words(
+    batches: Iterator[list[str]],
+    lexicon: Lexicon,
+    house: House,
+    only: str | None,
+    explain: bool,
+    as_json: bool,
+) -> int:
+    printed = refused = 0
+    disputable = None
+    for batch in batches:
+        verdicts = [lexicon.verdict(word, house) for word in batch]
+        verdicts = [v for v in verdicts if only in (None, "valid" if v.valid else "invalid")]
+        for verdict in verdicts:
+            printed += 1
+            refused += not verdict.valid
+            if verdict.refusal and "lexicon" in verdict.refusal.facts:
+                disputable = disputable or verdict.word
+        if as_json:
+            emit(*(_verdict_object(verdict, lexicon, explain) for verdict in verdicts))
+        elif verdicts:
+            say(*(_verdict_text(verdict, lexicon, explain) for verdict in verdicts))
+    if disputable and not as_json:
+        from ..render.messages import overrule_hint
+
+        say(overrule_hint(disputable))
+    return YES if (printed if only else not refused) else NO
+
+
+def _verdict_object(verdict: Verdict, lexicon: Lexicon, explain: bool) -> dict[str, object]:
+    row = {"word": verdict.word, "valid": verdict.valid, "reason": verdict.reason}
+    if not explain:
+        return row | {"lexicon": lexicon.name}
+    from ..lexicon.query import grounds
+
+    headwords, near = grounds(lexicon, verdict)
+    return row | {
+        "lexicon": lexicon.name,
+        "lemmas": list(dict.fromkeys(headword.lemma for headword in headwords)),
+        "entries": [
+            {"lemma": h.lemma, "part_of_speech": h.part_of_speech or None} for h in headwords
+        ],
+        "near": near,
+    }
+
+
+def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
+    from ..render.verdicts import grounds_lines, verdict_line
+
+    lines = [verdict_line(verdict, lexicon.name)]
+    if explain:
+        from ..lexicon.query import grounds
+
+        lines += grounds_lines(*grounds(lexicon, verdict))
+    return "\n".join(lines)
+
+
+def _move(
+    context: Context, lexicon: Lexicon, typed: tuple[str, ...], rack: str | None, as_json: bool
+) -> int:
+    from ..engine.placement import read_rack
+    from ..referee.judging import placed_move, require_words
+    from ..render.moves import move_text
+    from ..render.objects import move_object
+    from ..render.style import paint
+
+    state, edition = context.state, context.edition
+    tiles = None if rack is None else read_rack(edition, rack)
+
+    def judge(text: str) -> None:
+        move, warnings = placed_move(state, text, tiles)
+        for warning in warnings:
+            if warning.reason == "not-in-set":
+                raise IllegalError(warning)
+        warn(warnings)
+        require_words(state, move, lexicon)
+        if as_json:
+            emit(move_object(edition, move) | {"lexicon": lexicon.name})
+        else:
+            legal = _("The move is legal (lexicon {lexicon}).").format(lexicon=lexicon.name)
+            say(f"{paint('✓', 'good')} {legal}", move_text(edition, move))
+
+    return judge_moves(typed, judge, as_json, edition.encoding, context.uses_input)
+
+
+def _position(context: Context, lexicon: Lexicon, as_json: bool) -> int:
+    from ..engine.placement import position_faults
+    from ..render.messages import overrule_hint, sentence
+    from ..render.objects import message
+    from ..render.style import paint
+
+    state, layout = context.state, context.edition.layout
+    faults = position_faults(state.board)
+    for word in state.board.words():
+        if refusal := lexicon.judge(word.letters, state.house).refusal:
+            faults.append(refusal.adding(at=layout.name(word.squares.start, word.squares.step > 1)))
+    if as_json:
+        problems = [{"reason": fault.reason, "message": message(fault)} for fault in faults]
+        emit({"legal": not faults, "problems": problems, "lexicon": lexicon.name})
+    elif faults:
+        say(*(f"{paint('✗', 'bad')} {sentence(fault)}" for fault in faults))
+        if any("lexicon" in fault.facts for fault in faults):
+            say(overrule_hint())
+    else:
+        legal = _("The position is legal (lexicon {lexicon}).").format(lexicon=lexicon.name)
+        say(f"{paint('✓', 'good')} {legal}")
+    return NO if faults else YES

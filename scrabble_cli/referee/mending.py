@@ -1,0 +1,206 @@
+"""Correcting an old line of a log while keeping the later ones."""
+
+import contextlib
+import functools
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..engine.audit import Report, audit
+from ..engine.events import TURNS, Event, Record
+from ..engine.findings import Finding, IllegalError, UnreadableError
+from ..engine.fold import replay, step
+from ..engine.state import State
+from ..files.text import tidy
+from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
+from .logbook import Draft, Logbook, one_line
+
+Mode = Literal["replace", "insert", "delete", "shift"]
+
+
+class Mended(NamedTuple):
+    """`before` is None if the log could not be read, and `after` if a later line still cannot."""
+
+    before: State | None
+    after: State | None
+    reseated: int
+    """How many later turns passed to another player."""
+
+
+def mend(book: Logbook, number: int, line: str, mode: Mode, by_line: bool = False) -> Mended:
+    """Change turn `number`, or that line of the file. IllegalError: the rest stops fitting."""
+    with book.editing() as draft:
+        return _Mending(book, draft, mode).run(number, one_line(line), by_line)
+
+
+class _Mending:
+    def __init__(self, book: Logbook, draft: Draft, mode: Mode) -> None:
+        self.book, self.draft, self.mode = book, draft, mode
+        self.origins: list[int | None] = list(range(1, len(draft.lines) + 1))
+        """For each line of the draft, its number in the file as it was."""
+
+    def run(self, number: int, line: str, by_line: bool) -> Mended:
+        old_record, broken = None, None
+        try:
+            old_record = self._record()
+        except UnreadableError as error:
+            if not by_line:
+                raise
+            broken = error.finding.line
+        old = audit(old_record) if old_record else None
+        index = self._index(old_record, number, by_line)
+        if self.mode != "delete":
+            self._check_typed(line, by_line)
+        self._edit(index, line, old_record)
+        try:
+            record = self._record()
+        except UnreadableError as error:
+            failed = error.finding.line
+            if broken and failed and index < broken <= (self.origins[failed - 1] or 0) - 1:
+                return Mended(None, None, 0)  # one mended, and a later one still to mend
+            raise
+        reseated = self._reseat(record, index) if self.mode in ("insert", "delete") else 0
+        new = audit(self._record())
+        self._refuse_new_problems(old, new, index)
+        if old:
+            self._rescore(old, new, index)
+        return Mended(old.state if old else None, new.state, reseated)
+
+    def _record(self) -> Record:
+        return self.book.open(self.draft.text).record
+
+    def _index(self, record: Record | None, number: int, by_line: bool) -> int:
+        lines, inserting = self.draft.lines, self.mode == "insert"
+        if by_line or record is None:
+            if not 1 <= number <= len(lines) + inserting:
+                raise UnreadableError("log/no-line", number=number).located(self.book.path)
+            return number - 1
+        turns = [event.line or 0 for event in record.events if event.kind in TURNS]
+        if not 1 <= number <= len(turns) + inserting:
+            raise UnreadableError("log/no-turn", turn=number, count=len(turns)).located(
+                self.book.path
+            )
+        if number <= len(turns):
+            return turns[number - 1] - 1
+        racks = [event.line or 0 for event in record.events if event.kind == "leftover"]
+        return min((n - 1 for n in racks if n > max(turns, default=0)), default=len(lines))
+
+    def _check_typed(self, line: str, by_line: bool) -> None:
+        body = cut_line(line).body
+        if not (by_line and split_header(body)):
+            kind = parse_line(body)[1].kind
+            if kind not in TURNS and not (by_line or self.mode == "insert"):
+                raise UnreadableError("log/not-a-turn")
+
+    def _edit(self, index: int, line: str, record: Record | None) -> None:
+        if self.mode == "insert":
+            self.draft.insert(index, line)
+            self.origins.insert(index, None)
+            return
+        lead, body, trail = old = cut_line(self.draft.lines[index])
+        if self.mode == "delete":
+            if body and old.comment:
+                self.draft.lines[index] = trail.lstrip()  # the user's comment stays
+            else:
+                del self.draft.lines[index], self.origins[index]
+            return
+        if self.mode == "shift":
+            self._shift(index, line, record)
+        new, name = cut_line(line), split_name(tidy(body))[0]
+        keeps_name = name and not (split_name(new.body)[0] or split_header(new.body))
+        known = record and name and name.casefold() in map(str.casefold, record.header.players)
+        added = f"  # {new.comment}" if new.comment else ""
+        prefix = f"{name}: " if keeps_name and (known or not record) else ""
+        kept = self._kept_fields(body, new.body)
+        self.draft.lines[index] = lead + prefix + kept + added + trail
+
+    def _kept_fields(self, old: str, new: str) -> str:
+        """A corrected turn keeps the rack, the clock and the `anyway` that it does not restate."""
+        with contextlib.suppress(UnreadableError):
+            was, (name, event) = parse_line(tidy(old))[1], parse_line(new)
+            if event.kind in TURNS and (was.rack or was.anyway or was.clock is not None):
+                event = event._replace(
+                    rack=event.rack or was.rack,
+                    anyway=event.anyway or was.anyway,
+                    clock=was.clock if event.clock is None else event.clock,
+                )
+                return format_event(event, name, self.book.language)
+        return new
+
+    def _rewrite(self, line: int | None, change: Callable[[Event], Event], name: str = "") -> None:
+        """Change a line's event, and its name if it has one, keeping the layout around them."""
+        index = (line or 0) - 1
+        lead, body, trail = cut_line(self.draft.lines[index])
+        typed, event = parse_line(tidy(body))
+        body = format_event(change(event), typed and (name or typed), self.book.language)
+        self.draft.lines[index] = lead + body + trail
+
+    def _shift(self, index: int, line: str, record: Record | None) -> None:
+        events = record.events if record else []
+        old = next((event.square for event in events if event.line == index + 1), None)
+        new = parse_line(cut_line(line).body)[1].square
+        if not old or not new or old.down != new.down or not record:
+            raise UnreadableError("log/shift")
+        layout = record.header.edition.layout
+
+        def slide(event: Event) -> Event:
+            if not (square := event.square):
+                return event
+            row, column = square.row + new.row - old.row, square.column + new.column - old.column
+            if not (0 <= row < layout.size and 0 <= column < layout.size):
+                raise IllegalError("off-board/shifted", word=event.text, after_fix=True)
+            return event._replace(square=square._replace(row=row, column=column))
+
+        for event in events:
+            if event.square and event.line != index + 1:
+                self._rewrite(event.line, slide)
+
+    def _reseat(self, record: Record, index: int) -> int:
+        """With a turn added or dropped, the later ones fall to whoever is then on turn."""
+        first = index + (self.mode == "insert")
+        earlier = [event for event in record.events if (event.line or 0) <= first]
+        state, stopped = replay(Record(record.header, earlier))
+        count = 0
+        for event in [] if stopped else record.events[len(earlier) :]:
+            misplaced = event.kind in TURNS and not (event.anyway or state.ending)
+            own_move = event.kind == "challenge" and state.last and state.last.seat == event.player
+            if (misplaced or own_move) and event.player not in (None, state.on_turn):
+                self._rewrite(event.line, lambda same: same, record.header.players[state.on_turn])
+                event, count = event._replace(player=state.on_turn), count + misplaced
+            try:
+                state = step(state, event)
+            except IllegalError:
+                break
+        return count
+
+    def _refuse_new_problems(self, old: Report | None, new: Report, index: int) -> None:
+        known = {(problem.line, problem.reason) for problem in old.problems} if old else set()
+        unseen_from = (old.stopped.line if old.stopped else None) if old else index + 1
+        edited = self.mode != "delete"
+        for problem in new.problems:
+            origin = self.origins[(problem.line or 1) - 1]
+            if problem.reason == "wrong-score":
+                continue
+            if edited and problem.line == index + 1:
+                raise IllegalError(problem.at(None))
+            hidden = origin and unseen_from and origin > unseen_from
+            if not hidden and (origin, problem.reason) not in known:
+                raise self._refusal(problem, origin)
+        if edited:
+            mine = [event for event in self._record().events if (event.line or 0) <= index + 1]
+            if mine and mine[-1].kind == "play" and mine[-1].line == index + 1:
+                self.book.check_void(replay(Record(new.state.header, mine))[0])
+
+    def _refusal(self, problem: Finding, origin: int | None) -> IllegalError:
+        facts = {name: fact for name, fact in problem.facts.items() if name != "other_way"}
+        found = Finding(problem.key, facts | {"after_fix": True}, origin, problem.turn)
+        return IllegalError(found).located(self.book.path)
+
+    def _rescore(self, old: Report, new: Report, index: int) -> None:
+        """A written score that was right stays right."""
+        was_right = {e.event.line for e in old.entries if e.event.score == e.points}
+        for entry in new.entries:
+            event, points = entry.event, entry.points
+            untouched = event.line != index + 1 or self.mode == "delete"
+            stale = event.kind == "play" and event.score not in (None, points)
+            if untouched and stale and self.origins[(event.line or 1) - 1] in was_right:
+                self._rewrite(event.line, functools.partial(Event._replace, score=points))

@@ -1,0 +1,104 @@
+"""Which edition and lexicon apply: an option, then the file's own word, then the environment."""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..engine.edition import Edition
+from ..engine.events import Header
+from ..engine.findings import Finding, UnreadableError, finding
+from ..formats.edition import DEFAULT_EDITION, edition_codes, load_edition
+
+if TYPE_CHECKING:
+    from ..lexicon.builder import Progress
+    from ..lexicon.lexicon import Lexicon
+
+
+class Settings:
+    """The user's choices. Lexicons are opened once, however many games use them."""
+
+    def __init__(
+        self,
+        edition: str | None = None,
+        lexicon: str | None = None,
+        progress: "Progress | None" = None,
+        on_compiled: "Callable[[Lexicon], None] | None" = None,
+    ) -> None:
+        self.edition_option, self.lexicon_option = edition, lexicon
+        self._progress, self._on_compiled = progress, on_compiled
+        self._opened: dict[tuple[str, str, str], Lexicon] = {}
+        self._installed: dict[str, bool] = {}
+
+    @property
+    def edition_name(self) -> str:
+        """The edition of whatever does not name its own. A named lexicon implies one."""
+        chosen = self.edition_option or self._implied() or os.environ.get("SCRABBLE_EDITION")
+        return chosen or DEFAULT_EDITION
+
+    def _implied(self) -> str | None:
+        if not self.lexicon_option:
+            return None
+        from ..lexicon.library import edition_of
+
+        code = edition_of(self.lexicon_option)
+        return code if code in edition_codes() else None
+
+    def edition(self) -> Edition:
+        return load_edition(self.edition_name)
+
+    def _open(self, name: str, edition: Edition, folder: str = "") -> "Lexicon":
+        from ..lexicon.library import open_lexicon
+
+        key = (name, edition.code, folder)
+        if key not in self._opened:
+            self._opened[key] = open_lexicon(
+                name, edition, folder, self._progress, self._on_compiled
+            )
+        return self._opened[key]
+
+    def _is_installed(self, name: str) -> bool:
+        from ..lexicon.library import find
+
+        if name not in self._installed:
+            self._installed[name] = find(name) is not None
+        return self._installed[name]
+
+    def _default(self, edition: Edition) -> "Lexicon | None":
+        """SCRABBLE_LEXICON holds for the edition that it was built for, or is the default for."""
+        from ..lexicon.library import edition_of
+
+        if name := os.environ.get("SCRABBLE_LEXICON"):
+            own = edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
+            if own in (edition.code, edition.language):
+                return self._open(name, edition)
+        if edition.lexicon:
+            return self._open(edition.lexicon, edition)
+        built = self._is_installed(edition.language)  # a lexicon built under the edition's code
+        return self._open(edition.language, edition) if built else None
+
+    def find_lexicon(
+        self, header: Header, folder: str = ""
+    ) -> "tuple[Lexicon | None, Finding | None]":
+        """A game's lexicon, if there is one, and a warning if it is not the one it names."""
+        edition, named = header.edition, header.lexicon
+        if self.lexicon_option:
+            return self._open(self.lexicon_option, edition), None
+        if named and self._is_installed(named):
+            return self._open(named, edition), None
+        if named and not header.transcript and os.path.exists(os.path.join(folder, named)):
+            return self._open(named, edition, folder), None
+        lexicon = self._default(edition)
+        if not named:
+            return lexicon, None
+        if lexicon:
+            return lexicon, finding("lexicon-missing", name=named, other=lexicon.name)
+        return None, finding("lexicon-missing/none", name=named)
+
+    def lexicon(self, header: Header, folder: str = "") -> "Lexicon":
+        """The lexicon for a verdict. Only a transcript's own may be stood in for."""
+        lexicon, missing = self.find_lexicon(header, folder)
+        if missing and not header.transcript:
+            return self._open(missing.facts["name"], header.edition, folder)
+        if lexicon is None:
+            raise UnreadableError("lexicon/none", edition=header.edition.code)
+        return lexicon

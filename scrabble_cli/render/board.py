@@ -1,0 +1,47 @@
+"""The board in a terminal. It reads the same without colour, and reads back as a board file."""
+
+import functools
+from collections.abc import Container
+
+from ..engine.board import Board
+from ..formats.board import EMPTY_MARKS
+from .language import _
+from .style import paint
+
+_painted = functools.cache(paint)
+
+
+def board_lines(board: Board, marked: Container[int] = (), *, narrow: bool = False) -> list[str]:
+    """`marked` tiles stand in parentheses, and on a `narrow` board only in colour."""
+    layout, names = board.edition.layout, board.edition.alphabet.names
+    size = layout.size
+    widest = max((len(names[tile]) for tile in board.cells if tile), default=1)
+    width = widest + (1 if narrow else 2)
+
+    def square(index: int) -> str:
+        tile, symbol = board.cells[index], layout.symbols[index]
+        if not tile:
+            return _painted(EMPTY_MARKS[symbol].center(width), symbol)
+        if index not in marked:
+            return _painted(names[tile].center(width), "tile")
+        return _painted((names[tile] if narrow else f"({names[tile]})").center(width), "new")
+
+    lines = ["   " + "".join(chr(65 + column).center(width) for column in range(size))]
+    for row in range(size):
+        lines.append(f"{row + 1:2} " + "".join(map(square, range(row * size, (row + 1) * size))))
+    return lines
+
+
+def legend(board: Board) -> list[str]:
+    word, letter = _("word"), _("letter")
+    kinds = {"Q": word, "T": word, "D": word, "q": letter, "t": letter, "d": letter}
+    times = {"q": 4, "t": 3, "d": 2}
+    return [
+        f"{paint(f' {EMPTY_MARKS[symbol]} ', symbol)} {kind} ×{times[symbol.lower()]}"
+        for symbol, kind in kinds.items()
+        if symbol in board.edition.layout.symbols
+    ]
+
+
+def board_text(board: Board, marked: Container[int] = ()) -> str:
+    return "\n".join([*board_lines(board, marked), "  ".join(legend(board))])

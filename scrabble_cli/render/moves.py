@@ -1,0 +1,144 @@
+"""Moves, turns and the state of a game, in words."""
+
+from ..engine.board import Move, Word
+from ..engine.edition import Edition
+from ..engine.ending import Outcome, outcome
+from ..engine.events import OVERTIME, Entry
+from ..engine.notation import format_move
+from ..engine.state import State
+from .language import _, points, tiles
+from .style import paint
+
+
+def word_sum(edition: Edition, move: Move | None, word: Word) -> str:
+    """A word letter by letter: `(Š5×2 + I1 + L2 + A1 + S1) × 2`."""
+    layout, terms, multipliers = edition.layout, [], ""
+    for square, tile in zip(word.squares, word.tiles, strict=True):
+        term = f"{edition.alphabet.names[tile]}{edition.values[tile]}"
+        if move and square in move.placed:
+            term += f"×{layout.letter[square]}" * (layout.letter[square] > 1)
+            multipliers += f" × {layout.word[square]}" * (layout.word[square] > 1)
+        terms.append(term)
+    total = " + ".join(terms)
+    return f"({total}){multipliers}" if multipliers else total
+
+
+def arithmetic(edition: Edition, move: Move) -> list[str]:
+    rows = [
+        (edition.alphabet.text(w.tiles), w.score, word_sum(edition, move, w)) for w in move.words
+    ]
+    if move.bingo:
+        rows.append((_("bonus"), edition.bonus, _("for playing the whole rack")))
+    width = max(len(name) for name, _score, _how in rows)
+    return [f"  {name:{width}} {score:3} = {how}" for name, score, how in rows]
+
+
+def headline(name: str, score: int) -> str:
+    return f"{paint(name, 'strong')}: {paint(points(score), 'strong')}"
+
+
+def move_text(edition: Edition, move: Move) -> str:
+    return "\n".join([headline(format_move(edition, move), move.score), *arithmetic(edition, move)])
+
+
+def action(state: State, entry: Entry) -> str:
+    """What an event was, in a few words, without who did it."""
+    edition, event = state.header.edition, entry.event
+    text = edition.alphabet.text
+    match event.kind:
+        case "play" if entry.move:
+            return format_move(edition, entry.move)
+        case "pass":
+            return _("pass")
+        case "exchange":
+            swapped = text(edition.alphabet.rack(event.text)) or event.amount
+            return _("exchange {tiles}").format(tiles=swapped)
+        case "challenge":
+            return _("challenge won") if event.won else _("challenge lost")
+        case "adjust" if event.text == OVERTIME:
+            return _("overtime")
+        case "adjust":
+            return f"{_('adjustment')} {event.text}".strip()
+        case "resign":
+            return _("leaves the game")
+        case "allow":
+            return _("allowed: {words}").format(words=edition.alphabet.upper(event.text))
+        case "forbid":
+            return _("forbidden: {words}").format(words=edition.alphabet.upper(event.text))
+        case "rack":
+            return _("holds {tiles}").format(tiles=text(entry.rack or b""))
+        case "out-bonus":
+            return _("went out")
+    return leftover(edition, entry.rack or b"")
+
+
+def leftover(edition: Edition, rack: bytes) -> str:
+    if not rack:
+        return _("went out")
+    return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
+
+
+def entry_lines(state: State) -> list[str]:
+    """What the latest event did."""
+    entry, header = state.latest(), state.header
+    event, name, what = entry.event, header.players[entry.seat], action(state, entry)
+    if event.kind == "play" and entry.move:
+        lines = [headline(f"{name}: {what}", entry.points)]
+        lines += arithmetic(header.edition, entry.move)
+    else:
+        lines = [what if event.kind in ("allow", "forbid") else f"{name}: {what}"]
+    if event.won:
+        lines.append(_("The move comes off the board."))
+    if event.kind != "play" and entry.points:
+        lines.append(f"{header.players[entry.payee]}: {entry.points:+}")
+    for seat in entry.lost_turns:
+        lines.append(_("{player} loses a turn.").format(player=header.players[seat]))
+    return lines
+
+
+def totals_line(state: State, result: Outcome) -> str:
+    pairs = zip(state.header.players, result.scores, strict=True)
+    return ", ".join(f"{name} {paint(str(score), 'strong')}" for name, score in pairs)
+
+
+def result_line(state: State, result: Outcome) -> str:
+    """Whose turn it is, or who won, or what the ending still needs."""
+    players = state.header.players
+    if result.finished:
+        names = ", ".join(players[seat] for seat in result.winners)
+        if len(result.winners) > 1:
+            return _("Game over. A shared win: {players}.").format(players=names)
+        return _("Game over. {player} wins.").format(player=names)
+    if state.ending:
+        missing = ", ".join(players[seat] for seat in state.present if seat not in result.racks)
+        return _(
+            "Game over. The leftover racks are needed from: {players} (“NAME: leftover TILES”)."
+        ).format(players=missing)
+    line = _("Next: {player}. In the bag: {tiles}.")
+    return line.format(player=players[state.on_turn], tiles=tiles(state.bag))
+
+
+def standing_lines(state: State) -> list[str]:
+    result, header = outcome(state), state.header
+    settled = [
+        f"{header.players[seat]}: {leftover(header.edition, rack)}, {result.settlement[seat]:+}"
+        for seat, rack in sorted(result.racks.items())
+        if any(result.settlement)
+    ]
+    return [*settled, totals_line(state, result), result_line(state, result)]
+
+
+def mended_lines(before: State | None, after: State | None, reseated: int) -> list[str]:
+    """What a correction changed in the totals."""
+    if after is None:
+        return [_("That line is mended, but a later one cannot be read yet.")]
+    new = outcome(after).scores
+    old = outcome(before).scores if before and len(before.totals) == len(new) else new
+    changes = zip(after.header.players, old, new, strict=True)
+    totals = (f"{p} {n}" if o == n else f"{p} {o} → {n} ({n - o:+})" for p, o, n in changes)
+    lines = [_("Corrected. {totals}").format(totals=", ".join(totals))]
+    if reseated:
+        lines.append(
+            _("Later turns that now fall to another player: {count}.").format(count=reseated)
+        )
+    return lines

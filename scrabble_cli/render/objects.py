@@ -1,0 +1,154 @@
+"""The JSON objects that scripts rely on. Keys may be added, and are never renamed or removed."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from ..engine.board import Move
+from ..engine.edition import Edition
+from ..engine.ending import Outcome, outcome
+from ..engine.events import TURNS, Entry
+from ..engine.findings import Finding, ScrabbleError
+from ..engine.notation import format_move
+from ..engine.state import State
+from .language import speaking
+
+if TYPE_CHECKING:
+    from ..engine.audit import Report
+    from ..search.advice import Suggestion
+    from ..search.analysis import Review
+
+Json = dict[str, Any]
+dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def message(found: Finding | ScrabbleError) -> str:
+    from .messages import error_text, sentence
+
+    with speaking("en"):
+        return sentence(found) if isinstance(found, Finding) else error_text(found)
+
+
+def move_object(edition: Edition, move: Move) -> Json:
+    return {
+        "move": format_move(edition, move),
+        "legal": True,
+        "score": move.score,
+        "bingo": move.bingo,
+        "words": [{"word": edition.alphabet.text(w.tiles), "score": w.score} for w in move.words],
+    }
+
+
+def refusal_object(typed: str, refusal: Finding) -> Json:
+    return {"legal": False, "input": typed, "reason": refusal.reason, "message": message(refusal)}
+
+
+def finding_object(found: Finding) -> Json:
+    facts = found.facts
+    extra: Json = {key: facts[key] for key in ("candidates", "changes_winner") if key in facts}
+    if isinstance(cause := facts.get("cause"), Finding):
+        extra["cause"] = cause.key.removeprefix("cause/")
+    return {
+        "line": found.line,
+        "turn": found.turn,
+        "reason": found.reason,
+        "message": message(found),
+        "recorded": facts.get("recorded"),
+        "computed": facts.get("computed"),
+    } | extra
+
+
+def standing_object(state: State, result: Outcome | None = None) -> Json:
+    result, players = result or outcome(state), state.header.players
+    return {
+        "finished": result.finished,
+        "winners": [players[seat] for seat in result.winners],
+        "next": None if state.ending or result.finished else players[state.on_turn],
+        "players": [{"name": n, "score": s} for n, s in zip(players, result.scores, strict=True)],
+        "bag": state.bag,
+    }
+
+
+def entry_object(state: State) -> Json:
+    """What `play` did."""
+    entry, result = state.latest(), outcome(state)
+    played: Json = {"move": None, "legal": True, "score": 0, "bingo": False, "words": []}
+    if entry.move and entry.event.kind == "play":
+        played = move_object(state.header.edition, entry.move)
+    elif entry.payee == entry.seat:
+        played["score"] = entry.points
+    who = {"player": state.header.players[entry.seat], "total": result.scores[entry.seat]}
+    return played | who | {"kind": entry.event.kind} | standing_object(state, result)
+
+
+def _turn_objects(report: "Report") -> list[Json]:
+    header = report.state.header
+    turns = []
+    for entry in report.entries:
+        if entry.event.kind in TURNS:
+            turns.append(_turn_object(header.edition, header.players[entry.seat], entry))
+        elif entry.event.won:
+            turn = turns[-1]
+            turn |= {"withdrawn": True, "total": turn["total"] - turn["score"], "score": 0}
+    return turns
+
+
+def _turn_object(edition: Edition, player: str, entry: Entry) -> Json:
+    return {
+        "line": entry.event.line,
+        "player": player,
+        "kind": entry.event.kind,
+        "move": format_move(edition, entry.move) if entry.move else None,
+        "score": entry.points,
+        "total": entry.totals[entry.seat],
+    }
+
+
+def report_object(file: str, report: "Report", lexicon: str | None) -> Json:
+    header = report.state.header
+    standing = standing_object(report.state, report.outcome)
+    for player, recorded in zip(standing["players"], report.recorded, strict=True):
+        player["recorded"] = recorded
+    return {
+        "file": file,
+        "edition": header.edition.code,
+        "title": header.title or None,
+        **standing,
+        "winner_changes": report.winner_changes,
+        "turns": _turn_objects(report),
+        "problems": [finding_object(problem) for problem in report.problems],
+        "warnings": [finding_object(warning) for warning in report.warnings],
+        "lexicon": lexicon,
+        "unlisted": [{"line": word.line, "word": word.word} for word in report.unlisted],
+    }
+
+
+def suggestion_object(suggestion: "Suggestion") -> Json:
+    found: Json = {"move": suggestion.move, "score": suggestion.score, "leave": suggestion.leave}
+    if suggestion.equity is not None:
+        found["equity"] = suggestion.equity
+    if suggestion.proven is not None:
+        found["proven"] = suggestion.proven
+        found["line"] = [{"move": move, "score": score} for move, score in suggestion.line]
+    return found
+
+
+def analysis_object(report: "Report", reviews: "list[Review]") -> Json:
+    from ..search.analysis import summary
+
+    players = report.state.header.players
+    turns = [
+        {
+            "turn": review.turn,
+            "player": players[review.seat],
+            "rack": review.rack,
+            "best": suggestion_object(review.best),
+            "top_score": review.top_score,
+            "points_missed": review.points_missed,
+            "equity_missed": review.equity_missed,
+        }
+        for review in reviews
+    ]
+    totals = [
+        {"name": name} | summary(reviews, seat)._asdict() for seat, name in enumerate(players)
+    ]
+    return {"turns": turns, "players": totals}

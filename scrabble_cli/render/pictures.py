@@ -1,0 +1,171 @@
+"""A board as SVG, and a game as one self-contained web page. Jinja escapes all text in both."""
+
+import functools
+import os
+from typing import TYPE_CHECKING, Any
+
+import jinja2
+
+from ..engine.alphabet import AS_BLANK, LETTER
+from ..engine.audit import Report
+from ..engine.board import Board
+from ..engine.edition import PREMIUMS, STAR
+from .language import _, current_language
+from .messages import located
+from .moves import result_line, word_sum
+from .report import analysis_tables, audit_lines, last_placed, problem_count
+from .sheet import Row, sheet_rows
+
+if TYPE_CHECKING:
+    from ..search.analysis import Review
+
+CELL, MARGIN = 40, 24
+_CHART_WIDTH, _CHART_HEIGHT, _CHART_EDGE = 480, 170, 14
+
+
+@functools.cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def _corner(board: Board, square: int) -> dict[str, int]:
+    row, column = divmod(square, board.edition.layout.size)
+    return {"x": MARGIN + column * CELL, "y": MARGIN + row * CELL}
+
+
+def _tile(board: Board, square: int, tile: int) -> dict[str, Any]:
+    edition = board.edition
+    face = {"letter": edition.alphabet.names[tile & LETTER], "value": edition.values[tile]}
+    return _corner(board, square) | face | {"blank": bool(tile & AS_BLANK)}
+
+
+def _grid(board: Board) -> dict[str, Any]:
+    layout = board.edition.layout
+    squares = []
+    for square, symbol in enumerate(layout.symbols):
+        letter, word = PREMIUMS[symbol]
+        kind = f"w{word}" if word > 1 else f"l{letter}"
+        label = "" if symbol in (".", STAR) else _("word") if word > 1 else _("letter")
+        star = square == layout.centre
+        squares.append(
+            _corner(board, square)
+            | {"kind": kind, "label": label, "times": letter * word, "star": star}
+        )
+    side = MARGIN + layout.size * CELL + 6
+    return {"squares": squares, "size": layout.size, "side": side, "cell": CELL, "margin": MARGIN}
+
+
+def write_svg(report: Report) -> str:
+    board, marked, title = report.state.board, last_placed(report.entries), _title(report)
+    tiles = [
+        _tile(board, square, tile) | {"new": square in marked}
+        for square, tile in enumerate(board.cells)
+        if tile
+    ]
+    return _templates().get_template("board.svg").render(**_grid(board), tiles=tiles, title=title)
+
+
+def _tiles_by_step(report: Report, rows: list[Row]) -> list[dict[str, Any]]:
+    """Every tile ever laid, with the step that lays it and the one that takes it off."""
+    board, newest = report.state.board, last_placed(report.entries)
+    taken_off = {
+        row.entry.turn: n for n, row in enumerate(rows, 1) if row.entry and row.entry.event.won
+    }
+    return [
+        _tile(board, square, tile)
+        | {"step": step, "until": taken_off.get(row.turn), "new": row.entry.move.placed == newest}
+        for step, row in enumerate(rows, 1)
+        if row.turn and row.entry and row.entry.move
+        for square, tile in row.entry.move.placed.items()
+    ]
+
+
+def _lead_chart(rows: list[Row], seats: int) -> dict[str, Any]:
+    """Each player's lead over the best of the others, step by step."""
+    history = [(0,) * seats, *(row.totals for row in rows)]
+    leads = [[t[s] - max(t[:s] + t[s + 1 :]) for t in history] for s in range(seats)]
+    reach = max(10, *(abs(lead) for own in leads for lead in own))
+    middle, left = _CHART_HEIGHT / 2, 3 * _CHART_EDGE
+    stride = (_CHART_WIDTH - left - _CHART_EDGE) / max(1, len(rows))
+    scale = (middle - _CHART_EDGE) / reach
+    lines = [
+        " ".join(
+            f"{left + n * stride:.1f},{middle - lead * scale:.1f}" for n, lead in enumerate(own)
+        )
+        for own in leads
+    ]
+    frame = {"width": _CHART_WIDTH, "height": _CHART_HEIGHT, "edge": _CHART_EDGE, "left": left}
+    return frame | {"lines": lines, "reach": reach, "stride": stride}
+
+
+def _details(report: Report, row: Row) -> list[str]:
+    if not row.entry:
+        return []
+    edition, move = report.state.header.edition, row.entry.move
+    sums = []
+    if move and row.turn:
+        text = edition.alphabet.text
+        sums = [f"{text(w.tiles)} {w.score} = {word_sum(edition, move, w)}" for w in move.words]
+        sums += [f"{_('bonus')} {edition.bonus}"] * move.bingo
+    return [*sums, *row.entry.event.notes]
+
+
+def _title(report: Report) -> str:
+    header = report.state.header
+    return header.title or " – ".join(header.players)
+
+
+def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | None") -> str:
+    state, rows = report.state, sheet_rows(report)
+    players = state.header.players
+    faulty = {problem.line for problem in report.problems}
+    steps = [
+        {
+            "row": row,
+            "details": _details(report, row),
+            "faulty": bool(row.entry and row.entry.event.line in faulty),
+        }
+        for row in rows
+    ]
+    words = {
+        "sheet": _("Score sheet"),
+        "lead": _("The lead"),
+        "audit": _("Audit"),
+        "analysis": _("Analysis"),
+        "player": _("Player"),
+        "move": _("Move"),
+        "points": _("Points"),
+        "total": _("Total"),
+        "first": _("Start"),
+        "back": _("Back"),
+        "forward": _("Forward"),
+        "last": _("End"),
+    }
+    findings = audit_lines(report, lexicon) + [located(warning) for warning in report.warnings]
+    return (
+        _templates()
+        .get_template("game.html")
+        .render(
+            **_grid(state.board),
+            tiles=_tiles_by_step(report, rows),
+            title=_title(report),
+            language=current_language(),
+            words=words,
+            players=players,
+            scores=report.outcome.scores,
+            result=result_line(state, report.outcome),
+            notes=state.header.notes,
+            steps=steps,
+            chart=_lead_chart(rows, len(players)),
+            verdict=problem_count(report),
+            findings=findings,
+            analysis=analysis_tables(report, reviews) if reviews else [],
+        )
+    )

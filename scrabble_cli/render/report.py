@@ -1,0 +1,140 @@
+"""A replayed game in the terminal: its score sheet, its board and its audit."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..engine.audit import Report
+from ..engine.events import Entry
+from .board import board_text
+from .language import _, ngettext
+from .messages import located
+from .moves import result_line, totals_line
+from .sheet import sheet_rows, shown_unlisted
+from .style import paint
+
+if TYPE_CHECKING:
+    from ..search.analysis import Review
+
+
+def table(rows: Sequence[Sequence[Any]], headers: Sequence[str], align: str) -> str:
+    """`align` has an `l` or an `r` for each column. Cells are never reinterpreted as numbers."""
+    from tabulate import tabulate
+
+    sides = ["right" if side == "r" else "left" for side in align] if rows else None
+    return tabulate(rows, headers, disable_numparse=True, colalign=sides)
+
+
+def sheet_table(report: Report) -> str:
+    players = report.state.header.players
+    rows = [
+        [
+            row.turn or "",
+            players[row.seat],
+            row.what,
+            f"{row.points:+}" if row.points or row.turn else "",
+            *(total if seat == row.seat else "" for seat, total in enumerate(row.totals)),
+        ]
+        for row in sheet_rows(report)
+    ]
+    return table(
+        rows, ["#", _("Player"), _("Move"), _("Points"), *players], "rllr" + "r" * len(players)
+    )
+
+
+def last_placed(entries: list[Entry]) -> dict[int, int]:
+    """The tiles of the latest move that is still on the board."""
+    withdrawn = {entry.turn for entry in entries if entry.event.won}
+    for entry in reversed(entries):
+        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn:
+            return dict(entry.move.placed)
+    return {}
+
+
+def problem_count(report: Report) -> str:
+    if not report.problems:
+        return _("No problems found.")
+    return ngettext("{n} problem found.", "{n} problems found.", len(report.problems))
+
+
+def audit_lines(report: Report, lexicon: str | None, source: str | None = None) -> list[str]:
+    players = report.state.header.players
+    lines = [located(problem, source) for problem in report.problems]
+    if report.stopped:
+        lines.append(_("The replay stops there. Mend that line with “scrabble fix --line”."))
+    elif report.winner_changes:
+        names = ", ".join(players[seat] for seat in report.recorded_winners)
+        lines.append(
+            _("The winner changes: by the recorded figures it was {players}.").format(players=names)
+        )
+    elif report.outcome.finished and any("recorded" in p.facts for p in report.problems):
+        lines.append(_("The winner does not change."))
+    if lexicon and (unlisted := shown_unlisted(report)):
+        words = ", ".join(f"{word.word} (#{word.turn})" for word in unlisted)
+        line = _("Not in the lexicon {lexicon}, but left standing: {words}.")
+        lines.append(line.format(lexicon=lexicon, words=words))
+    return lines
+
+
+def report_text(report: Report, lexicon: str | None) -> str:
+    state = report.state
+    verdict = paint(problem_count(report), "bad" if report.problems else "good")
+    blocks = [
+        paint(state.header.title, "strong") if state.header.title else "",
+        sheet_table(report) if report.entries else "",
+        board_text(state.board, last_placed(report.entries)),
+        f"{totals_line(state, report.outcome)}\n{result_line(state, report.outcome)}",
+        "\n".join([verdict, *audit_lines(report, lexicon)]),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def summary_text(tally: Mapping[str, int]) -> str:
+    """Many games at a glance. `tally` also counts each `reason CODE`."""
+    rows = [
+        (_("with no problems"), tally["clean"]),
+        (_("with problems"), tally["faulty"]),
+        (_("where the winner changes"), tally["winner"]),
+        (_("unreadable"), tally["unreadable"]),
+    ]
+    reasons = [(key.split()[1], count) for key, count in sorted(tally.items()) if " " in key]
+    tables = [table(rows, [_("Games"), ""], "lr")]
+    tables += [table(reasons, [_("Problems"), ""], "lr")] if reasons else []
+    return "\n" * bool(reasons) + "\n\n".join(tables)
+
+
+def analysis_tables(
+    report: Report, reviews: "list[Review]"
+) -> list[tuple[list[list[Any]], list[str], str]]:
+    """The turns, and then the players, each as rows, headers and alignment."""
+    from ..search.analysis import summary
+    from .advice import suggested_move
+
+    players = report.state.header.players
+    played = {row.turn: row for row in sheet_rows(report)}
+    turns = [
+        [
+            review.turn,
+            players[review.seat],
+            review.rack,
+            f"{played[review.turn].what} {played[review.turn].points}",
+            f"{suggested_move(review.best.move)} {review.best.score}",
+            review.points_missed,
+            "" if review.equity_missed is None else f"{review.equity_missed:.1f}",
+        ]
+        for review in reviews
+    ]
+    summaries = [(name, summary(reviews, seat)) for seat, name in enumerate(players)]
+    totals = [[name, *own[:3], f"{own.equity_missed:.1f}"] for name, own in summaries]
+    missed = [_("Points missed"), _("Equity missed")]
+    return [
+        (turns, ["#", _("Player"), _("Rack"), _("Played"), _("Best"), *missed], "rllllrr"),
+        (totals, [_("Player"), _("Turns"), _("Best moves"), *missed], "lrrrr"),
+    ]
+
+
+def analysis_text(report: Report, reviews: "list[Review]") -> str:
+    if not reviews:
+        return _(
+            "No turn has its whole rack recorded (rack=TILES), so there is nothing to analyse."
+        )
+    return "\n\n".join(table(*parts) for parts in analysis_tables(report, reviews))

@@ -1,0 +1,36 @@
+"""A score sheet as CSV."""
+
+import csv
+import io
+
+from ..engine.audit import Report
+from .sheet import sheet_rows
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text."""
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def write_csv(report: Report) -> str:
+    header = report.state.header
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(
+        ["turn", "player", "kind", "move", "rack", "score", "total", "recorded", "note"]
+    )
+    for row in sheet_rows(report):
+        event = row.entry.event if row.entry else None
+        cells = [
+            row.turn or "",
+            header.players[row.seat],
+            event.kind if event else "leftover",
+            row.what,
+            header.edition.alphabet.text(row.entry.rack or b"") if row.entry else "",
+            row.points,
+            row.totals[row.seat],
+            event.score if event and event.score is not None else "",
+            " ".join(event.notes) if event else "",
+        ]
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    return output.getvalue()

@@ -1,0 +1,38 @@
+"""The table's help page, and the words that its prompt completes."""
+
+from ..engine.events import Header
+from ..formats.keywords import ACTIONS, HEADER_KEYS, OUTCOMES, TABLE_COMMANDS, VALUES, spelled
+from ..render.language import _, current_language
+
+
+def help_lines(header: Header) -> list[str]:
+    rows = [
+        (_("WORD"), _("shows where it fits; pick with ↑ ↓, then Enter")),
+        (_("8D WORD, D8 WORD"), _("across, down; a lower-case letter is a blank")),
+        (_("pass, exchange 3"), _("the other turns")),
+        (_("challenge"), _("judge the last move; you may overrule the verdict")),
+        (_("challenge won, challenge lost"), _("record what a paper dictionary said")),
+        (_("undo"), _("take back the last line")),
+        (_("fix 3 8D WORD"), _("correct turn 3 and keep the later ones")),
+        (_("insert 3 pass, delete 3"), _("mend a forgotten or a doubled turn")),
+        (_("NAME: 8D WORD anyway"), _("a turn out of order, or against the count")),
+        (_("NAME: adjust -5"), _("a penalty or an agreed correction")),
+        (_("NAME: leftover TILES"), _("end the game now; - for the one who went out")),
+        (_("NAME: resign"), _("leave while the others play on")),
+        (_("allow = WORD, forbid = WORD"), _("house words")),
+        (_("sheet"), _("the score sheet so far")),
+        *[(_("hint TILES"), _("the best moves for a rack"))] * bool(header.hints),
+        *[(_("pause"), _("stop or restart the clock"))] * bool(header.clock),
+        (_("quit"), _("or Ctrl-D; every turn is saved already")),
+    ]
+    width = max(len(typed) for typed, _meaning in rows)
+    note = _('To play a word that is also a command, put it in "quotes" or give its square.')
+    return [*(f"{typed:{width}}  {meaning}" for typed, meaning in rows), "", note]
+
+
+def completions(header: Header) -> list[str]:
+    words = ACTIONS | OUTCOMES | TABLE_COMMANDS | {"anyway": VALUES["anyway"]}
+    words |= {key: HEADER_KEYS[key] for key in ("allow", "forbid")}
+    unused = {"hint": not header.hints, "pause": not header.clock}
+    keywords = [spelled(word, words, current_language()) for word in words if not unused.get(word)]
+    return [*keywords, *(f"{name}:" for name in header.players)]

@@ -1,0 +1,80 @@
+"""Opening the table on a terminal: full screen where it can, and line by line where it cannot."""
+
+import os
+import sys
+
+import click
+
+from ..engine.findings import ScrabbleError
+from ..referee.logbook import Logbook
+from ..render.board import board_text
+from ..render.language import _
+from ..render.messages import error_text, sentence
+from ..render.moves import standing_lines
+from ..render.style import use_colour
+from . import view
+from .session import Session
+
+
+def _say(*lines: str) -> None:
+    click.echo("\n".join(lines), color=use_colour())
+
+
+def open_table(book: Logbook) -> int:
+    full_screen = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    if not os.path.lexists(book.path) and not _ask_for_players(book, full_screen):
+        return 0
+    session = Session(book, previews=full_screen)
+    try:
+        if full_screen:
+            from .screen import Screen
+
+            Screen(session).application.run()
+        else:
+            _line_by_line(session)
+    except EOFError:
+        pass
+    finally:
+        saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
+        _say(*standing_lines(session.state), saved)
+    return 0
+
+
+def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
+    _say(
+        _(
+            "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
+        ).format(file=book.path)
+    )
+    typed = ""
+    while True:
+        try:
+            if can_edit:
+                from prompt_toolkit import prompt
+
+                typed = prompt("> ", default=typed)
+            else:
+                typed = input("> ")
+            book.create(book.new_header(typed))
+            return True
+        except EOFError:
+            return False
+        except ScrabbleError as error:
+            if error.reason != "log":
+                raise
+            _say(error_text(error))
+
+
+def _line_by_line(session: Session) -> None:
+    shown = None
+    while not session.closed:
+        if session.state is not shown:
+            shown, resting = session.state, view.preview(session, "", 0)
+            _say(board_text(resting.board, resting.marked), *standing_lines(shown))
+        for line in view.question(session):
+            _say(line)
+        try:
+            reply = session.submit(input(view.prompt(session)))
+            _say(*reply.lines, *map(sentence, reply.warnings))
+        except ScrabbleError as error:
+            _say(f"✗ {error_text(error)}")
