@@ -67,7 +67,8 @@ def _replace(draft: str, target: str) -> None:
     """Windows refuses a rename while a reader or a virus scanner has the target open."""
     for pause in (0.01, 0.05, 0.2, 1.0):
         try:
-            return os.replace(draft, target)
+            os.replace(draft, target)
+            return
         except PermissionError:
             time.sleep(pause)
     os.replace(draft, target)
