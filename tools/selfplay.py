@@ -8,7 +8,7 @@ from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.search.advice import Situation, exchanges, rack_burden
 from scrabble_cli.search.leaves import LeaveValues
-from scrabble_cli.search.movegen import MoveGenerator
+from scrabble_cli.search.movegen import Found, MoveGenerator
 
 
 class Turn(NamedTuple):
@@ -18,6 +18,8 @@ class Turn(NamedTuple):
     score: int
     leave: bytes
     bag: int
+    rack: bytes
+    move: Found | None
 
 
 def play_game(
@@ -50,7 +52,9 @@ def play_game(
             situation = Situation(Board(edition, bytes(cells)), rack, bag=len(bag))
             swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
         leave, score = max(swaps, key=swaps.__getitem__, default=rack), 0
-        if best and not (swaps and swaps[leave] > best[0]):
+        if best and swaps and swaps[leave] > best[0]:
+            best = None
+        if best:
             _, score, start, down, tiles, leave = best
             step = size if down else 1
             cells[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
@@ -61,7 +65,7 @@ def play_game(
             chance.shuffle(bag)
         scores[seat] += score
         scoreless = 0 if score else scoreless + 1
-        turns.append(Turn(seat, score, leave, len(bag)))
+        turns.append(Turn(seat, score, leave, len(bag), rack, best))
         seat = 1 - seat
     for seat, rack in enumerate(racks):
         scores[seat] += -edition.value(rack) if rack else edition.value(racks[1 - seat])

@@ -38,7 +38,7 @@ def outcome(state: State) -> Outcome:
     if state.ending in ("resigned", "recorded"):
         finished = True
     elif state.ending is None or header.recorded_ending:
-        finished = len(racks) == len(present)
+        finished = bool(racks)  # with nothing to settle, one leftover line is the end
     else:
         racks = counted_racks(state, racks)
         if finished := len(racks) == len(present):

@@ -146,9 +146,9 @@ def split_lines(text: str) -> list[str]:
 
 
 def tidy(text: str, *, compose: bool = True) -> str:
-    """Composed letters, with no invisible characters and none that could drive a terminal."""
+    """Composed letters, with no colour codes, invisible characters or control characters."""
     if not text.replace("\n", "").replace("\r", "").isprintable():
-        text = text.translate(_UNPRINTABLE)
+        text = re.sub("\x1b\\[[0-9;]*m", "", text).translate(_UNPRINTABLE)
     return unicodedata.normalize("NFC", text) if compose else text
 
 

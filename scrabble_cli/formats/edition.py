@@ -74,14 +74,14 @@ def _bundled(code: str) -> Edition:
 
 def parse_edition(text: str, code: str) -> Edition:
     try:
-        table = tomllib.loads(tidy(text).replace("\r\n", "\n").replace("\r", "\n"))
+        table = tomllib.loads("\n".join(tidy(text).replace("\u00a0", " ").splitlines()))
     except (ValueError, RecursionError) as error:
         raise UnreadableError("edition/syntax", cause=str(error)) from None
     for key, value in table.items():
         if key not in _TYPES:
             raise UnreadableError("edition/key", name=key, known=", ".join(_TYPES))
         _require(type(value) is _TYPES[key], key)
-    language = table.pop("base", "")
+    language = table.pop("base", "").lower()
     if language:
         _require(language in edition_codes(), "base")
         base = _bundled_table(language)

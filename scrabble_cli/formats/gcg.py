@@ -62,7 +62,7 @@ class _Reader:
             raise UnreadableError("gcg/line", text=content)
 
     def _note(self, text: str) -> None:
-        notes = (" ".join(note.split()) for note in text.split(NOTE_SEPARATOR))
+        notes = " ".join(text.split()).split(NOTE_SEPARATOR)
         self.notes.setdefault(len(self.events) - 1, []).extend(filter(None, notes))
 
     def _pragma(self, content: str, line: int) -> None:

@@ -17,6 +17,8 @@ from .movegen import Found, MoveGenerator
 _INFINITE = 1_000_000
 _TILE_BURDEN = 3
 """At the horizon a tile still held counts against its player: its value, and this much more."""
+_TIME_SHARE = 0.95
+"""The rest of the time is for freeing the table and printing."""
 _MAX_ENTRIES = 400_000
 
 Key = tuple[bytes, bytes, bytes, bool]
@@ -57,7 +59,7 @@ class Endgame:
 
         The best move is settled first, and the others share what time is left.
         """
-        key, deadline = (cells, mine, theirs, last_pass), time.monotonic() + seconds
+        key, deadline = (cells, mine, theirs, last_pass), time.monotonic() + seconds * _TIME_SHARE
         moves = self._ordered(key, 0)
         guesses = [(m, Solution(self._guess(key, m), [m], bool(m and not m[5]))) for m in moves]
         guesses.sort(key=lambda pair: -pair[1].value)

@@ -1,0 +1,51 @@
+"""Seeded games and positions from self-play, so that the benchmark needs no outside data."""
+
+import itertools
+from collections.abc import Iterator
+
+from scrabble_cli.engine.alphabet import lacking
+from scrabble_cli.engine.audit import audit
+from scrabble_cli.engine.events import Header, Record
+from scrabble_cli.engine.fold import step
+from scrabble_cli.engine.notation import format_line
+from scrabble_cli.engine.state import State
+from scrabble_cli.formats.cgp import write_grid
+from scrabble_cli.formats.edition import load_edition
+from scrabble_cli.formats.gcg_writer import write_gcg
+from scrabble_cli.formats.log import read_event
+from scrabble_cli.lexicon.library import open_lexicon
+from scrabble_cli.search.movegen import MoveGenerator
+from scrabble_cli.search.strategy import load_leaves
+from tools.selfplay import play_game
+
+
+def records(code: str) -> Iterator[Record]:
+    edition = load_edition(code)
+    generator, bot = MoveGenerator(open_lexicon(code, edition).words, edition), load_leaves(edition)
+    header, text = Header(edition, ("A", "B")), edition.alphabet.text
+    for seed in itertools.count():
+        lines = []
+        for turn in play_game(generator, edition, (bot, bot), seed)[1]:
+            swapped = text(lacking(turn.rack, turn.leave))
+            line = f"exchange {swapped}" if swapped else "pass"
+            if turn.move:
+                line = f"{format_line(edition, *turn.move[2:5])} {turn.score}"
+            lines.append(f"{line} rack={text(turn.rack)}")
+        yield Record(header, [read_event(line, header) for line in lines])
+
+
+def transcripts(code: str, count: int) -> list[str]:
+    return [write_gcg(audit(record)) for record in itertools.islice(records(code), count)]
+
+
+def positions(code: str, count: int) -> list[str]:
+    """Every seventh turn, as CGP."""
+
+    def every_turn() -> Iterator[str]:
+        for header, events in records(code):
+            state = State(header)
+            for event in events:
+                yield f"{write_grid(state.board)} {event.rack}/ 0/0 0"
+                state = step(state, event)
+
+    return list(itertools.islice(every_turn(), 0, 7 * count, 7))
