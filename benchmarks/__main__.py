@@ -1,6 +1,7 @@
 """Print every figure of docs/performance.md beside its target."""
 
 import argparse
+import compileall
 import functools
 import itertools
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from scrabble_cli.files.folders import PACKAGE
 from scrabble_cli.formats.cgp import CgpReader
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon import query
@@ -70,7 +72,9 @@ def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     text = "".join(f"{word}\n{word[::-1]}\n" for word in words)
     for name, copies in (("short", 1), ("long", 10)):
         (folder / name).write_text(text * copies, encoding="utf-8")
-    short, long = (scrabble("validate", "-", "--only", "valid", stdin=folder / n) for n in ("short", "long"))
+    short, long = (
+        scrabble("validate", "-", "--only", "valid", stdin=folder / n) for n in ("short", "long")
+    )
     yield from _tenfold("words validated", short, long, 20 * len(words), "200,000")
 
 
@@ -151,6 +155,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.magpie and not options.magpie_lexicon:
         parser.error("--magpie needs --magpie-lexicon")
+    compileall.compile_dir(PACKAGE, quiet=1)  # as an install does
     print("The search is", "compiled." if IS_COMPILED else "pure Python.")
     for name in [options.only] if options.only else parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -53,7 +53,9 @@ def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
     ]
 
 
-def loops_side_by_side(loops: Sequence[Callable[[], float | None]], rounds: int = 15) -> list[float]:
+def loops_side_by_side(
+    loops: Sequence[Callable[[], float | None]], rounds: int = 15
+) -> list[float]:
     """Each loop's median seconds: those it reports, or else those it takes."""
 
     def timed(loop: Callable[[], float | None]) -> float:

@@ -59,9 +59,8 @@ class _Writer:
         self._flush_notes()
         self.totals[seat] += points
         score = f"{sign}{abs(points)}" if sign else f"{points:+}"
-        self.lines.append(
-            f">{self.nicks[seat]}: {self._tiles(rack)} {what} {score} {self.totals[seat]}"
-        )
+        fields = [f">{self.nicks[seat]}:", self._tiles(rack), what, score, str(self.totals[seat])]
+        self.lines.append(" ".join(filter(None, fields)))
 
     def _next_rack(self, index: int, seat: int) -> bytes:
         """The tiles that a player is next seen to hold."""

@@ -61,7 +61,10 @@ class LogReader:
         if not key or key in HOUSE_KEYS:
             if not key and recognise(body.partition(":")[0], HEADER_KEYS) == "players":
                 raise UnreadableError("log/equals", text=body)
-            self._named.append(parse_line(body, line))
+            name, event = parse_line(body, line)
+            if name is not None and name != usable_name(name):
+                raise UnreadableError("log/bad-name", name=name)
+            self._named.append((name, event))
             self._started |= not key
         elif self._started:
             raise UnreadableError("log/late-key", name=key)

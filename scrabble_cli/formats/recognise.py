@@ -7,7 +7,7 @@ from ..engine.edition import Edition
 from ..engine.events import Record
 from .edition import edition_codes, load_edition
 
-_SAMPLE = 8
+_FIRST_LOOK, _SECOND_LOOK = 4, 30
 _LEXICON_PREFIXES = {
     "en": "CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
     "de": "RD DEUTSCH",
@@ -43,21 +43,23 @@ def likeliest_edition(record: Record) -> Edition:
     explain two more moves, or all of them, so that a slip is not put down to the language.
     """
     english = load_edition("en")
-    if not _misfit(record, english, _SAMPLE):
+    if not _misfit(record, english, _FIRST_LOOK):
         return english
     rivals = map(load_edition, dict.fromkeys(["en", "lt", "de", "pl", *edition_codes()]))
-    misfits = [(_misfit(record, edition, 8 * _SAMPLE), edition) for edition in rivals]
+    misfits = [(_misfit(record, edition, _SECOND_LOOK), edition) for edition in rivals]
     least, best = min(misfits, key=lambda pair: pair[0])
     plays = sum(event.kind == "play" for event in record.events)
     clear = misfits[0][0] - least >= 2 or (not least and (plays > 2 or best.code == "lt"))
     return best if clear else english
 
 
-def _misfit(record: Record, edition: Edition, events: int) -> int:
+def _misfit(record: Record, edition: Edition, moves: int) -> int:
     """How many of the first moves score wrongly, and twice as much for each missing letter."""
     typed = "".join((e.rack or "") + e.text for e in record.events if e.kind == "play")
     tiles = "".join(edition.alphabet.codes)
     missing = sum(char.isalpha() and char not in tiles for char in set(typed))
-    opening = Record(record.header._replace(edition=edition), record.events[:events])
+    plays = [index for index, event in enumerate(record.events) if event.kind == "play"]
+    end = plays[moves] if moves < len(plays) else None
+    opening = Record(record.header._replace(edition=edition), record.events[:end])
     report = audit(opening)
     return 2 * missing + sum(problem.reason == "wrong-score" for problem in report.problems)

@@ -50,14 +50,12 @@ class _Tally:
                 self.example = entry[:40]
         return letters
 
-    def check(self, words: int) -> None:
+    def check_language(self) -> None:
         lost = self.skipped["letters"]
         garbled = 10 * self.accented > self.entries and 2 * self.accented_lost > self.accented
         if garbled or 2 * lost > self.entries:
             facts = {"lost": lost, "total": self.entries, "word": self.example}
             raise UnreadableError("lexicon/foreign", edition=self.edition.code, **facts)
-        if not words:
-            raise UnreadableError("lexicon/empty", capitals=self.skipped["capitals"])
 
 
 def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> bytes:
@@ -87,6 +85,7 @@ def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> byte
             tally.skipped["capitals"] += 1
             names.append(name_mark + letters)
         if not tally.entries % _BATCH:
+            tally.check_language()
             merge()
             old, automaton = automaton, Automaton()
             words, refused = automaton.adopt(old, words), automaton.adopt(old, refused)
@@ -220,7 +219,9 @@ def _pack(
 ) -> bytes:
     edition = tally.edition
     count = automaton.count(graphs[0], edition.layout.size)
-    tally.check(count)
+    tally.check_language()
+    if not count:
+        raise UnreadableError("lexicon/empty", capitals=tally.skipped["capitals"])
     words, refused, stems = map(automaton.pack, graphs)
     described = {
         "edition": edition.language or edition.code,

@@ -10,6 +10,7 @@ from .graph import WordGraph
 
 def with_house_words(graph: WordGraph, house: House) -> WordGraph:
     """Each word gets new copies of the nodes on its path; all other nodes are shared."""
+    graph.verify()
     cells = array("I", bytes(graph.cells))
 
     def changed(node: int, word: bytes, allowed: bool) -> int:
@@ -28,6 +29,5 @@ def with_house_words(graph: WordGraph, house: House) -> WordGraph:
     root = graph.root
     for word, allowed in house.items():
         if 2 <= len(word) <= MAX_BOARD:
-            graph.has(word)  # raises if the path is damaged
             root = changed(root, word, allowed)
     return WordGraph(cells, root, graph.alphabet.bit_count())

@@ -59,7 +59,7 @@ def hooks(lexicon: Lexicon, word: bytes) -> list[bytes]:
 def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]:
     """Words that differ in their marks alone (Ą for A), or failing that by one slip of the hand."""
     names = lexicon.edition.alphabet.letters
-    base = ["".join(unicodedata.normalize("NFD", c)[0] for c in name) for name in names]
+    base = [[unicodedata.name(c, c).partition(" WITH ")[0] for c in name] for name in names]
 
     def same_but_for_marks(start: bytes, _node: int) -> bool:
         return not start or base[start[-1]] == base[word[len(start) - 1]]

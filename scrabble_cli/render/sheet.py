@@ -27,7 +27,7 @@ def sheet_rows(report: Report) -> list[Row]:
         kind, what = entry.event.kind, action(state, entry)
         if kind == "challenge" and not state.header.transcript:
             what = f"{what} ({players[entry.seat]})"
-        if kind != "rack" and not (kind == "leftover" and settled):
+        if kind not in ("rack", "allow", "forbid") and not (kind == "leftover" and settled):
             turn = entry.turn if kind in TURNS else None
             withdrawn = turn in report.withdrawn
             rows.append(Row(turn, entry.payee, what, entry.points, entry.totals, entry, withdrawn))

@@ -1,0 +1,226 @@
+import os
+import time
+
+import click
+import pytest
+
+from scrabble_cli import ScrabbleError
+from scrabble_cli.referee.logbook import Logbook
+from scrabble_cli.referee.settings import Settings
+from scrabble_cli.render.language import speaking
+from scrabble_cli.table import view
+from scrabble_cli.table.clock import Clock
+from scrabble_cli.table.guide import help_lines
+from scrabble_cli.table.session import Session
+
+from .helpers import COMMAND, EXAMPLE, example_lines, posix_only, read, write
+
+THREE = "players = Ona, Jonas, Rūta"
+
+
+def session(*lines):
+    return Session(Logbook(write(*lines), Settings()), previews=True)
+
+
+def shown(table, typed, pick=0):
+    return click.unstyle("\n".join(view.preview(table, typed, pick).lines))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("8d 6ilas", "8D ŠILAS"),
+        ("ūd šilas", "8D ŠILAS"),
+        ("ŪD 6iLAS", "8D ŠiLAS"),
+        ("hū =1sis", "H8 ŽĄSIS"),
+        ("8H ^UO", "8H ŠUO"),
+    ],
+)
+def test_either_keyboard_layout_works(typed, line):
+    assert shown(session(THREE), typed).startswith(f"Ona: {line}:")
+
+
+def test_a_first_word_alone_says_which_letter_covers_the_star():
+    assert "8F ŠILAS" in shown(session(THREE), "šilas", 2)
+    assert "Letter 3, L, covers the star" in shown(session(THREE), "šilas", 2)
+
+
+def test_places_come_in_board_order_by_fit_alone():
+    table = session(THREE, "8E KOVA")
+    starts = [move.start for move in table.read("zzz").places]
+    assert starts == sorted(starts)
+    assert starts == [move.start for move in table.read("tri").places]
+    table.submit("kinas", pick=-1)
+    assert read().endswith("Jonas: 9H KINAS 8\n")
+
+
+def test_a_quoted_command_is_a_word():
+    assert "KEISTI" in shown(session(THREE), '"keisti"')
+
+
+@pytest.mark.parametrize(("answer", "line"), [("", "won"), ("taip", "won"), ("no", "lost")])
+def test_a_verdict_is_accepted_or_overruled_before_it_is_recorded(answer, line):
+    table = session(THREE, "8E TIRZ")
+    assert "Not acceptable" in table.submit("challenge").lines[0]
+    with pytest.raises(ScrabbleError):
+        table.submit("8E KOVA")
+    assert "challenge" not in read()
+    table.submit(answer)
+    assert read().endswith(f"Jonas: challenge {line}\n")
+
+
+def nearly_over(*header):
+    return session(*header, THREE, *(line.partition(" rack=")[0] for line in example_lines()[:-1]))
+
+
+def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
+    table = nearly_over()
+    assert "Type the tiles that Ona holds" in view.question(table)[0]
+    table.submit("a")
+    assert "Jonas should hold ĮRZ" in view.question(table)[0]
+    assert table.submit("").lines[-1] == "Game over. Ona wins."
+
+
+def test_the_move_that_went_out_can_still_be_challenged():
+    table = nearly_over()
+    table.submit("challenge")
+    table.submit("no")
+    assert (table.awaited_rack, view.prompt(table)) == (None, "Ona> ")
+
+
+def test_each_clock_runs_on_its_own_turn_pauses_and_resumes():
+    table, now = session("clock = 1", THREE), [0]
+    table.clock = Clock(table.state, lambda: now[0])
+    for line, seconds in [("", 10), ("pause", 500), ("pause", 5), ("8E KOVA", 70), ("pass", 0)]:
+        table.submit(line)
+        now[0] += seconds
+    assert read().endswith("Ona: 8E KOVA 14 clock=0:15\nJonas: pass clock=1:10\n")
+    resumed = Session(table.book).clock
+    assert [resumed.left(0), resumed.left(1)] == [45, -10]
+
+
+def test_overtime_is_written_once():
+    table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
+    for line in ("A: leftover A", "O", "B: leftover OI"):
+        table.submit(line)
+    assert [line for line in read().splitlines() if "adjust" in line] == ["A: adjust -20 overtime"]
+
+
+def test_hints_need_the_tables_agreement():
+    with pytest.raises(ScrabbleError):
+        session(THREE).submit("hint KOVA")
+    assert "Equity" in session("hints = yes", THREE).submit("hint KOVA").lines[0]
+
+
+@pytest.mark.parametrize("language", ["en", "lt"])
+@pytest.mark.parametrize(("width", "height"), [(80, 22), (50, 22), (34, 20), (80, 8)])
+def test_the_screen_fits(language, width, height):
+    table = nearly_over("clock = 25", "hints = yes")
+    with speaking(language):
+        lines = view.screen_lines(
+            table, view.preview(table, "", 0), view.question(table), width, height
+        )
+        page = help_lines(table.state.header)
+    assert len(lines) <= height
+    assert max(len(click.unstyle(line)) for line in lines) <= width
+    assert (len(page), max(map(len, page)) <= 80) == (19, True)
+
+
+def test_piped_lines_go_on_past_a_typo(cli):
+    lines = (
+        "Ona, Jonas\n8E KOVA\n1A AR\nE8 KZZZ\nchallenge\npass\nundo\nfix 1 8E KOvA\nquit\npass\n"
+    )
+    assert "touches no tile" in cli("play g.txt", stdin=lines, code=1).out
+    assert (cli.scores(), cli.report()["next"]) == ([6, 0], "Ona")
+
+
+class Terminal:
+    """The command on a real pseudo-terminal of 80×24."""
+
+    def __init__(self, *arguments, **variables):
+        import pexpect
+        import pyte
+
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        environment = (
+            os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"} | variables
+        )
+        self.child = pexpect.spawn(
+            COMMAND[0], [*COMMAND[1:], *arguments], env=environment, dimensions=(24, 80)
+        )
+        self.child.delaybeforesend = None
+
+    def expect(self, text):
+        import pexpect
+
+        deadline = time.monotonic() + 60
+        while text not in "\n".join(self.screen.display):
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            try:
+                self.output += (data := self.child.read_nonblocking(65536, timeout=0.2))
+                self.stream.feed(data)
+            except pexpect.TIMEOUT:
+                pass
+
+    def type(self, keys, then):
+        self.child.send(keys.encode())
+        self.expect(then)
+
+    def leave(self, key):
+        self.child.send(key)
+        self.child.read()
+        return self.child.wait()
+
+
+@posix_only
+def test_a_whole_game_on_a_real_terminal(cli):
+    terminal = Terminal("play", "g.txt")
+    terminal.expect("Who plays?")
+    terminal.type("Ona, Jonas, Rūta\r", "Ona>")
+    terminal.type("lobiai\x1b[B", "8D LOBIAI: 20 points")
+    terminal.type("\r", "Jonas>")
+    terminal.type("E5 VYRX\r", "✗")
+    terminal.type("\x7fO\r", "Rūta>")
+    terminal.type("pass\r", "Ona>")
+    terminal.type("und\t", "Ona> undo")
+    terminal.type("\r", "Taken back")
+    for line in example_lines()[2:-1]:
+        if "challenge" in line:
+            terminal.type("challenge\r", "Enter accepts")
+            terminal.type("\r", ": " + " ".join(line.split()[1:3]))
+        else:
+            square, word, score = line.split()[1:4]
+            terminal.type(f"{square} {word}\r", f"+{score}")
+    terminal.expect("Type the tiles that Ona holds")
+    terminal.type("a\r", "Jonas should hold ĮRZ")
+    terminal.type("\r", "Ona wins")
+    assert terminal.leave("\x04") == 0
+    assert cli.scores() == [230, 229, 204]
+
+
+@posix_only
+def test_a_colourless_table_resumes_and_ctrl_c_leaves_cleanly():
+    terminal = Terminal("play", write(THREE, "8E KOVA"), "--lang", "lt", NO_COLOR="1")
+    terminal.expect("Jonas>")
+    terminal.type("praleisti\r", "Rūta>")
+    assert (terminal.leave("\x03"), b"38;5" in terminal.output) == (130, False)
+    assert read().endswith("Jonas: praleisti\n")
+
+
+@posix_only
+def test_a_dumb_terminal_gets_the_table_line_by_line():
+    terminal = Terminal("play", write(THREE), TERM="dumb")
+    terminal.expect("Ona>")
+    terminal.type("8E KOVA\r", "Jonas>")
+    assert (terminal.leave("\x04"), b"\x1b" in terminal.output) == (0, False)
+
+
+@posix_only
+def test_stepping_through_a_replay():
+    terminal = Terminal("replay", str(EXAMPLE), "--step")
+    terminal.expect("1. Ona: 8D LOBIAI")
+    terminal.type("\x1b[C\x1b[C", "3. Rūta: I8 IMTŪNA")
+    terminal.type("\x1b[D", "2. Jonas: E5 VYRO")
+    assert terminal.leave("q") == 0

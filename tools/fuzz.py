@@ -1,0 +1,177 @@
+"""Fuzz one parser with atheris: `make fuzz`, or `python -m tools.fuzz TARGET [libFuzzer options]`.
+
+Anything but a result or a ScrabbleError is a finding, and so is output that does not read back.
+Each finding becomes a case in `tests/test_bad_input.py`.
+"""
+
+import contextlib
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["scrabble_cli"]):
+    from scrabble_cli.engine.audit import Report, audit
+    from scrabble_cli.engine.board import Board
+    from scrabble_cli.engine.findings import ScrabbleError
+    from scrabble_cli.engine.notation import format_move
+    from scrabble_cli.engine.placement import position_faults
+    from scrabble_cli.files.text import decode
+    from scrabble_cli.formats.board import read_board, write_board
+    from scrabble_cli.formats.cgp import CgpReader, write_grid
+    from scrabble_cli.formats.edition import load_edition, parse_edition
+    from scrabble_cli.formats.gcg import read_gcg
+    from scrabble_cli.formats.log import read_log
+    from scrabble_cli.lexicon import container, query
+    from scrabble_cli.lexicon.builder import compile_list, no_progress
+    from scrabble_cli.lexicon.lexicon import Lexicon
+    from scrabble_cli.lexicon.sources import compile_source
+    from scrabble_cli.referee.games import audit_game, bare_state, final_state, open_game, open_log
+    from scrabble_cli.referee.judging import placed_move
+    from scrabble_cli.referee.settings import Settings
+    from scrabble_cli.render.export import export
+    from scrabble_cli.render.messages import error_text
+    from scrabble_cli.render.objects import report_object
+    from scrabble_cli.render.report import report_text
+    from scrabble_cli.search.advice import Adviser, Situation
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = Path(tempfile.mkdtemp())
+SETTINGS = Settings()
+LT = load_edition("lt")
+EDITIONS = [LT, *map(load_edition, ("es", "ca", "tr", "uk", "de"))]
+GAME = final_state(open_game(str(ROOT / "examples" / "slips.txt"), SETTINGS))
+SMALL = container.Container(compile_list(["kova", "kovas", "ar", "nata", "Ona"], LT), "")
+SECTIONS = ("about", "words", "refused", "stems", "notes")
+
+
+def _same(first: object, second: object) -> None:
+    if first != second:
+        raise AssertionError(f"{first!r} read back as {second!r}")
+
+
+@contextlib.contextmanager
+def _must_read() -> Iterator[None]:
+    try:
+        yield
+    except ScrabbleError as error:
+        raise AssertionError(error_text(error)) from error
+
+
+def _exports(report: Report) -> None:
+    report_object("", report, None)
+    report_text(report, None)
+    for to in ("cgp", "csv", "svg", "html"):
+        export(report, to, None, None)
+    if not report.stopped:
+        log, gcg = (export(report, to, None, None) for to in ("log", "gcg"))
+        with _must_read():
+            for record in (read_log(log), read_gcg(gcg)):
+                if not report.problems:
+                    _same(sorted(report.outcome.scores), sorted(audit(record).outcome.scores))
+
+
+def notation(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    for state in (GAME, *(bare_state(Board.empty(edition)) for edition in EDITIONS)):
+        with contextlib.suppress(ScrabbleError):
+            move = placed_move(state, text)[0]
+            with _must_read():
+                _same(move, placed_move(state, format_move(state.header.edition, move))[0])
+
+
+def log(data: bytes) -> None:
+    _exports(audit_game(open_log("", decode(data).text, SETTINGS), SETTINGS)[0])
+
+
+def gcg(data: bytes) -> None:
+    _exports(audit(read_gcg(decode(data, "latin-1", mixed=True).text)))
+
+
+def board(data: bytes) -> None:
+    edition = EDITIONS[len(data) % 2]
+    read = read_board(decode(data).text, edition)
+    position_faults(read)
+    with _must_read():
+        _same(read.cells, read_board(write_board(read), edition).cells)
+
+
+def cgp(data: bytes) -> None:
+    reader = CgpReader(EDITIONS[len(data) % 2])
+    if line := decode(data).text.strip():
+        read = reader.read(line).board
+        with _must_read():
+            _same(read.cells, reader.read(write_grid(read)).board.cells)
+
+
+def edition(data: bytes) -> None:
+    own = parse_edition(decode(data).text, "own")
+    word = own.alphabet.text(bytes([1, 1]))
+    lexicon = Lexicon(container.Container(compile_list([word], own), ""), own, "")
+    Adviser(lexicon, own).by_equity(Situation(Board.empty(own), bytes([1, 1])), 3, 0.01)
+
+
+def hunspell(data: bytes) -> None:
+    affixes, _, stems = data.partition(b"%%\n")
+    (FOLDER / "x.aff").write_bytes(affixes)
+    (FOLDER / "x.dic").write_bytes(stems)
+    compile_source(str(FOLDER / "x.dic"), LT, no_progress)
+
+
+def graph(data: bytes) -> None:
+    """The damage gets a right checksum, so that it reaches the walks."""
+    container.Container(data if data[:1] == b"S" else bytes(SMALL.data), "").verify()
+    sections = {name: bytes(SMALL.section(name)) for name in SECTIONS}
+    sections[SECTIONS[len(data) % 5]] = data[: len(data) // 4 * 4]
+    lexicon = Lexicon(container.Container(container.pack(sections), ""), LT, "")
+    query.grounds(lexicon, lexicon.verdict("kovos"))
+    list(query.from_tiles(lexicon, LT.alphabet.rack("KOVA?"), 2, 5))
+    situation = Situation(GAME.board, LT.alphabet.rack("KOVA?"))
+    Adviser(lexicon, LT, {LT.alphabet.spell("kovo"): True}).by_score(situation, 3)
+
+
+def _seeds() -> dict[str, list[bytes]]:
+    games = [
+        (ROOT / name).read_bytes()
+        for name in ("examples/slips.txt", "tests/format1/every-line.txt")
+    ]
+    reports = [audit(read_log(game.decode())) for game in games]
+    return {
+        "notation": [b"8D ?SILAs", b"B6 (L).AS", "8H [CH]aL·L".encode()],
+        "log": [*games, b"players = A, B\nKOVA 14\nKINAS 10\nchallenge won\n"],
+        "gcg": [export(report, "gcg", None, None).encode() for report in reports],
+        "board": [write_board(GAME.board).encode()],
+        "cgp": [export(report, "cgp", None, None).encode() for report in reports],
+        "edition": [(ROOT / "examples" / "small-box.toml").read_bytes(), b"[tiles]\nA = [9, 1]"],
+        "hunspell": [
+            b"SET UTF-8\nPFX P Y 1\nPFX P 0 ne .\nSFX S Y 1\nSFX S a os/P [^k]a\n%%\n1\nkova/SP"
+        ],
+        "graph": [
+            bytes(SMALL.data),
+            *(bytes(SMALL.section(n)) + bytes(p) for n in SECTIONS for p in range(5)),
+        ],
+    }
+
+
+def main(name: str, *options: str) -> None:
+    target: Callable[[bytes], None] = globals()[name]
+    corpus = ROOT / "build" / "fuzz" / name
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(_seeds()[name]):
+        (corpus / f"seed-{number}").write_bytes(seed)
+
+    def one_input(data: bytes) -> None:
+        try:
+            target(data)
+        except ScrabbleError as error:
+            error_text(error)
+
+    limits = ["-timeout=10", "-rss_limit_mb=1000", f"-artifact_prefix={corpus}-"]
+    atheris.Setup([sys.argv[0], str(corpus), *limits, *options], one_input)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
