@@ -124,7 +124,7 @@ def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     whole, *others = side_by_side([scrabble("suggest", *arguments), *rivals], 3)
     yield "10,000 positions, whole process", f"{whole.seconds:.2f} s, {whole.megabytes:.0f} MB", ""
     for cost, word_map in zip(others, maps, strict=True):
-        figure = f"{whole.seconds / cost.seconds:.2f} × its {cost.seconds:.2f} s, {cost.megabytes:.0f} MB"
+        figure = f"{whole.seconds / cost.seconds:.2f} × its {cost.seconds:.2f} s"
         yield f"… beside MAGPIE{' with its word map' * word_map}", figure, "1.5 ×"
 
 

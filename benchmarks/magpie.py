@@ -36,7 +36,7 @@ class Magpie:
         return seconds
 
     def seconds(self, positions: list[str]) -> float:
-        """Generation alone: loading each position, and the cost of an idle command, are left out."""
+        """Generation alone, without loading each position or the cost of an idle command."""
         return self._generating(positions) - self._generating([_IDLE] * len(positions))
 
 

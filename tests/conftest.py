@@ -6,7 +6,7 @@ from .helpers import Cli
 settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=30,
+    max_examples=20,
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),

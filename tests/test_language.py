@@ -32,15 +32,13 @@ def test_the_compiled_catalogue_is_current():
 
 def test_every_finding_has_a_sentence_and_every_sentence_a_finding():
     raised, mentioned = set(), set()
+    makers = ("finding", "IllegalError", "UnreadableError")
     for path in translations.PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(read(path))) if path.name != "messages.py" else ():
             if isinstance(node, ast.Constant):
                 mentioned.add(node.value)
-            elif (
-                isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-            ):
-                if getattr(node.func, "id", "") in ("finding", "IllegalError", "UnreadableError"):
-                    raised.add(node.args[0].value)
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in makers:
+                raised.update(arg.value for arg in node.args if isinstance(arg, ast.Constant))
     assert raised <= MESSAGES.keys() <= mentioned
 
 

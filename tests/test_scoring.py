@@ -95,7 +95,7 @@ def test_a_refusal_names_the_square_and_the_other_direction():
     with pytest.raises(IllegalError) as caught:
         played("8E KOVA").play("8E KINAS")
     assert describe(caught.value) == (
-        "F8 already holds O, so I cannot go there. It fits the other way: E8 KINAS."
+        "F8 already holds O, so the letter I cannot go there. It fits the other way: E8 KINAS."
     )
 
 

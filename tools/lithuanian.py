@@ -32,6 +32,19 @@ _IRREGULAR_VERBS = {
     "virti": "verda",
 }
 _SUPPLETIVE = {stem: verb for verb, stems in _IRREGULAR_VERBS.items() for stem in stems.split()}
+_DERIVATIONS = [
+    (kind, re.compile(pattern), endings, flags)
+    for kind, pattern, endings, flags in (
+        ("adjective", r"(.{2,}[^i])(?:as|us)", "umas", "DN"),  # legitimus: legitimumas
+        ("verb", r"(.{3,}(?:uo|au|y|in))ti", "tojas toja", "D"),  # buriuoti: buriuotojas
+        ("noun", r"(.{2,}(?:toj|ėj))as", "a", "D"),  # sekėjas: sekėja
+        ("noun", r"(.{2,}(?:inink|olog|ograf))as", "ė", "D"),  # etnologas: etnologė
+        ("noun", r"(.{4,}ist)as", "ė", "D"),  # eseistas: eseistė
+        ("noun", r"(.{3,}iet)is", "ė", "D"),  # maltietis: maltietė
+        ("noun", r"(.{4,}(?:ac|kc|pc|olog))ija", "inis", "BNU"),  # inovacija: inovacinis
+        ("noun", r"(.{3,}(?:olog|graf))ija", "iškas", "BNQ"),  # biologija: biologiškai
+    )
+]
 _PARADIGMS = {
     "noun": "D",
     "noun-plural": "D",
@@ -60,12 +73,14 @@ def _new_suffixes() -> dict[str, list[Affix]]:
     illative = [("a", "on"), ("ė", "ėn"), ("as", "an"), ("us", "un"), ("ys", "in")]
     return {
         "pronominal": _pronominal(),
-        # vieton, žemėn, miškan; pasauly, žmonėm
+        # vieton, žemėn, miškan; pasauly, žmonėm. Not on the shortest roots: those words decide games.
         "noun-more": [
-            *(Affix(strip, add, strip) for strip, add in illative),
-            *_endings("is", "y"),
+            *(Affix(strip, add, "..." + strip) for strip, add in illative),
+            *_endings("is", "y", "...is"),
             *_endings("ės", "ėm"),
         ],
+        # didelėm, įvairiom
+        "adjective-short": [*_endings("is", "ėm"), *_endings("us", "iom", "[^djt]us")],
         # širdim, širdin
         "i-stem-short": _endings("is", "im in"),
         # džiaugiuos, tikiuos
@@ -192,6 +207,20 @@ def read_additions(path: str) -> Iterator[Stem]:
             yield from (Stem(word, frozenset(_PARADIGMS[section])) for word in line.split())
 
 
+def _derived(stem: Stem) -> Iterator[Stem]:
+    """Words that the language makes freely from any headword of their kind."""
+    for kind, pattern, endings, flags in _DERIVATIONS:
+        fits = stem.part_of_speech == kind and stem.text.islower()
+        if (
+            fits
+            and (kind != "adjective" or "Q" in stem.flags)
+            and (match := pattern.fullmatch(stem.text))
+        ):
+            for ending in endings.split():
+                made = Stem(match[1] + ending, frozenset(flags))
+                yield made._replace(part_of_speech=_part_of_speech(made))
+
+
 def _with_patterns(stem: Stem) -> Iterator[Stem]:
     flags, kind = set(stem.flags), stem.part_of_speech
     common = stem.text.islower()
@@ -199,8 +228,8 @@ def _with_patterns(stem: Stem) -> Iterator[Stem]:
         flags.add("noun-more" if "D" in flags else "i-stem-short")
         if common and not flags & set("KV") and (small := diminutive(stem)):
             yield Stem(small, frozenset(["D", "noun-more"]), kind)
-    elif kind == "adjective" and "U" in flags:
-        flags.add("pronominal")
+    elif kind == "adjective":
+        flags.update(["adjective-short", "pronominal"] if "U" in flags else ["adjective-short"])
     elif kind == "verb" and flags & set("RO"):
         infinitive = stem.text == stem.lemma
         if not (infinitive or stem.text.endswith("ė")):
@@ -218,7 +247,8 @@ def extend(source: Dictionary, additions: str) -> Dictionary:
     lemmas = _infinitives(source.stems)
     stems = [stem._replace(lemma=lemmas.get(stem, "")) for stem in source.stems]
     stems += read_additions(additions)
-    tagged = (stem._replace(part_of_speech=_part_of_speech(stem)) for stem in stems)
+    tagged = [stem._replace(part_of_speech=_part_of_speech(stem)) for stem in stems]
+    tagged += [made for stem in tagged for made in _derived(stem)]
     return source._replace(
         stems=[stem for entry in tagged for stem in _with_patterns(entry)],
         prefixes=_prefixes(source.prefixes),

@@ -12,7 +12,7 @@ _MOVES = {
     "not-on-centre/position": N_("The centre square, {square}, is not covered."),
     "not-connected": N_("The move touches no tile on the board."),
     "not-connected/position": N_("The tiles at {square} are not joined to the rest."),
-    "square-taken": N_("{square} already holds {held}, so {letter} cannot go there."),
+    "square-taken": N_("{square} already holds {held}, so the letter {letter} cannot go there."),
     "no-new-tile": N_("All of these letters are on the board already, so no tile is placed."),
     "gap": N_("{square} is empty, so there is no letter to play through. Spell the letter out."),
     "too-many-tiles": N_("That takes {count} tiles, and a rack holds {limit}."),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..engine.audit import Report, Unlisted
 from ..engine.events import TURNS, Entry
+from .language import _
 from .moves import action, leftover
 
 
@@ -25,8 +26,9 @@ def sheet_rows(report: Report) -> list[Row]:
     rows = []
     for entry in report.entries:
         kind, what = entry.event.kind, action(state, entry)
-        if kind == "challenge" and not state.header.transcript:
-            what = f"{what} ({players[entry.seat]})"
+        if kind == "challenge":
+            off, stands = _("challenged off by {player}"), _("challenged by {player}, and stands")
+            what = (off if entry.event.won else stands).format(player=players[entry.seat])
         if kind not in ("rack", "allow", "forbid") and not (kind == "leftover" and settled):
             turn = entry.turn if kind in TURNS else None
             withdrawn = turn in report.withdrawn
