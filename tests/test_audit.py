@@ -232,3 +232,31 @@ def test_the_sheet_search_is_bounded_and_says_so(cli, monkeypatch):
     monkeypatch.setattr("scrabble_cli.search.sheet.MAX_BOARDS", 5)
     problems = cli.report(write("AAAA 8", *["AA 2"] * 5), code=1)["problems"]
     assert any("more readings" in problem["message"] for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("PICA 28", "PICA 29"), ("šEFAS", "ŠEFAS"), ("SODŲ 12", "SODŲ 13")]
+)
+def test_a_slip_on_a_sheet_is_blamed_on_its_own_line(cli, right, wrong):
+    lines = read(ROOT / "examples" / "sheet.txt").replace(right, wrong).splitlines()
+    line = next(number for number, text in enumerate(lines, 1) if wrong in text)
+    assert (line, "no-placement") in cli.problems(write(*lines))
+
+
+def test_a_lost_turn_never_comes_between_a_move_and_its_withdrawal(cli):
+    lines = ["8E KOVA", "I4 KINAS", "A: challenge lost", "E8 KINAS", "A: challenge won", "pass"]
+    write(cli("replay --to gcg", write("challenge = double", "players = A, B, C", *lines)).out)
+    assert cli.scores() == [14, 14, 0]
+
+
+def test_what_gcg_cannot_say_is_warned_of(cli):
+    assert (
+        "Keep the log"
+        in cli("replay --to gcg", write("players = A, B", "8E KOVA", "A: resign")).err
+    )
+
+
+def test_overtime_that_was_never_charged_is_warned_of(cli):
+    lines = ["clock = 1", "players = A, B", "8E KOVA clock=1:01", "B: resign"]
+    assert "A: adjust -10 overtime" in cli.report(write(*lines))["warnings"][0]["message"]
+    assert cli.report(write(*lines, "A: adjust -10 overtime"))["warnings"] == []

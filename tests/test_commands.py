@@ -99,7 +99,7 @@ def test_fix_rescores_later_lines_and_keeps_the_layout(cli):
     write(TWO, "1. Ona: 8E KOVA 14  # pirmas", "2. Jonas: 8A UŽSAKOVAS 54 # gražu")
     assert "Ona 14 → 6 (-8), Jonas 54 → 42 (-12)" in cli("fix g.txt 1 8E KOvA").out
     assert read().splitlines()[1:] == [
-        "1. Ona: 8E KOvA  # pirmas",
+        "1. Ona: 8E KOvA 6  # pirmas",
         "2. Jonas: 8A UŽSAKOVAS 42 # gražu",
     ]
 
@@ -122,7 +122,7 @@ def test_a_forgotten_or_doubled_turn_moves_the_later_ones_along(cli):
 def test_a_game_that_began_a_square_off_slides(cli):
     write(TWO, "Ona: 8E KOVA 14", "Jonas: E8 KINAS 10")
     cli("fix g.txt 1 --shift 8F KOVA")
-    assert read().endswith("Ona: 8F KOVA\nJonas: F8 KINAS 7\n")
+    assert read().endswith("Ona: 8F KOVA 14\nJonas: F8 KINAS 7\n")
 
 
 def test_unreadable_lines_are_mended_one_at_a_time(cli):
@@ -202,3 +202,45 @@ def test_shell_completion():
     done = subprocess.run(COMMAND, capture_output=True, env=os.environ | asking)
     assert b"--step" in done.stdout
     assert b"--strict" in done.stdout
+
+
+def test_a_deleted_move_takes_its_challenge_with_it(cli):
+    write(
+        TWO,
+        "Ona: 8E KOVA",
+        "Jonas: I4 KINAS",
+        "Ona: 5H TIRZ",
+        "Jonas: challenge won",
+        "Jonas: pass",
+    )
+    cli("fix g.txt 3 --delete")
+    assert read().endswith("Jonas: I4 KINAS\nOna: pass\n")
+
+
+def test_turns_that_were_out_of_order_keep_their_names(cli):
+    write(TWO, "Ona: 8E KOVA", "Ona: I4 KINAS", "Ona: E8 KINAS")
+    cli("fix g.txt 1 --line --insert hints = yes")
+    cli("fix g.txt 2 --insert Jonas: pass")
+    assert (cli.scores(code=1), cli.problems()) == ([38, 0], [(6, "out-of-turn")])
+
+
+def test_fix_warns_as_play_does(cli):
+    assert "but it is 14" in cli("fix", write("8E KOVA"), "1", "8e kava 99").err
+    assert read() == "8E KAVA 99\n"
+
+
+def test_unreadable_lines_are_undone_one_at_a_time(cli):
+    write("8E KOVA", "foo bar baz", "qux bar baz")
+    cli("undo g.txt")
+    cli("undo g.txt")
+    assert read() == "8E KOVA\n"
+
+
+def test_playing_on_from_an_ambiguous_sheet_is_warned_of(cli):
+    assert "could lie at" in cli("play", write("KOVA 14"), "H8 AR").err
+
+
+def test_an_edition_with_a_new_letter_is_replayed_without_a_lexicon(cli):
+    write('base = "lt"', "[tiles]", "W = [1, 9]", name="w.toml")
+    report = cli.report(write("edition = w.toml", "8H WA"))
+    assert (report["players"][0]["score"], report["lexicon"]) == (20, None)

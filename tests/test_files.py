@@ -127,7 +127,7 @@ def test_racing_writers_lose_nothing(cli):
     command = [*COMMAND, "play", "g.txt", "B: adjust +1"]
     writers = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(8)]
     assert [writer.wait(120) for writer in writers] == [0] * 8
-    assert cli.scores() == [0, 8]
+    assert (cli.scores(), os.listdir()) == ([0, 8], ["g.txt"])
 
 
 def test_a_full_disk_leaves_the_file_as_it_was(cli, monkeypatch):

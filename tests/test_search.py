@@ -22,7 +22,7 @@ from scrabble_cli.referee.judging import placed_move
 from scrabble_cli.search.advice import Adviser, Situation
 from scrabble_cli.search.endgame import Endgame
 
-from .helpers import EXAMPLE, played, read, write
+from .helpers import EXAMPLE, played, write
 
 EMPTY = "/".join(["15"] * 15)
 TINY = parse_edition(
@@ -172,22 +172,14 @@ def test_the_endgame_search_equals_exhaustive_search(seed, mine, theirs, passes)
         assert (solution.value, solution.proven) == (after(board, *racks, passes, move), True)
 
 
-def endgame_log():
-    """The example's board with two players, so that the other rack is known."""
-    moves = [
-        line.split(": ")[1].partition(" rack")[0]
-        for line in read(EXAMPLE).splitlines()
-        if "rack=" in line
-    ]
-    moves = [move for move in moves if not move.startswith(("I8", "J2", "O13"))]
-    return write("hints = yes", "players = A, B", *moves)
-
-
 def test_an_endgame_shows_its_line_and_says_whether_it_is_proven(cli):
-    assert cli.report(endgame_log())["bag"] == 0
-    best = cli("suggest -g g.txt AU --sort equity --top 1 --time 600 --json").row
+    grid = cli("replay --to cgp --turn 26", EXAMPLE).out.split()[0]
+    write('base = "lt"', "[tiles]", '"Į" = [0, 8]', "Z = [0, 10]", "R = [3, 1]", name="e.toml")
+    position = f"{grid} AU/ 0/0 0"
+    command = "suggest -e e.toml -b - --sort equity --top 1 --time"
+    best = cli(command, 600, "--json", stdin=position).row
     assert (best["proven"], best["line"][0]["move"]) == (True, best["move"])
-    assert "Not proven" in cli("suggest -g g.txt ĮRZME --sort equity --time 0").out
+    assert "Not proven" in cli(command, 0, stdin=position).out
 
 
 def test_analysis_gives_the_best_move_and_what_was_missed(cli):

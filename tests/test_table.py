@@ -54,6 +54,10 @@ def test_places_come_in_board_order_by_fit_alone():
     assert read().endswith("Jonas: 9H KINAS 8\n")
 
 
+def test_a_word_with_its_score_is_still_offered_its_places():
+    assert "place 1 of 4" in shown(session(THREE), "kova 14")
+
+
 def test_a_quoted_command_is_a_word():
     assert "KEISTI" in shown(session(THREE), '"keisti"')
 
@@ -76,7 +80,7 @@ def nearly_over(*header):
 def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
     table = nearly_over()
     assert "Type the tiles that Ona holds" in view.question(table)[0]
-    table.submit("a")
+    table.submit("a ")
     assert "Jonas should hold ĮRZ" in view.question(table)[0]
     assert table.submit("").lines[-1] == "Game over. Ona wins."
 
@@ -101,7 +105,7 @@ def test_each_clock_runs_on_its_own_turn_pauses_and_resumes():
 
 def test_overtime_is_written_once():
     table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
-    for line in ("A: leftover A", "O", "B: leftover OI"):
+    for line in ("A: leftover A", "O K", "B: leftover OI"):
         table.submit(line)
     assert [line for line in read().splitlines() if "adjust" in line] == ["A: adjust -20 overtime"]
 

@@ -73,7 +73,7 @@ def _new_suffixes() -> dict[str, list[Affix]]:
     illative = [("a", "on"), ("ė", "ėn"), ("as", "an"), ("us", "un"), ("ys", "in")]
     return {
         "pronominal": _pronominal(),
-        # vieton, žemėn, miškan; pasauly, žmonėm. Not on the shortest roots: those words decide games.
+        # vieton, žemėn, miškan; pasauly, žmonėm. Not on roots of one or two letters.
         "noun-more": [
             *(Affix(strip, add, "..." + strip) for strip, add in illative),
             *_endings("is", "y", "...is"),

@@ -41,6 +41,7 @@ def challenge(
         raise click.UsageError(_("--by goes with --game."))
     context = Context(settings, game)
     lexicon, after = context.lexicon(), None
+    words = tuple(word.replace(",", " ") for word in words)
     batches = word_batches(words, context.edition.encoding, context.uses_input)
     if game:
         named = " ".join(word for batch in batches for word in batch) if words else ""

@@ -9,7 +9,7 @@ from ..render.language import N_, _, current_language
 from ..render.moves import mended_lines, result_line
 from ..render.objects import standing_object
 from .base import at_most_one, command, game_argument
-from .output import YES, emit, report_refusal, say
+from .output import YES, emit, report_refusal, say, warn
 
 
 @command(
@@ -52,11 +52,15 @@ def fix(
     try:
         mended = mend(Logbook(game, settings, current_language()), number, text, mode, by_line)
     except IllegalError as error:
-        return report_refusal(text or "--delete", error, as_json)
-    before, after, reseated = mended
+        return report_refusal(text, error, as_json)
+    before, after, reseated, warnings = mended
+    warn(warnings)
     if as_json:
         row = {"legal": True, "reseated": reseated} | (standing_object(after) if after else {})
         emit(row | {"before": standing_object(before)["players"] if before else None})
     else:
-        say(*mended_lines(*mended), *([result_line(after, outcome(after))] if after else []))
+        say(
+            *mended_lines(before, after, reseated),
+            *([result_line(after, outcome(after))] if after else []),
+        )
     return YES

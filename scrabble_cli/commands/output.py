@@ -56,11 +56,11 @@ def report_refusal(typed: str, error: IllegalError, as_json: bool) -> int:
     from ..render.objects import refusal_object
     from ..render.style import paint
 
-    facts = error.finding.facts
+    facts, lead = error.finding.facts, f"{typed}: " if typed else ""
     if as_json:
         emit(refusal_object(typed, error.finding))
     else:
-        say(f"{paint('✗', 'bad')} {typed}: {error_text(error)}")
+        say(f"{paint('✗', 'bad')} {lead}{error_text(error)}")
         if "lexicon" in facts and error.reason != "forbidden":
             say(overrule_hint(facts["word"]))
     return NO

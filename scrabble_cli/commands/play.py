@@ -9,7 +9,7 @@ from ..referee.logbook import Logbook
 from ..referee.settings import Settings
 from ..render.board import board_text
 from ..render.language import N_, current_language
-from ..render.moves import entry_lines, standing_lines
+from ..render.moves import recorded_lines, standing_lines
 from ..render.objects import entry_object, standing_object
 from .base import command, game_argument
 from .inputs import judge_each, piped_lines
@@ -49,13 +49,13 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
         state, warnings = book.append(line)
     except IllegalError as error:
         return report_refusal(line, error, as_json)
-    warn(warning.at(None) for warning in warnings)
+    warn(warnings)
     if as_json:
         emit(entry_object(state))
         return YES
     if sys.stdout.isatty() and state.last and state.latest().event.kind == "play":
         say(board_text(state.board, state.last.move.placed), "")
-    say(*entry_lines(state), *standing_lines(state))
+    say(*recorded_lines(state))
     return YES
 
 
@@ -71,7 +71,7 @@ def _piped(book: Logbook, as_json: bool) -> int:
 
     def enter(line: str) -> None:
         reply = session.submit(line)
-        warn(warning.at(None) for warning in reply.warnings)
+        warn(reply.warnings)
         if as_json:
             emit(entry_object(session.state) if reply.recorded else standing_object(session.state))
         elif not session.closed:

@@ -177,6 +177,11 @@ def _convert(game: Replayed, to: str) -> None:
     text = export(report, to, game.lexicon, game.reviews)
     for problem in report.problems:
         complain(located(problem, game.path))
-    if to == "gcg" and len(report.state.totals) > 2:
-        complain(_("Warning: other programs may read only games of two players."))
+    if to == "gcg":
+        from ..formats.gcg_writer import reads_back
+
+        if len(report.state.totals) > 2:
+            complain(_("Warning: other programs may read only games of two players."))
+        if not reads_back(report, text):
+            complain(_("Warning: GCG cannot say all that this game does. Keep the log as well."))
     sys.stdout.write(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .causes import cause
-from .ending import Outcome, leaders, outcome
+from .ending import Outcome, leaders, outcome, unpaid_overtime
 from .events import Entry, House, Record
 from .findings import Finding, finding
 from .fold import challenged_words, replay
@@ -59,6 +59,10 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
     problems = [_with_effect(problem, state, result) for problem in problems]
     if stopped:
         problems.append(stopped)
+    if result.finished:
+        for seat, points in unpaid_overtime(state).items():
+            player = state.header.players[seat]
+            warnings.append(finding("wrong-ending/overtime", player=player, points=points))
     unlisted: list[Unlisted] = []
     if listed:
         unlisted = _unlisted(state, entries, withdrawn, listed)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .events import OVERTIME
+from .rules import overtime_penalty
 from .state import State
 
 
@@ -56,6 +58,18 @@ def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> Non
         settlement[seat] = 0 if doubled else -value
     if len(out) == 1:
         settlement[out[0]] = sum(values.values()) * (2 if doubled else 1)
+
+
+def unpaid_overtime(state: State) -> dict[int, int]:
+    """The penalties that the clock readings call for, and that no `adjust` has charged."""
+    minutes = state.header.clock
+    if not minutes:
+        return {}
+    entries = state.entries()
+    used = {entry.seat: entry.event.clock for entry in entries if entry.event.clock is not None}
+    paid = {e.seat for e in entries if e.event.kind == "adjust" and e.event.text == OVERTIME}
+    due = {s: overtime_penalty(used.get(s, 0), minutes) for s in state.present if s not in paid}
+    return {seat: points for seat, points in due.items() if points}
 
 
 def leaders(scores: Sequence[int], seats: list[int]) -> list[int]:

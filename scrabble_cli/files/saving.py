@@ -5,7 +5,7 @@ import errno
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..engine.findings import UnreadableError
 
@@ -26,18 +26,39 @@ def locked(path: str) -> Iterator[None]:
     """Hold a file against other writers. The system frees the lock if the process dies."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(_beside(path, "lock"), timeout=LOCK_WAIT)
+    name, deadline = _beside(path, "lock"), time.monotonic() + LOCK_WAIT
     try:
-        os.stat(os.path.dirname(lock.lock_file))  # or filelock would make a mistyped folder
-        lock.acquire(poll_interval=0.01)
+        os.stat(os.path.dirname(name))  # or filelock would make a mistyped folder
+        while True:
+            with _witness(name) as is_current:
+                lock = FileLock(name, timeout=max(0.0, deadline - time.monotonic()))
+                lock.acquire(poll_interval=0.01)
+                if is_current():
+                    break
+                lock.release()
     except Timeout:
         raise UnreadableError("file/locked", seconds=LOCK_WAIT).located(path) from None
+    except FileNotFoundError:
+        raise UnreadableError("file/no-folder").located(path) from None
     except OSError as error:
         raise _failure(error, path) from None
     try:
         yield
     finally:
+        if os.name == "posix":  # on Windows filelock removes it
+            with contextlib.suppress(OSError):
+                os.remove(name)
         lock.release()
+
+
+@contextlib.contextmanager
+def _witness(name: str) -> Iterator[Callable[[], bool]]:
+    """A lock's holder removes its file, so a lock counts only if the file is still the same."""
+    if os.name != "posix":
+        yield lambda: True
+        return
+    with open(name, "ab") as file:
+        yield lambda: os.fstat(file.fileno()).st_nlink > 0
 
 
 def save(path: str, data: bytes) -> None:

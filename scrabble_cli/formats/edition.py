@@ -85,6 +85,9 @@ def parse_edition(text: str, code: str) -> Edition:
     if language:
         _require(language in edition_codes(), "base")
         base = _bundled_table(language)
+        if table.get("tiles", {}).keys() - base["tiles"].keys():
+            language = ""  # with other letters, the base's lexicons and strategy do not apply
+            base.pop("lexicon", None)
         table = base | table | {"tiles": base["tiles"] | table.get("tiles", {})}
     return _build(table, code, language)
 

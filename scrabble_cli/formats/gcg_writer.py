@@ -2,13 +2,21 @@
 
 import re
 
-from ..engine.audit import Report
+from ..engine.audit import Report, audit
 from ..engine.events import OVERTIME, TURNS, Entry
-from .gcg import ADJUSTMENT, NO_RACK, NOTE_SEPARATOR
+from .gcg import ADJUSTMENT, NO_RACK, NOTE_SEPARATOR, read_gcg
 
 
 def write_gcg(report: Report) -> str:
     return _Writer(report).text()
+
+
+def reads_back(report: Report, text: str) -> bool:
+    """GCG has no words for a player who left, a box that differs, or an edition of one's own."""
+    again = audit(read_gcg(text))
+    results = [(sorted(r.outcome.scores), r.outcome.finished) for r in (report, again)]
+    intact = not report.state.gone and len(again.problems) <= len(report.problems)
+    return intact and results[0] == results[1]
 
 
 class _Writer:
@@ -28,6 +36,7 @@ class _Writer:
         self.lines: list[str] = []
         self.notes: list[str] = []
         self.mover: int | None = None
+        self.skipped: tuple[int, ...] = ()
         self.last_play = b"", 0
 
     def text(self) -> str:
@@ -99,9 +108,13 @@ class _Writer:
         elif event.kind in ("allow", "forbid"):
             self.notes.append(f"{event.kind} = {event.text}")
         self.notes += event.notes
-        for skipped in entry.lost_turns:
-            self._rackless(index, skipped, "-", 0)
-            self.mover = skipped
+        self.skipped += entry.lost_turns
+        later = self.report.entries[index + 1 : index + 2]
+        if not later or later[0].event.kind in TURNS:  # not between a move and its challenge
+            for skipped in self.skipped:
+                self._rackless(index, skipped, "-", 0)
+                self.mover = skipped
+            self.skipped = ()
 
     def _turn(self, index: int, entry: Entry, points: int) -> None:
         event, seat, move = entry.event, entry.seat, entry.move

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engine.events import TURNS, Event, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
+from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
 from ..files.text import split_lines, tidy
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
@@ -102,12 +103,14 @@ class LogReader:
         )
 
     def _players_from_turns(self) -> tuple[str, ...]:
-        """The names on the turns up to the first repeat, and then on the lines among them."""
+        """The names on the turns up to the first repeat, and if too few, on other lines."""
         turns: dict[str, str] = {}
         others: dict[str, str] = {}
         opened_unnamed = False
         for name, event in self._named:
             if name is None:
+                if event.kind in TURNS and len(turns) >= MIN_PLAYERS:
+                    break  # the first player's turn again
                 opened_unnamed |= event.kind in TURNS and not turns
             elif event.kind not in TURNS:
                 others.setdefault(name.casefold(), name)
@@ -116,12 +119,13 @@ class LogReader:
             else:
                 turns[name.casefold()] = name
         names = [*turns.values(), *(name for key, name in others.items() if key not in turns)]
+        names = names[: max(MIN_PLAYERS, len(turns))]
         if len(names) < MIN_PLAYERS or all(re.fullmatch("(?i)player [12]", n) for n in names):
             own = [name for name in names if not re.fullmatch("(?i)player [12]", name)]
             if not own:
                 return unnamed(0), unnamed(1)
             return (unnamed(0), *own) if opened_unnamed else (*own, unnamed(1))
-        return tuple(names[:MAX_PLAYERS])
+        return tuple(names)
 
     def _seated(self, index: int, header: Header) -> Event:
         name, event = self._named[index]
@@ -152,6 +156,8 @@ def read_event(line: str, header: Header) -> Event:
 def _is_title(body: str, key_below: str) -> bool:
     words = body.split()
     if "=" in body or ":" in body or re.fullmatch(r"(?i)\d+[a-z]|[a-z]\d+", words[0]):
+        return False
+    if any(map(parse_square, words)):
         return False
     if recognise(words[0], HEADER_KEYS) and (len(words) == 2 or "," in body):
         raise UnreadableError("log/equals", text=body)

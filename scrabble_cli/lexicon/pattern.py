@@ -23,7 +23,7 @@ class Pattern:
     def __init__(self, lexicon: Lexicon, text: str, longest: int) -> None:
         self._lexicon, self._longest = lexicon, longest
         self._names = lexicon.edition.alphabet.letters
-        self._time_left = TIME_LIMIT
+        self._deadline = time.process_time() + TIME_LIMIT  # waiting on a pipe costs nothing
         text = tidy(text)
         counts = regex.findall(r"\{(\d{1,9})", text)
         if math.prod(max(1, int(count)) for count in counts) > _MAX_REPEATS:
@@ -36,7 +36,7 @@ class Pattern:
             self._regex = regex.compile(text, flags)
         except (regex.error, RecursionError, ValueError, KeyError) as error:
             raise UnreadableError("pattern/syntax", cause=str(error)) from None
-        self._prunes = not regex.search(r"\(\?[^:]|\(\*|\\[^dws]", text)
+        self._prunes = not regex.search(r"\(\?[^:i]|\(\*|\\[^dws1-9]", text)
         self._needed, self._at_end = self._needed_run(text)
         self._distance = functools.cache(self._distance_to_needed)
 
@@ -69,16 +69,13 @@ class Pattern:
         return len(seen)
 
     def _match(self, word: bytes, partial: bool) -> bool:
-        started = time.perf_counter()
         try:
-            if self._time_left <= 0:
+            if (left := self._deadline - time.process_time()) <= 0:
                 raise TimeoutError
             text = "".join([self._names[tile] for tile in word])
-            return bool(self._regex.fullmatch(text, partial=partial, timeout=self._time_left))
+            return bool(self._regex.fullmatch(text, partial=partial, timeout=left))
         except (TimeoutError, MemoryError):
             raise UnreadableError("limit/pattern", seconds=int(TIME_LIMIT)) from None
-        finally:
-            self._time_left -= time.perf_counter() - started
 
     def matches(self, word: bytes) -> bool:
         return self._match(word, partial=False)

@@ -151,7 +151,9 @@ class Logbook:
             written = format_event(written_out(header.edition, entry), player, self.language)
             comment = f"  # {parts.comment}" if parts.comment else ""
             draft.lines[-1] = written + comment + draft.newline
-        return Appended(after, entry.warnings + _slips(after))
+        return Appended(
+            after, [*game.ambiguities, *(w.at(None) for w in entry.warnings + _slips(after))]
+        )
 
     def _parse(self, body: str) -> tuple[str | None, Event]:
         if (header := split_header(body)) and header[0] not in HOUSE_KEYS:
@@ -183,9 +185,10 @@ class Logbook:
             if key and key[0] not in HOUSE_KEYS and not self._has_events(draft, index):
                 raise UnreadableError("log/nothing-to-undo").located(self.path)
             removed = draft.lines.pop(index).strip()
-            game = self.open(draft.text)
+            if _is_readable(bodies[index]):
+                self.open(draft.text)  # in a broken log, a good line is not the one to lose
         try:
-            return removed, final_state(game)
+            return removed, self.state()
         except UnreadableError:
             return removed, None
 
@@ -193,6 +196,14 @@ class Logbook:
         with self._blaming_the_file():
             record = read_log("".join(draft.lines[:count]), self.folder, self.settings.edition_name)
         return any(event.kind not in HOUSE_KEYS for event in record.events)
+
+
+def _is_readable(body: str) -> bool:
+    try:
+        parse_line(body)
+    except UnreadableError:
+        return False
+    return True
 
 
 def _slips(state: State) -> list[Finding]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from ..engine.findings import Finding, IllegalError, UnreadableError
 from ..engine.fold import replay, step
 from ..engine.state import State
 from ..files.text import tidy
+from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
 from .logbook import Draft, Logbook, one_line
 
@@ -24,12 +26,34 @@ class Mended(NamedTuple):
     after: State | None
     reseated: int
     """How many later turns passed to another player."""
+    warnings: tuple[Finding, ...] = ()
 
 
 def mend(book: Logbook, number: int, line: str, mode: Mode, by_line: bool = False) -> Mended:
     """Change turn `number`, or that line of the file. IllegalError: the rest stops fitting."""
     with book.editing() as draft:
         return _Mending(book, draft, mode).run(number, one_line(line), by_line)
+
+
+def _in_place_of(new: Event, old: Event) -> Event:
+    """A paper sheet's line stays without its square."""
+    return old if old.is_unplaced else new
+
+
+def _challenges_of(record: Record | None, index: int) -> list[int]:
+    """The lines that challenge the turn on a line, and so go when it goes."""
+    events = [event for event in record.events if (event.line or 0) > index] if record else []
+    if not events or events[0].line != index + 1 or events[0].kind not in TURNS:
+        return []
+    following = itertools.takewhile(lambda event: event.kind not in TURNS, events[1:])
+    return [(event.line or 0) - 1 for event in following if event.kind == "challenge"]
+
+
+def _shifts_seats(old: Report, record: Record, index: int) -> bool:
+    """Did a turn come or go, in front of turns whose names merely followed the rotation?"""
+    turns = sum(event.kind in TURNS for event in record.events)
+    disorder = any(p.reason == "out-of-turn" and (p.line or 0) > index for p in old.problems)
+    return turns != old.state.turns and not old.stopped and not disorder
 
 
 class _Mending:
@@ -58,12 +82,22 @@ class _Mending:
             if broken and failed and index < broken <= (self.origins[failed - 1] or 0) - 1:
                 return Mended(None, None, 0)  # one mended, and a later one still to mend
             raise
-        reseated = self._reseat(record, index) if self.mode in ("insert", "delete") else 0
+        reseated = self._reseat(record, index) if old and _shifts_seats(old, record, index) else 0
         new = audit(self._record())
         self._refuse_new_problems(old, new, index)
         if old:
             self._rescore(old, new, index)
-        return Mended(old.state if old else None, new.state, reseated)
+        warnings = () if self.mode == "delete" else self._write_out(new, index)
+        return Mended(old.state if old else None, new.state, reseated, warnings)
+
+    def _write_out(self, new: Report, index: int) -> tuple[Finding, ...]:
+        """The new move is written in full and warned of, as `play` would do."""
+        header = new.state.header
+        for entry in new.entries:
+            if entry.event.line == index + 1 and entry.event.kind == "play":
+                event = written_out(header.edition, entry)
+                self._rewrite(index + 1, functools.partial(_in_place_of, event))
+        return tuple(f.at(None) for f in new.warnings + new.problems if f.line == index + 1)
 
     def _record(self) -> Record:
         return self.book.open(self.draft.text).record
@@ -96,13 +130,11 @@ class _Mending:
             self.draft.insert(index, line)
             self.origins.insert(index, None)
             return
-        lead, body, trail = old = cut_line(self.draft.lines[index])
         if self.mode == "delete":
-            if body and old.comment:
-                self.draft.lines[index] = trail.lstrip()  # the user's comment stays
-            else:
-                del self.draft.lines[index], self.origins[index]
+            for doomed in reversed([index, *_challenges_of(record, index)]):
+                self._delete(doomed)
             return
+        lead, body, trail = cut_line(self.draft.lines[index])
         if self.mode == "shift":
             self._shift(index, line, record)
         new, name = cut_line(line), split_name(tidy(body))[0]
@@ -112,6 +144,13 @@ class _Mending:
         prefix = f"{name}: " if keeps_name and (known or not record) else ""
         kept = self._kept_fields(body, new.body)
         self.draft.lines[index] = lead + prefix + kept + added + trail
+
+    def _delete(self, index: int) -> None:
+        parts = cut_line(self.draft.lines[index])
+        if parts.body and parts.comment:
+            self.draft.lines[index] = parts.trail.lstrip()  # the user's comment stays
+        else:
+            del self.draft.lines[index], self.origins[index]
 
     def _kept_fields(self, old: str, new: str) -> str:
         """A corrected turn keeps the rack, the clock and the `anyway` that it does not restate."""

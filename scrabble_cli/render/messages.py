@@ -76,6 +76,9 @@ _GAMES = {
         "{player}: the leftover tiles are recorded as {recorded}, but count {computed}."
     ),
     "wrong-ending/two-out": N_("{player} cannot have gone out: another player already has."),
+    "wrong-ending/overtime": N_(
+        "Overtime has not been charged. Add the line “{player}: adjust {points} overtime”."
+    ),
     "wrong-ending/early": N_("A player went out here, with {count} tiles not yet played."),
     "wrong-rack/size": N_("The rack {rack} has more than {limit} tiles."),
     "wrong-rack/set": N_("The rack {rack} has too many of {letter}: the set has {count}."),
@@ -114,6 +117,7 @@ _GAMES = {
 }
 _FILES = {
     "file/missing": N_("There is no such file. Check its name and folder."),
+    "file/no-folder": N_("There is no such folder. Check its name, or make it first."),
     "file/folder": N_("This is a folder, and a file is needed."),
     "file/forbidden": N_("You have no permission to read this file."),
     "file/other": N_("The file cannot be read: {cause}."),
@@ -169,7 +173,7 @@ _FILES = {
     "gcg/line": N_(
         "Cannot read “{text}”. A GCG line is a #pragma or “>nick: RACK 8D WORD +26 26”."
     ),
-    "board/rows": N_("The board has {count} rows, and it needs {size}."),
+    "board/rows": N_("The board needs {size} rows, and has {count}."),
     "board/row": N_(
         "Row {row} has {count} squares, and it needs {size}. An empty square is a dot."
     ),
@@ -187,7 +191,7 @@ _FILES = {
     "edition/board": N_("The board must be a square of 3 to {limit} rows, made of: {symbols}."),
 }
 _LEXICONS = {
-    "lexicon/unknown": N_("There is no lexicon or file “{name}”. The lexicons are: {known}."),
+    "lexicon/unknown": N_("There is no lexicon or file “{name}”. --lexicon takes one of: {known}."),
     "lexicon/none": N_("The edition {edition} has no lexicon. Give a word list with --lexicon."),
     "lexicon/strict": N_("--strict needs the game's own lexicon, {name}. Give one with --lexicon."),
     "lexicon/damaged": N_("The lexicon file is damaged. Build or install it again."),

@@ -58,7 +58,7 @@ def action(state: State, entry: Entry) -> str:
         case "adjust" if event.text == OVERTIME:
             return _("overtime")
         case "adjust":
-            return f"{_('adjustment')} {event.text}".strip()
+            return f"{_('adjustment')} ({event.text})" if event.text else _("adjustment")
         case "resign":
             return _("leaves the game")
         case "allow":
@@ -126,6 +126,12 @@ def standing_lines(state: State) -> list[str]:
         if any(result.settlement)
     ]
     return [*settled, totals_line(state, result), result_line(state, result)]
+
+
+def recorded_lines(state: State) -> list[str]:
+    """The latest event and where the game stands. A rack that settles it is not told twice."""
+    settles = state.latest().event.kind == "leftover" and any(outcome(state).settlement)
+    return ([] if settles else entry_lines(state)) + standing_lines(state)
 
 
 def mended_lines(before: State | None, after: State | None, reseated: int) -> list[str]:

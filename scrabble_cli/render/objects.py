@@ -77,6 +77,8 @@ def entry_object(state: State) -> Json:
     elif entry.payee == entry.seat:
         played["score"] = entry.points
     who = {"player": state.header.players[entry.seat], "total": result.scores[entry.seat]}
+    if entry.event.kind == "challenge":
+        played["acceptable"] = not entry.event.won
     return played | who | {"kind": entry.event.kind} | standing_object(state, result)
 
 

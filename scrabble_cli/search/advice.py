@@ -29,6 +29,7 @@ class Situation(NamedTuple):
     bag: int | None = None
     last_pass: bool = False
     """A pass now would end the game."""
+    held_by_others: int | None = None
 
     @classmethod
     def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
@@ -38,7 +39,8 @@ class Situation(NamedTuple):
             last = state.scoreless + 1 >= rules.scoreless_limit
         else:
             last = state.passes[seat] >= 1 and all(state.passes[s] >= 2 for s in others)
-        return cls(state.board, rack, rules, len(others), state.bag, last)
+        held = sum(state.held[other] for other in others) if state.counted else None
+        return cls(state.board, rack, rules, len(others), state.bag, last, held)
 
     @property
     def unseen(self) -> bytes:
@@ -53,7 +55,11 @@ class Situation(NamedTuple):
     @property
     def is_endgame(self) -> bool:
         """Is the other rack known?"""
-        if self.opponents != 1 or self.in_bag:
+        if (
+            self.opponents != 1
+            or self.in_bag
+            or self.held_by_others not in (None, len(self.unseen))
+        ):
             return False
         return 0 < len(self.unseen) <= self.board.edition.rack_size
 

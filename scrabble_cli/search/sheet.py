@@ -21,6 +21,7 @@ from ..engine.state import State
 
 MAX_BOARDS = 1200
 """How many boards the search may look for a word's places on, before it settles for one reading."""
+_SUSPECTS = 3
 
 
 class Rebuilt(NamedTuple):
@@ -31,39 +32,64 @@ class Rebuilt(NamedTuple):
     dead_end: Finding | None
 
 
+class _Reach(NamedTuple):
+    """The best readings of a sheet's first `depth` events."""
+
+    depth: int
+    states: list[State]
+
+
 def rebuild(record: Record, listed: Listed | None) -> Rebuilt:
+    reach, stalls, exhausted = _search(record, listed, MAX_BOARDS)
+    if reach.depth < len(record.events):
+        # A misscored line may fit somewhere among nonsense, and the search then fails later.
+        # It is the one at fault if the sheet reads further without its score.
+        for stall in stalls[:_SUSPECTS]:
+            if stall.depth < reach.depth and record.events[stall.depth].is_unplaced:
+                further = _search(record, listed, MAX_BOARDS // 6, unscored=stall.depth)[0]
+                if further.depth > reach.depth:
+                    reach = stall
+                    break
+    return _summary(record, reach.states, reach.depth, exhausted)
+
+
+def _search(
+    record: Record, listed: Listed | None, budget: int, unscored: int = -1
+) -> tuple[_Reach, list[_Reach], bool]:
+    """The furthest readings; those at which a worse board had to be tried; was the budget spent?"""
     events, tick = record.events, itertools.count()
     queue = [(0, 0, next(tick), State(record.header))]
-    deepest, furthest, least = 0, list[State](), 0
-    budget = MAX_BOARDS
+    reach, least = _Reach(-1, []), 0
+    stalls: list[_Reach] = []
     while queue:
         cost, minus_depth, _, state = heapq.heappop(queue)
         depth = -minus_depth
-        if deepest == len(events) and cost > least:
-            queue.clear()
-            break
-        if depth > deepest or not furthest:
-            deepest, furthest, least = depth, [state], cost
-        elif depth == deepest and cost == least:
-            furthest.append(state)
+        if cost > least:
+            if reach.depth == len(events):
+                break
+            stalls += [reach] * (not stalls or stalls[-1] is not reach)
+        if depth > reach.depth:
+            reach, least = _Reach(depth, [state]), cost
+        elif depth == reach.depth and cost == least:
+            reach.states.append(state)
         if depth == len(events):
             continue
-        if events[depth].is_unplaced and (budget := budget - 1) < 0 and depth < deepest:
+        if events[depth].is_unplaced and (budget := budget - 1) < 0 and depth < reach.depth:
             continue
-        for extra, after in _readings(state, events, depth, listed):
+        for extra, after in _readings(state, events, depth, listed, depth == unscored):
             heapq.heappush(queue, (cost + extra, -depth - 1, next(tick), after))
-    return _summary(record, furthest, deepest, exhausted=budget < 0)
+    return reach, stalls, budget < 0
 
 
 def _readings(
-    state: State, events: list[Event], index: int, listed: Listed | None
+    state: State, events: list[Event], index: int, listed: Listed | None, any_score: bool
 ) -> Iterator[tuple[int, State]]:
     """Each way to apply an event, with how much it counts against the reading."""
     event = events[index]
     withdrawn = any(later.won for later in events[index + 1 : index + 2])
     options = [event]
     if event.is_unplaced:
-        moves = [move for move in _fitting(state, event) if move.score == event.score]
+        moves = [move for move in _fitting(state, event) if any_score or move.score == event.score]
         options = [_placed(state, event, move) for move in moves]
     for option in options:
         with contextlib.suppress(IllegalError):
@@ -71,7 +97,7 @@ def _readings(
             entry = after.latest()
             cost = len(entry.problems)
             if entry.move and event.kind == "play":
-                cost += event.score not in (None, entry.points)
+                cost += event.score not in (None, entry.points) and not any_score
                 if listed and not withdrawn:
                     cost += sum(not listed(word.letters, state.house) for word in entry.move.words)
             yield cost, after

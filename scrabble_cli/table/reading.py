@@ -56,7 +56,7 @@ def read_typed(state: State, typed: str, *, forgiving: bool, pick: int = 0) -> R
         words[1:2] = [as_digits(edition, word.replace("Ž", "+")) for word in words[1:2]]
     elif action == "leftover" or (action == "exchange" and not "".join(words[1:2]).isdigit()):
         words[1:2] = [as_letters(edition, word) for word in words[1:2]]
-    elif action is None and words and _is_word_alone(words):
+    elif action is None and words and _is_word_alone(as_move(edition, words)):
         found = _places(state, as_letters(edition, first.strip('"„“')))
         words[0] = format_move(edition, found[pick % len(found)])
     elif action is None:
@@ -66,12 +66,13 @@ def read_typed(state: State, typed: str, *, forgiving: bool, pick: int = 0) -> R
 
 
 def _is_word_alone(words: list[str]) -> bool:
-    """Fields and `anyway` may follow it, as they may follow any move."""
+    """A score, fields and `anyway` may follow it, as they may follow any move."""
     if words[0].partition("=")[0].lower() in ("rack", "laikiklis") and "=" in words[0]:
         return False
     if len(words) > 1 and parse_square(words[0]):
         return False
-    return all("=" in w[4:] or plain(w) in ("anyway", "vis", "tiek", "vistiek") for w in words[1:])
+    rest = words[2:] if "".join(words[1:2]).isdigit() else words[1:]
+    return all("=" in w[4:] or plain(w) in ("anyway", "vis", "tiek", "vistiek") for w in rest)
 
 
 def _places(state: State, word: str) -> tuple[Move, ...]:

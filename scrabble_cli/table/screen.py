@@ -33,6 +33,7 @@ class Screen:
         self.reply = Reply(
             standing_lines(session.state) if over else [welcome] * (not session.state.ending)
         )
+        self.reply = self.reply._replace(warnings=session.ambiguities)
         self.refusal: str | None = None
         self.pick = self.scroll = 0
         self.buffer = Buffer(
@@ -57,6 +58,7 @@ class Screen:
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
             refresh_interval=0.5 if session.clock else None,
         )
+        self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
 
     def _edited(self) -> None:
         self.pick, self.refusal = 0, None
@@ -124,7 +126,7 @@ class Screen:
         keys.add("down", filter=picking | paging)(arrow)
         keys.add("right", filter=picking & at_end)(arrow)
         keys.add("enter")(lambda _event: self._submit())
-        keys.add("escape")(lambda _event: self._clear())
+        keys.add("escape", eager=True)(lambda _event: self._clear())
         keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
         keys.add("c-d")(lambda event: event.app.exit())
         return keys

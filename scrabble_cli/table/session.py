@@ -2,14 +2,15 @@
 
 from typing import NamedTuple, cast
 
-from ..engine.ending import counted_racks, outcome
+from ..engine.ending import counted_racks, outcome, unpaid_overtime
 from ..engine.events import OVERTIME, TURNS, Event
 from ..engine.findings import Finding, UnreadableError
-from ..engine.rules import overtime_penalty
+from ..engine.notation import parse_square
 from ..engine.state import State
 from ..formats.keywords import ACTIONS, TABLE_COMMANDS, VALUES, recognise
 from ..formats.line import cut_line, format_event, parse_line
 from ..formats.log import seat_of
+from ..referee.games import final_state
 from ..referee.judging import Ruling, rule_on
 from ..referee.logbook import Logbook
 from ..referee.mending import Mode, mend
@@ -36,7 +37,8 @@ class Session:
 
     def __init__(self, book: Logbook, *, interactive: bool = True, previews: bool = False) -> None:
         self.book, self.interactive, self.previews = book, interactive, previews
-        self.state = book.state()
+        game = book.open()
+        self.state, self.ambiguities = final_state(game), game.ambiguities
         self.clock = Clock(self.state) if interactive and self.state.header.clock else None
         self.ruling: Ruling | None = None
         """A challenge's verdict, until the table accepts or overrules it."""
@@ -60,8 +62,9 @@ class Session:
 
     def read(self, typed: str, pick: int = 0) -> Reading:
         seat, words = self.awaited_rack, typed.split()
-        keyword = recognise(typed.strip(), ACTIONS | TABLE_COMMANDS) or ":" in typed
-        if seat is not None and len(words) <= 1 and not keyword:
+        first = words[0] if words else ""
+        keyword = recognise(first, ACTIONS | TABLE_COMMANDS) or (words[1:] and parse_square(first))
+        if seat is not None and not (keyword or ":" in typed or " =" in typed):
             edition, name = self.state.header.edition, self.state.header.players[seat]
             tiles = as_letters(edition, typed.strip().strip('"')) or self.deduced_rack(seat) or ""
             return Reading("line", f"{name}: leftover {tiles}")
@@ -96,7 +99,7 @@ class Session:
                 mode = cast(Mode, "replace" if kind == "fix" else kind)
                 mended = mend(self.book, reading.number, reading.text, mode)
                 self.state = self.book.state()
-                return Reply(mended_lines(*mended))
+                return Reply(mended_lines(*mended[:3]), mended.warnings)
             case "hint":
                 return self._hint(reading.text)
             case "sheet":
@@ -122,8 +125,7 @@ class Session:
         if self.interactive and self.state.ending and self.awaited_rack is None:
             closing = self.state.latest().event.kind in ("leftover", "resign")
             lines = [] if closing and self.state.ending != "resigned" else lines
-            if closing and self.clock:
-                lines += self._charge_overtime(self.clock)
+            lines += self.charge_overtime()
             lines += standing_lines(self.state)
         return Reply(lines, tuple(warnings), recorded=True)
 
@@ -138,17 +140,15 @@ class Session:
         used = self.clock.used(seat_of(name, state.header) if name else state.on_turn)
         return format_event(event._replace(clock=used), name) + parts.trail
 
-    def _charge_overtime(self, clock: Clock) -> list[str]:
-        entries = self.state.entries()
-        charged = {e.seat for e in entries if e.event.kind == "adjust" and e.event.text == OVERTIME}
+    def charge_overtime(self) -> list[str]:
+        """Write each player's penalty once, when the game is finished."""
+        due = unpaid_overtime(self.state) if outcome(self.state).finished else {}
         lines = []
-        for seat in self.state.present:
-            penalty = overtime_penalty(clock.used(seat), clock.minutes)
-            if penalty and seat not in charged and outcome(self.state).finished:
-                name = self.state.header.players[seat]
-                event = Event("adjust", score=penalty, text=OVERTIME)
-                self.state = self.book.append(format_event(event, name)).state
-                lines.append(f"{name}: {_('overtime')}, {penalty}")
+        for seat, points in due.items():
+            name = self.state.header.players[seat]
+            event = Event("adjust", score=points, text=OVERTIME)
+            self.state = self.book.append(format_event(event, name)).state
+            lines.append(f"{name}: {_('overtime')}, {points}")
         return lines
 
     def _judge(self, reading: Reading) -> Reply:

@@ -36,7 +36,7 @@ def open_table(book: Logbook) -> int:
         pass
     finally:
         saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
-        _say(*standing_lines(session.state), saved)
+        _say(*session.charge_overtime(), *standing_lines(session.state), saved)
     return 0
 
 
@@ -67,6 +67,8 @@ def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
 
 def _line_by_line(session: Session) -> None:
     shown = None
+    for doubt in session.ambiguities:
+        _say(sentence(doubt))
     while not session.closed:
         if session.state is not shown:
             shown, resting = session.state, view.preview(session, "", 0)

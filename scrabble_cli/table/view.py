@@ -10,6 +10,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 import click
+from prompt_toolkit.utils import get_cwidth
 
 from ..engine.alphabet import LETTER
 from ..engine.board import Board, Move
@@ -103,7 +104,9 @@ def _standings(session: Session, width: int) -> list[str]:
         figures = f" {state.totals[seat] if asking else result.scores[seat]:4}"
         figures += f" {clock_text(clock.left(seat)):>6}" if clock else ""
         room = width - len(figures) - 2
-        line = f"{mark} {name[:room]:{room}}{figures}"
+        while get_cwidth(name) > room:
+            name = name[:-1]
+        line = f"{mark} {name}{' ' * (room - get_cwidth(name))}{figures}"
         lines.append(
             paint(line, "strong" if on_turn else "faint") if on_turn or seat in state.gone else line
         )
