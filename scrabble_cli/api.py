@@ -4,10 +4,15 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .engine.edition import Edition
+from .engine.audit import audit as audit_record
+from .engine.edition import Edition as Edition
 from .engine.ending import outcome
 from .engine.events import Header, Record
-from .engine.findings import IllegalError, ScrabbleError, UnreadableError
+from .engine.findings import (
+    IllegalError as IllegalError,
+    ScrabbleError as ScrabbleError,
+    UnreadableError as UnreadableError,
+)
 from .engine.fold import enter, replay
 from .engine.notation import format_move
 from .engine.placement import read_rack
@@ -15,33 +20,15 @@ from .engine.rules import RULES
 from .engine.state import State
 from .formats.board import write_board
 from .formats.convert import as_log
-from .formats.edition import load_edition
+from .formats.edition import load_edition as load_edition
 from .formats.log import check_players, read_event, write_log
-from .lexicon.lexicon import Lexicon, Verdict
+from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
 from .referee.games import audit_game, final_state, open_game
 from .referee.judging import placed_move, require_words, rule_on
 from .referee.settings import Settings
 from .render.language import speaking
 from .render.messages import error_text, sentence
-from .search.advice import DEFAULT_SECONDS, Adviser, Situation, Suggestion, check_rack
-
-__all__ = [
-    "Audit",
-    "Edition",
-    "Game",
-    "IllegalError",
-    "Lexicon",
-    "Problem",
-    "ScoredMove",
-    "ScrabbleError",
-    "Suggestion",
-    "UnreadableError",
-    "Verdict",
-    "audit",
-    "describe",
-    "load_edition",
-    "load_lexicon",
-]
+from .search.advice import DEFAULT_SECONDS, Adviser, Situation, Suggestion as Suggestion, check_rack
 
 
 class ScoredMove(NamedTuple):
@@ -144,9 +131,7 @@ class Game:
         return adviser.by_score(situation, max(0, top))
 
     def to_log(self) -> str:
-        from .engine.audit import audit
-
-        return write_log(as_log(audit(self._record())))
+        return write_log(as_log(audit_record(self._record())))
 
     def __str__(self) -> str:
         """The board, as a board file."""

@@ -1,7 +1,6 @@
 import unicodedata
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from scrabble_cli.engine.alphabet import AS_BLANK
 from scrabble_cli.engine.audit import audit

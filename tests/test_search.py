@@ -5,8 +5,7 @@ import itertools
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from scrabble_cli import IllegalError, load_edition, load_lexicon
 from scrabble_cli.engine.alphabet import AS_BLANK, lacking

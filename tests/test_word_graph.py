@@ -6,8 +6,7 @@ from array import array
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from scrabble_cli import load_edition
 from scrabble_cli.lexicon import container

@@ -61,7 +61,7 @@ class Endgame:
         """
         key, deadline = (cells, mine, theirs, last_pass), time.monotonic() + seconds * _TIME_SHARE
         moves = self._ordered(key, 0)
-        guesses = [(m, Solution(self._guess(key, m), [m], bool(m and not m[5]))) for m in moves]
+        guesses = [(m, Solution(self._guess(key, m), [m], False)) for m in moves]
         guesses.sort(key=lambda pair: -pair[1].value)
         best = self._deepen(key, guesses, 1, deadline - seconds / 5 * (top != 1))
         if top == 1:
