@@ -31,6 +31,7 @@ from .helpers import COMMAND, posix_only, read, write
         (["A: pass", "B: pass", "Bb: adjust -5"], "Bb is not in this game"),
         (["A: pass", "B: pass", "pass", "C: pass anyway"], "C is not in this game"),
         (["Ona 8D ŠILAS 30", "players = Ona, Jonas"], "line 1: Cannot read"),
+        (["allow = " + "ab " * 2001], "2000 house words"),
         (["rules = mine"], "box, naspa, wespa"),
         (["edition = xx"], "line 1: There is no edition"),
         (["tiles = -ŽŽ"], "no more of Ž"),
@@ -146,6 +147,12 @@ def test_an_unreadable_edition(cli, text, message):
 def test_a_mistyped_board_row_is_never_taken_for_a_title(cli):
     write("." * 14, *["." * 15] * 14)
     assert "line 1: Row 1 has 14 squares" in cli("validate -b g.txt", code=2).err
+
+
+def test_a_cgp_line_cannot_swell_into_a_huge_board(cli):
+    assert (
+        "A CGP line is" in cli("validate -b -", stdin="99" * 2000 + "/1/1/1 A/ 0/0 0", code=2).err
+    )
 
 
 def test_piped_moves_go_on_past_a_bad_line(cli):

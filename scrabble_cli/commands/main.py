@@ -148,6 +148,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if "_SCRABBLE_COMPLETE" in os.environ:
         cli.main(prog_name="scrabble")
+    gc.set_threshold(50_000)  # values here are immutable and form few cycles
     code = run([_as_typed(argument) for argument in sys.argv[1:]])
     gc.freeze()  # spares the collection at exit, a tenth of a short command's time
     sys.exit(code)

@@ -22,6 +22,7 @@ LETTERS_OF = bytes(tile & LETTER for tile in range(256))
 RACK_TILES_OF = bytes(BLANK if tile & AS_BLANK else tile for tile in range(256))
 """For `bytes.translate`: played tiles as they stood on the rack."""
 
+_SINGLE = [bytes([tile]) for tile in range(256)]
 _DOT_ABOVE = "\u0307"
 
 
@@ -54,6 +55,7 @@ class Alphabet:
         self._characters = set("".join(self.codes))
         self._quick = dict.fromkeys(range(256), 0x100)
         self._quick |= {ord(c): tile & LETTER for c, tile in self.codes.items() if len(c) == 1}
+        self._quick_rack = self._quick | {ord("?"): BLANK}
 
     def upper(self, text: str) -> str:
         return text.translate(self._to_upper).upper()
@@ -127,6 +129,11 @@ class Alphabet:
 
     def rack(self, text: str) -> bytes:
         """Loose tiles in any case and order, with `?` for a blank; sorted, blanks first."""
+        if self.widest == 1:
+            try:
+                return bytes(sorted(text.translate(self._quick_rack).encode("latin-1")))
+            except UnicodeEncodeError:
+                pass
         pieces = text.replace("?", " ").replace(",", " ").split()
         return bytes(text.count("?")) + bytes(sorted(b"".join(map(self.spell, pieces))))
 
@@ -146,7 +153,5 @@ class Alphabet:
 def lacking(tiles: bytes, rack: bytes) -> bytes:
     """The tiles left when those of `rack` are taken away, one for one."""
     for tile in rack:
-        index = tiles.find(tile)
-        if index >= 0:
-            tiles = tiles[:index] + tiles[index + 1 :]
+        tiles = tiles.replace(_SINGLE[tile], b"", 1)
     return tiles

@@ -47,7 +47,10 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
     problems: list[Finding] = []
     warnings: list[Finding] = []
     for entry in entries:
-        problems += map(_as_audited, entry.problems)
+        still_over = problems and problems[-1].key == "game-over"
+        problems += [
+            _as_audited(p) for p in entry.problems if not (still_over and p.key == "game-over")
+        ]
         problems += ledger.check(entry)
         warnings += entry.warnings
     withdrawn = {entry.turn for entry in entries if entry.event.won}

@@ -115,8 +115,8 @@ class _Step:
             state.board,
             state.bag,
             state.house,
-            [problem.at(event.line, turn) for problem in self.problems],
-            [warning.at(event.line, turn) for warning in self.warnings],
+            self.problems and [problem.at(event.line, turn) for problem in self.problems],
+            self.warnings and [warning.at(event.line, turn) for warning in self.warnings],
             self.lost_turns,
         )
         state.history = History(entry, state.history)
@@ -351,7 +351,7 @@ class _Step:
             had = bytes(sorted(tiles))
         else:
             had = self.rack
-            if not any(warning.reason == "not-in-set" for warning in self.warnings):
+            if not (self.warnings and self.warnings[0].reason == "not-in-set"):
                 self.warnings += supply_faults(state.board, had)
         state.known = _put(state.known, seat, lacking(had, tiles))
         return had

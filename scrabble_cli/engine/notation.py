@@ -1,5 +1,6 @@
 """The one notation for moves: `8D WORD` across, `D8 WORD` down. What prints reads back."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class Spelling(NamedTuple):
     relaxed: tuple[int, ...] = ()
 
 
+@functools.lru_cache(maxsize=1024)
 def parse_square(text: str) -> Square | None:
     if not (match := _SQUARE.fullmatch(text)):
         return None

@@ -37,7 +37,10 @@ def lay(board: Board, square: Square, tiles: bytes) -> Move:
         cells[index] = tile
     along, across = (size, 1) if square.down else (1, size)
     runs = [_run(cells, size, next(iter(placed)), along)]
-    runs += [_run(cells, size, index, across) for index in placed]
+    last = len(cells) - across
+    for index in placed:
+        if cells[index - across] or (index < last and cells[index + across]):  # else no cross word
+            runs.append(_run(cells, size, index, across))
     words = []
     total = 0
     for run in runs:

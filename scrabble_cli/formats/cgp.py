@@ -56,6 +56,8 @@ class CgpReader:
 
     def _cells(self, grid: str) -> bytes:
         size = self.edition.layout.size
+        if len(grid) > 7 * size * size:
+            raise UnreadableError("cgp/fields")
         expanded = grid
         for digits, run in self._long_runs:
             expanded = expanded.replace(digits, run)

@@ -45,10 +45,10 @@ class _Reader:
         self.mover = -1
 
     def read(self, content: str, line: int) -> None:
-        if (bare := without_number(content))[:1] in "#>":
+        if content[0].isdigit() and (bare := without_number(content))[:1] in "#>":
             content = bare
         nick, colon, rest = content[1:].partition(": " if ": " in content else ":")
-        known = colon and nick.strip() in (nick for nick, _ in self.players.values())
+        known = self.in_note and colon and nick.strip() in dict(self.players.values())
         if content[0] == "#":
             self._pragma(content, line)
         elif content[0] == ">" and (known or not self.in_note or _looks_like_event(rest)):

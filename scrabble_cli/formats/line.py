@@ -39,7 +39,7 @@ def split_header(body: str) -> tuple[str, str] | None:
 
 
 def number(text: str) -> int | None:
-    text = text.translate(_MINUS)
+    text = text if text.isascii() else text.translate(_MINUS)
     digits = text[1:] if text[:1] in "+-" else text
     return int(text) if digits.isascii() and digits.isdigit() and len(digits) <= 6 else None
 

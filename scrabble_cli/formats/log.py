@@ -15,6 +15,8 @@ from .line import cut_line, format_event, number, parse_line, split_header
 
 FORMAT = 1
 HOUSE_KEYS = ("allow", "forbid")
+MAX_HOUSE_WORDS = 2000
+"""Each state keeps its own house words, so their cost grows with the square of their number."""
 _CHOICES: dict[str, Mapping[str, Any]] = {
     "rules": RULES,
     "challenge": CHALLENGES,
@@ -39,6 +41,7 @@ class LogReader:
         self._notes: dict[int, list[str]] = {}
         self._titles: list[str] = []
         self._started = False
+        self._house_words = 0
         parts = [cut_line(raw) for raw in split_lines(tidy(text))]
         bodies = [part.body for part in parts]
         first_key = next((n for n, body in enumerate(bodies, 1) if split_header(body)), 0)
@@ -67,6 +70,9 @@ class LogReader:
                 raise UnreadableError("log/bad-name", name=name)
             self._named.append((name, event))
             self._started |= not key
+            self._house_words += len(value.replace(",", " ").split())
+            if self._house_words > MAX_HOUSE_WORDS:
+                raise UnreadableError("limit/house", limit=MAX_HOUSE_WORDS)
         elif self._started:
             raise UnreadableError("log/late-key", name=key)
         elif key in self.keys:

@@ -24,7 +24,7 @@ from .hunspell import affix_path, read_dictionary
 MAX_LIST = 1 << 30
 _BUILDER = 1
 """Raise this when the same source would compile to other words, to retire old caches."""
-_FIRST_WORD = re.compile(r'(?:^|(?<=\r))[^\S\r\n]*"?([^\s,;"#][^\s,;"]*)', re.MULTILINE)
+_FIRST_WORD = re.compile(r'\n[^\S\n]*"?([^\s,;"#][^\s,;"]*)')
 
 
 def is_dictionary(path: str) -> bool:
@@ -56,7 +56,11 @@ def as_regular_file(path: str) -> Iterator[str]:
         with open_input(path) as source, open(copy, "wb") as target:
             while (chunk := source.read(1 << 20)) and target.tell() <= MAX_LIST:
                 target.write(chunk)
-        yield copy
+        try:
+            yield copy
+        except ScrabbleError as error:
+            error.source = path if error.source == copy else error.source
+            raise
 
 
 def _entries(path: str, edition: Edition) -> Iterator[str]:
@@ -67,7 +71,7 @@ def _entries(path: str, edition: Edition) -> Iterator[str]:
             for piece in stream_text(stream, edition.encoding):
                 if stream.tell() > MAX_LIST:
                     raise UnreadableError("limit/list")
-                yield from _FIRST_WORD.findall(tidy(piece))
+                yield from _FIRST_WORD.findall("\n" + tidy(piece).replace("\r", "\n"))
         except (OSError, EOFError, zlib.error) as error:
             raise UnreadableError("file/other", cause=str(error)) from None
 

@@ -134,6 +134,9 @@ _FILES = {
     "encoding/binary": N_("This is not a text file. Save it as plain text, in UTF-8."),
     "limit/file": N_("The file is past the limit of 4 MB."),
     "limit/line": N_("One line is past the limit of 4 MB."),
+    "limit/house": N_(
+        "The game is past the limit of {limit} house words. Put them in a word list."
+    ),
     "limit/list": N_("The word list is past the limit of 1 GB."),
     "limit/words": N_("The word list is past the limit of 50 million words."),
     "limit/pattern": N_("The pattern is past the limit of {seconds} seconds. Try adding --length."),

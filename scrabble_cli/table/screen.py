@@ -1,10 +1,13 @@
 """The full-screen table, on prompt_toolkit."""
 
+import functools
+import itertools
+
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition, has_completions
-from prompt_toolkit.formatted_text import ANSI
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
@@ -21,6 +24,17 @@ from ..render.style import paint, use_colour
 from . import view
 from .guide import completions
 from .session import Reply, Session
+
+
+@functools.lru_cache(maxsize=512)
+def _fragments(line: str) -> StyleAndTextTuples:
+    """Runs of one style. Most lines are the same from key to key, so each is parsed once."""
+    runs = itertools.groupby(to_formatted_text(ANSI(line + "\n")), key=lambda fragment: fragment[0])
+    return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
+
+
+def _styled(lines: list[str]) -> StyleAndTextTuples:
+    return [fragment for line in lines for fragment in _fragments(line)]
 
 
 class Screen:
@@ -70,21 +84,19 @@ class Screen:
         self.pick += change
         self.preview = view.preview(self.session, self.buffer.text, self.pick)
 
-    def _body(self) -> ANSI:
+    def _body(self) -> StyleAndTextTuples:
         rows, columns = self.application.output.get_size()
         height, reply = max(1, rows - 2), self.reply
         if reply.page:
             self.scroll = max(0, min(self.scroll, len(reply.lines) - height))
-            return ANSI("\n".join(reply.lines[self.scroll : self.scroll + height]))
+            return _styled(reply.lines[self.scroll : self.scroll + height])
         notes = self.preview.lines or [
             *reply.lines,
             *map(sentence, reply.warnings),
             *view.question(self.session),
         ]
         notes = [self.refusal, *view.question(self.session)] if self.refusal else notes
-        return ANSI(
-            "\n".join(view.screen_lines(self.session, self.preview, notes, columns, height))
-        )
+        return _styled(view.screen_lines(self.session, self.preview, notes, columns, height))
 
     def _footer(self) -> str:
         if self.reply.page:
