@@ -12,7 +12,7 @@ _painted = functools.cache(paint)
 
 
 def board_lines(board: Board, marked: Container[int] = (), *, narrow: bool = False) -> list[str]:
-    """`marked` tiles stand in parentheses, and on a `narrow` board only in colour."""
+    """`marked` tiles stand in parentheses, or before a star on a `narrow` board."""
     layout, names = board.edition.layout, board.edition.alphabet.names
     size = layout.size
     widest = max((len(names[tile]) for tile in board.cells if tile), default=1)
@@ -24,7 +24,7 @@ def board_lines(board: Board, marked: Container[int] = (), *, narrow: bool = Fal
             return _painted(EMPTY_MARKS[symbol].center(width), symbol)
         if index not in marked:
             return _painted(names[tile].center(width), "tile")
-        return _painted((names[tile] if narrow else f"({names[tile]})").center(width), "new")
+        return _painted((f"{names[tile]}*" if narrow else f"({names[tile]})").center(width), "new")
 
     lines = ["   " + "".join(chr(65 + column).center(width) for column in range(size))]
     for row in range(size):
