@@ -47,10 +47,9 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
     problems: list[Finding] = []
     warnings: list[Finding] = []
     for entry in entries:
-        still_over = problems and problems[-1].key == "game-over"
-        problems += [
-            _as_audited(p) for p in entry.problems if not (still_over and p.key == "game-over")
-        ]
+        for problem in entry.problems:
+            if not (problems and problems[-1].key == problem.key == "game-over"):
+                problems.append(_as_audited(problem))
         problems += ledger.check(entry)
         warnings += entry.warnings
     withdrawn = {entry.turn for entry in entries if entry.event.won}
@@ -124,10 +123,9 @@ class _Ledger:
         if claimed not in right:
             problems.append(self._wrong_figure(entry, claimed))
         expected = self.running[seat] + claimed
-        bases = {base + points for base in self.bases[seat] for points in (claimed, entry.points)}
         if event.total is None:
             self.running[seat], self.bases[seat] = expected, {expected, entry.totals[seat]}
-        elif event.total in bases:
+        elif not self.bases[seat].isdisjoint((event.total - claimed, event.total - entry.points)):
             self.running[seat], self.bases[seat] = event.total, {event.total, entry.totals[seat]}
         else:
             problems.append(self._finding("wrong-total", entry, event.total, expected))

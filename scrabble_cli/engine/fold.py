@@ -78,7 +78,9 @@ def _order_faults(state: State, event: Event) -> list[Finding]:
 
 
 def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
 
 
 class _Step:

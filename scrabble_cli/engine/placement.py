@@ -27,7 +27,8 @@ def attempt(board: Board, square: Square, word: str, *, exact_case: bool = False
         move = lay(board, square, tiles)
     except IllegalError as error:
         raise IllegalError(_with_hint(error.finding, board, square, tiles)) from None
-    faults = [_with_hint(fault, board, square, tiles) for fault in _faults(board, move)]
+    if faults := _faults(board, move):
+        faults = [_with_hint(fault, board, square, tiles) for fault in faults]
     warnings = supply_faults(board, move.from_rack)
     if relaxed:
         size = edition.layout.size

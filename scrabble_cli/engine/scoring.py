@@ -15,7 +15,8 @@ def word_score(
     """A word's points, with the premiums of the `fresh` squares alone."""
     values, layout = edition.values, edition.layout
     total, multiplier = 0, 1
-    for square, tile in zip(squares, tiles, strict=True):
+    for index, square in enumerate(squares):
+        tile = tiles[index]
         if square in fresh:
             total += values[tile] * layout.letter[square]
             multiplier *= layout.word[square]

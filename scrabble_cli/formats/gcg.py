@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.events import OVERTIME, Event, Header, Record
+from ..engine.events import OVERTIME, TURNS, Event, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
@@ -17,6 +17,8 @@ NO_RACK = "rack not recorded"
 """A note on a line whose rack was made up, because other programs insist on one."""
 ADJUSTMENT = "adjust:"
 """Starts the note on a `(time)` or `(challenge)` line that stands for a log's `adjust`."""
+_NO_TILES = ("", "UNKNOWN", "???????")
+_USUAL_MOVE = re.compile(r">(\S+): ([?A-Z]+) (\w+) (\S+) \+([0-9]{1,4}) ([0-9]{1,5})")
 _RULES = RULES["naspa"]._replace(challenge=CHALLENGES["single"])
 
 
@@ -45,6 +47,8 @@ class _Reader:
         self.mover = -1
 
     def read(self, content: str, line: int) -> None:
+        if self.declared and (usual := _USUAL_MOVE.fullmatch(content)) and self._usual(usual, line):
+            return
         if content[0].isdigit() and (bare := without_number(content))[:1] in "#>":
             content = bare
         nick, colon, rest = content[1:].partition(": " if ": " in content else ":")
@@ -60,6 +64,22 @@ class _Reader:
             self.pragmas["title"] = content
         else:
             raise UnreadableError("gcg/line", text=content)
+
+    def _usual(self, match: re.Match[str], line: int) -> bool:
+        """Nine lines in ten are a move in the plainest dialect, which is worth a short cut."""
+        nick, rack, place, word, score, total = match.groups()
+        seats = [seat for seat, (own, _) in self.players.items() if own == nick]
+        if len(seats) != 1 or rack in _NO_TILES or not (square := parse_square(place)):
+            return False
+        self.in_note = False
+        self._add(Event("play", seats[0], line, square, word, int(score), int(total), rack))
+        return True
+
+    def _add(self, event: Event) -> None:
+        if event.kind in TURNS and event.player is not None:
+            self.mover = event.player
+        self.events.append(event)
+        self.racks.clear()
 
     def _note(self, text: str) -> None:
         notes = " ".join(text.split()).split(NOTE_SEPARATOR)
@@ -107,7 +127,7 @@ class _Reader:
         if words[0][0] not in "(-" and not parse_square(words[0]):
             rack, *words = words
             rack = rack.replace("_", "")
-            rack = None if rack in ("", "UNKNOWN", "???????") else rack
+            rack = None if rack in _NO_TILES else rack
         what, *rest = words or [""]
         square = parse_square(what)
         word = rest.pop(0) if square and rest else ""
@@ -120,10 +140,7 @@ class _Reader:
         event = Event("play", seat, line, square, word, score, total, rack)
         if not (square and word):
             event = self._other(what, event, content)
-        if event.kind in ("play", "pass", "exchange"):
-            self.mover = seat
-        self.events.append(event)
-        self.racks.clear()
+        self._add(event)
 
     def _other(self, what: str, event: Event, content: str) -> Event:
         last = self.events[-1] if self.events else None

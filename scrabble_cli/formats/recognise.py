@@ -2,9 +2,12 @@
 
 import re
 
-from ..engine.audit import audit
+from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.events import Record
+from ..engine.findings import IllegalError
+from ..engine.notation import parse_word
+from ..engine.scoring import lay
 from .edition import edition_codes, load_edition
 
 _FIRST_LOOK, _SECOND_LOOK = 4, 30
@@ -55,11 +58,20 @@ def likeliest_edition(record: Record) -> Edition:
 
 def _misfit(record: Record, edition: Edition, moves: int) -> int:
     """How many of the first moves score wrongly, and twice as much for each missing letter."""
-    typed = "".join((e.rack or "") + e.text for e in record.events if e.kind == "play")
+    typed = "".join([(e.rack or "") + e.text for e in record.events if e.square])
     tiles = "".join(edition.alphabet.codes)
     missing = sum(char.isalpha() and char not in tiles for char in set(typed))
-    plays = [index for index, event in enumerate(record.events) if event.kind == "play"]
-    end = plays[moves] if moves < len(plays) else None
-    opening = Record(record.header._replace(edition=edition), record.events[:end])
-    report = audit(opening)
-    return 2 * missing + sum(problem.reason == "wrong-score" for problem in report.problems)
+    board = before = Board.empty(edition)
+    wrong = 0
+    for event in record.events:
+        if event.won:
+            board = before
+        elif event.square and (moves := moves - 1) >= 0:
+            try:
+                word = parse_word(edition.alphabet, event.text, exact_case=True)
+                move = lay(board, event.square, word.tiles)
+            except IllegalError:
+                break
+            wrong += event.score not in (None, move.score)
+            before, board = board, board.after(move)
+    return 2 * missing + wrong
