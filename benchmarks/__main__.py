@@ -6,7 +6,7 @@ import functools
 import itertools
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tabulate import tabulate
@@ -53,9 +53,10 @@ def _tenfold(name: str, small: Command, large: Command, count: int, target: str)
 
 
 def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
-    games = [text.encode() for text in workloads.transcripts("en", 250)]
     if options.games:
         games = [path.read_bytes() for path in sorted(Path(options.games).glob("*.gcg"))]
+    else:
+        games = [text.encode() for text in workloads.transcripts("en", 250)]
     for name, copies in (("few", 1), ("many", 10)):
         (folder / name).mkdir()
         for number, game in enumerate(games * copies):
@@ -86,7 +87,7 @@ def _positions(path: str | None, code: str) -> list[str]:
     return [line.split("\t")[0] for line in lines if "/" in line]
 
 
-def _searching(lines: list[str], code: str, lexicon: str, top: int) -> functools.partial[None]:
+def _searching(lines: list[str], code: str, lexicon: str, top: int) -> Callable[[], None]:
     edition = load_edition(code)
     generator = MoveGenerator(open_lexicon(lexicon, edition).words, edition)
     read = [CgpReader(edition).read(line) for line in lines]
@@ -95,7 +96,7 @@ def _searching(lines: list[str], code: str, lexicon: str, top: int) -> functools
         for position in read:
             generator.search(position.board.cells, position.racks[0], top, None)
 
-    return functools.partial(loop)
+    return loop
 
 
 def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:

@@ -24,7 +24,7 @@ from .formats.edition import load_edition as load_edition
 from .formats.log import check_players, read_event, write_log
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
 from .referee.games import audit_game, final_state, open_game
-from .referee.judging import placed_move, require_words, rule_on
+from .referee.judging import check_void, placed_move, rule_on
 from .referee.settings import Settings
 from .render.language import speaking
 from .render.messages import error_text, sentence
@@ -64,9 +64,6 @@ class Game:
     def _lexicon(self, lexicon: Lexicon | None) -> Lexicon:
         return lexicon or self._settings.lexicon(self._state.header, self._folder)
 
-    def _record(self) -> Record:
-        return Record(self._state.header, [entry.event for entry in self._state.entries()])
-
     @property
     def scores(self) -> dict[str, int]:
         return dict(zip(self._state.header.players, outcome(self._state).scores, strict=True))
@@ -89,14 +86,12 @@ class Game:
 
     def play(self, line: str) -> "Game":
         """Add any line of the log."""
-        event = read_event(line, self._state.header)
-        state = enter(self._state, event)
-        if state.header.rules.challenge.name == "void" and event.kind == "play" and state.last:
-            require_words(state, state.last.move, self._lexicon(None))
+        state = enter(self._state, read_event(line, self._state.header))
+        check_void(state, self._settings, self._folder)
         return self._at(state)
 
     def undo(self) -> "Game":
-        header, events = self._record()
+        header, events = self._state.record()
         if not events:
             raise UnreadableError("log/nothing-to-undo")
         return self._at(replay(Record(header, events[:-1]))[0])
@@ -131,7 +126,7 @@ class Game:
         return adviser.by_score(situation, max(0, top))
 
     def to_log(self) -> str:
-        return write_log(as_log(audit_record(self._record())))
+        return write_log(as_log(audit_record(self._state.record())))
 
     def __str__(self) -> str:
         """The board, as a board file."""

@@ -7,6 +7,7 @@ from scrabble_cli.engine.alphabet import lacking
 from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.search.advice import Situation, exchanges, rack_burden
+from scrabble_cli.search.endgame import cells_after
 from scrabble_cli.search.leaves import LeaveValues
 from scrabble_cli.search.movegen import Found, MoveGenerator
 
@@ -33,7 +34,7 @@ def play_game(
     bag = list(Board.empty(edition).unseen())
     chance.shuffle(bag)
     size = edition.layout.size
-    cells = bytearray(size * size)
+    cells = bytes(size * size)
 
     def refill(leave: bytes) -> bytes:
         drawn = [bag.pop() for _ in range(min(len(bag), edition.rack_size - len(leave)))]
@@ -45,22 +46,20 @@ def play_game(
         rack, bot, worth = racks[seat], bots[seat], None
         if bot:
             worth = bot.table(rack) if bag else rack_burden(edition, rack)
-        generator.search(bytes(cells), rack, 1, worth)
+        generator.search(cells, rack, 1, worth)
         best = next(iter(generator.moves(1)), None)
         swaps = {}
         if not best or (worth and max(worth) > best[0]):
-            situation = Situation(Board(edition, bytes(cells)), rack, bag=len(bag))
+            situation = Situation(Board(edition, cells), rack, bag=len(bag))
             swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
         leave, score = max(swaps, key=swaps.__getitem__, default=rack), 0
         if best and swaps and swaps[leave] > best[0]:
             best = None
         if best:
-            _, score, start, down, tiles, leave = best
-            step = size if down else 1
-            cells[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
-            racks[seat] = refill(leave)
-        else:
-            racks[seat] = refill(leave)
+            _, score, _, _, _, leave = best
+            cells = cells_after(cells, size, best)
+        racks[seat] = refill(leave)
+        if not best:
             bag += lacking(rack, leave)
             chance.shuffle(bag)
         scores[seat] += score

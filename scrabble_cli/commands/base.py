@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .. import __version__
+from ..engine.events import Header
 from ..engine.findings import UnreadableError
 from ..engine.state import State
 from ..referee.settings import Settings
@@ -141,6 +142,16 @@ def check_hints(state: State) -> None:
     complain(_("The rules forbid aids during play. A table that allows them writes “hints = yes”."))
 
 
+def game_lexicon(
+    settings: Settings, header: Header, folder: str = "", source: str | None = None
+) -> "Lexicon":
+    """The lexicon for a verdict, with a warning if it stands in for the one that was named."""
+    lexicon = settings.lexicon(header, folder)
+    if missing := settings.find_lexicon(header, folder)[1]:
+        warn([missing], source)
+    return lexicon
+
+
 class Context:
     """The game or board that a command works on; an empty board if it is given neither."""
 
@@ -163,7 +174,4 @@ class Context:
         self.edition = self.state.header.edition
 
     def lexicon(self) -> "Lexicon":
-        lexicon = self.settings.lexicon(self.state.header, self.folder)
-        if missing := self.settings.find_lexicon(self.state.header, self.folder)[1]:
-            warn([missing])
-        return lexicon
+        return game_lexicon(self.settings, self.state.header, self.folder)

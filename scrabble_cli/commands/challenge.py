@@ -5,10 +5,11 @@ from ..lexicon.lexicon import Lexicon, Verdict
 from ..referee.settings import Settings
 from ..render.language import N_, _, current_language
 from ..render.messages import overrule_hint
+from ..render.style import say
 from ..render.verdicts import ruling_line, verdict_line
 from .base import Context, command, game_option
 from .inputs import word_batches
-from .output import NO, YES, emit, say
+from .output import NO, YES, emit
 
 
 @command(

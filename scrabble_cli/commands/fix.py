@@ -8,8 +8,9 @@ from ..referee.settings import Settings
 from ..render.language import N_, _, current_language
 from ..render.moves import mended_lines, result_line
 from ..render.objects import standing_object
+from ..render.style import say
 from .base import at_most_one, command, game_argument
-from .output import YES, emit, report_refusal, say, warn
+from .output import YES, emit, report_refusal, warn
 
 
 @command(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 
 from ..engine.findings import IllegalError, ScrabbleError, UnreadableError, finding
-from ..files.text import open_input, stream_lines, stream_text, tidy, without_number
+from ..files.text import one_line, open_input, stream_lines, stream_text, tidy, without_number
 from ..render.language import _
 from .output import CANNOT_JUDGE, emit, report_error, report_refusal, warn
 
@@ -82,7 +82,7 @@ def judge_moves(
     input_taken: bool,
 ) -> int:
     """Judge the move in the arguments, or each line of standard input for `-`."""
-    text = " ".join(tidy(" ".join(arguments)).split())
+    text = one_line(" ".join(arguments))
     code = None
     if text == "-":
         _require_free_input(input_taken)

@@ -12,6 +12,7 @@ from ..lexicon.lexicon import Lexicon, read_about
 from ..referee.settings import Settings
 from ..render.language import N_, _
 from ..render.report import table
+from ..render.style import say
 from .base import FILE, Translated, command, language_option
 from .output import (
     CANNOT_JUDGE,
@@ -21,7 +22,6 @@ from .output import (
     progress_bar,
     report_compiled,
     report_error,
-    say,
     word_count,
 )
 

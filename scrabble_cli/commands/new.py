@@ -3,13 +3,15 @@ import click
 from ..engine.findings import IllegalError
 from ..engine.placement import read_rack
 from ..engine.rules import CHALLENGES, RULES, first_player
-from ..referee.logbook import Logbook, one_line
+from ..files.text import one_line
+from ..referee.logbook import Logbook
 from ..referee.settings import Settings
 from ..render.language import N_, _, current_language
 from ..render.moves import standing_lines
 from ..render.objects import standing_object
+from ..render.style import say
 from .base import command, game_argument
-from .output import YES, emit, report_refusal, say
+from .output import YES, emit, report_refusal
 
 
 @command(

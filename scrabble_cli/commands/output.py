@@ -4,20 +4,14 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-import click
-
 from ..engine.findings import Finding, IllegalError, ScrabbleError
 from ..render.language import _, ngettext
-from ..render.style import use_colour
+from ..render.style import paint, say
 
 if TYPE_CHECKING:
     from ..lexicon.lexicon import Lexicon
 
 YES, NO, CANNOT_JUDGE = 0, 1, 2
-
-
-def say(*lines: str) -> None:
-    click.echo("\n".join(lines), color=use_colour())
 
 
 def emit(*objects: dict[str, Any]) -> None:
@@ -54,7 +48,6 @@ def report_refusal(typed: str, error: IllegalError, as_json: bool) -> int:
     """The rules say no. That is a result, not an error."""
     from ..render.messages import error_text, overrule_hint
     from ..render.objects import refusal_object
-    from ..render.style import paint
 
     facts, lead = error.finding.facts, f"{typed}: " if typed else ""
     if as_json:

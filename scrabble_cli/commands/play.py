@@ -11,9 +11,10 @@ from ..render.board import board_text
 from ..render.language import N_, current_language
 from ..render.moves import recorded_lines, standing_lines
 from ..render.objects import entry_object, standing_object
+from ..render.style import say
 from .base import command, game_argument
 from .inputs import judge_each, piped_lines
-from .output import YES, emit, report_refusal, say, warn
+from .output import YES, emit, report_refusal, warn
 
 
 @command(

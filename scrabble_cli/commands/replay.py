@@ -12,8 +12,9 @@ from ..referee.games import audit_game, open_game
 from ..referee.settings import Settings
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
+from ..render.style import say
 from .base import FILE, at_most_one, check_hints, command
-from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, say, warn
+from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
 
 if TYPE_CHECKING:
     from ..search.analysis import Review

@@ -8,9 +8,10 @@ from ..engine.placement import missing_from, read_rack
 from ..referee.judging import placed_move
 from ..referee.settings import Settings
 from ..render.language import N_, _
+from ..render.style import say
 from .base import Context, board_option, command, game_option, rack_option
 from .inputs import judge_moves
-from .output import emit, say, warn
+from .output import emit, warn
 
 
 @command(

@@ -10,9 +10,19 @@ from ..lexicon.lexicon import Lexicon
 from ..referee.settings import Settings
 from ..render.language import N_, _
 from ..render.objects import suggestion_object
+from ..render.style import say
 from ..search.advice import DEFAULT_SECONDS, Adviser, Situation, Suggestion, check_rack
-from .base import FILE, Context, at_most_one, board_option, check_hints, command, game_option
-from .output import CANNOT_JUDGE, NO, YES, complain, emit, report_error, say, warn
+from .base import (
+    FILE,
+    Context,
+    at_most_one,
+    board_option,
+    check_hints,
+    command,
+    game_lexicon,
+    game_option,
+)
+from .output import CANNOT_JUDGE, NO, YES, complain, emit, report_error, warn
 
 if TYPE_CHECKING:
     from ..formats.cgp import Position
@@ -160,8 +170,8 @@ def _batch(settings: Settings, path: str, ask: Ask, sort: str, show: bool, as_js
                 if not reader or not adviser:
                     header = position_header(text, settings)
                     reader = CgpReader(header.edition)
-                    adviser = _adviser(settings.lexicon(header), State(header), sort)
-                    warn(filter(None, settings.find_lexicon(header)[1:]), path)
+                    lexicon = game_lexicon(settings, header, source=path)
+                    adviser = _adviser(lexicon, State(header), sort)
                 try:
                     situation = _from_position(reader.read(text))
                     check_rack(situation.board, situation.rack)

@@ -3,8 +3,9 @@ from ..referee.settings import Settings
 from ..render.language import N_, _
 from ..render.moves import standing_lines
 from ..render.objects import standing_object
+from ..render.style import say
 from .base import command, game_argument
-from .output import YES, emit, say
+from .output import YES, emit
 
 
 @command("undo", N_("Take back the last line of a game."), "scrabble undo game.txt")

@@ -7,9 +7,10 @@ from ..engine.findings import IllegalError
 from ..lexicon.lexicon import Lexicon, Verdict
 from ..referee.settings import Settings
 from ..render.language import N_, _
+from ..render.style import say
 from .base import Context, at_most_one, board_option, command, game_option, rack_option
 from .inputs import judge_moves, word_batches
-from .output import NO, YES, emit, say, warn, write_lines
+from .output import NO, YES, emit, warn, write_lines
 
 
 @command(

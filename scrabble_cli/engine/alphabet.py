@@ -121,6 +121,10 @@ class Alphabet:
             tiles.append(tile & LETTER)
         return bytes(tiles)
 
+    def spell_all(self, text: str) -> list[bytes]:
+        """The words of a text, between spaces or commas."""
+        return [self.spell(word) for word in text.replace(",", " ").split()]
+
     def try_spell(self, word: str) -> bytes | None:
         try:
             return self.spell(word)
@@ -134,8 +138,8 @@ class Alphabet:
                 return bytes(sorted(text.translate(self._quick_rack).encode("latin-1")))
             except UnicodeEncodeError:
                 pass
-        pieces = text.replace("?", " ").replace(",", " ").split()
-        return bytes(text.count("?")) + bytes(sorted(b"".join(map(self.spell, pieces))))
+        letters = b"".join(self.spell_all(text.replace("?", " ")))
+        return bytes(text.count("?")) + bytes(sorted(letters))
 
     def text(self, tiles: Iterable[int], *, brackets: bool = False) -> str:
         """Tiles as text that reads back. `brackets` puts every tile of several letters in them."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .causes import cause
 from .ending import Outcome, leaders, outcome, unpaid_overtime
-from .events import Entry, House, Record
+from .events import TURNS, Entry, House, Record
 from .findings import Finding, finding
 from .fold import challenged_words, replay
 from .state import State
@@ -34,6 +34,11 @@ class Report(NamedTuple):
     unlisted: list[Unlisted]
     stopped: Finding | None
     """The problem that the replay could not get past."""
+
+    @property
+    def first_seat(self) -> int:
+        """Who took the first turn."""
+        return next((entry.seat for entry in self.entries if entry.event.kind in TURNS), 0)
 
     @property
     def winner_changes(self) -> bool:
@@ -112,7 +117,7 @@ class _Ledger:
 
     def check(self, entry: Entry) -> list[Finding]:
         event, seat = entry.event, entry.payee
-        claimed = entry.points if event.score is None else event.score
+        claimed = entry.written_points
         right = {entry.points}
         if event.won:  # taking back a misscored move, or written as +0, is no new slip
             right |= {-self.last_claim, 0}

@@ -36,7 +36,7 @@ def counted_racks(state: State, racks: dict[int, bytes]) -> dict[int, bytes]:
 def outcome(state: State) -> Outcome:
     header, present = state.header, state.present
     settlement = [0] * len(state.totals)
-    racks = {seat: rack for seat in present if (rack := state.leftovers[seat]) is not None}
+    racks = state.given_racks
     if state.ending in ("resigned", "recorded"):
         finished = True
     elif state.ending is None or header.recorded_ending:
@@ -65,8 +65,7 @@ def unpaid_overtime(state: State) -> dict[int, int]:
     minutes = state.header.clock
     if not minutes:
         return {}
-    entries = state.entries()
-    used = {entry.seat: entry.event.clock for entry in entries if entry.event.clock is not None}
+    entries, used = state.entries(), state.clock_readings()
     paid = {e.seat for e in entries if e.event.kind == "adjust" and e.event.text == OVERTIME}
     due = {s: overtime_penalty(used.get(s, 0), minutes) for s in state.present if s not in paid}
     return {seat: points for seat, points in due.items() if points}

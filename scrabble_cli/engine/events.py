@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .board import Board, Move
 from .edition import Edition
 from .findings import Finding
-from .notation import Square
+from .notation import Square, format_move, parse_square
 from .rules import BOX, Rules
 
 Kind = Literal[
@@ -24,6 +24,7 @@ Kind = Literal[
     "rack-penalty",  # GCG's line for a player left with tiles
 ]
 TURNS = ("play", "pass", "exchange")
+HOUSE_KINDS = ("allow", "forbid")
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
 
@@ -74,6 +75,11 @@ class Event(NamedTuple):
         """A move from a paper score sheet: a word and a score, but no square."""
         return self.square is None and self.kind == "play" and self.score is not None
 
+    def placed_as(self, edition: Edition, move: Move) -> "Event":
+        """With a move's square and its whole word, as the move prints."""
+        square, word = format_move(edition, move).split()
+        return self._replace(square=parse_square(square), text=word)
+
 
 class Record(NamedTuple):
     header: Header
@@ -96,9 +102,13 @@ class Entry(NamedTuple):
     """The move made or challenged."""
     rack: bytes | None
     board: Board
-    bag: int
     house: House
     problems: list[Finding]
     warnings: list[Finding]
     lost_turns: tuple[int, ...]
     """Seats that were skipped next, for a challenge that they had lost."""
+
+    @property
+    def written_points(self) -> int:
+        """The points written down, or the right ones where none were."""
+        return self.points if self.event.score is None else self.event.score

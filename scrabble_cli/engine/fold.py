@@ -57,7 +57,7 @@ def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
     """The words of a move that a challenge names; all of them if it names none."""
     alphabet = state.header.edition.alphabet
     formed = [word.letters for word in move.words]
-    words = list(dict.fromkeys(alphabet.spell(word) for word in named.replace(",", " ").split()))
+    words = list(dict.fromkeys(alphabet.spell_all(named)))
     for word in words:
         if word not in formed:
             listed = ", ".join(map(alphabet.text, formed))
@@ -115,7 +115,6 @@ class _Step:
             self.move,
             self.rack,
             state.board,
-            state.bag,
             state.house,
             self.problems and [problem.at(event.line, turn) for problem in self.problems],
             self.warnings and [warning.at(event.line, turn) for warning in self.warnings],
@@ -215,7 +214,7 @@ class _Step:
         self._require_present()
         self.rack = rack = self.alphabet.rack(self.event.text)
         player, text = self.header.players[seat], self.alphabet.text
-        given = {s: r for s, r in enumerate(state.leftovers) if r is not None and s != seat}
+        given = {other: tiles for other, tiles in state.given_racks.items() if other != seat}
         if len(rack) > self.header.edition.rack_size:
             self.problems += rack_faults(state.board, rack)
         elif not rack and b"" in given.values():
@@ -246,7 +245,7 @@ class _Step:
         self._check_stalemate()
 
     def house_words(self) -> None:
-        words = map(self.alphabet.spell, self.event.text.replace(",", " ").split())
+        words = self.alphabet.spell_all(self.event.text)
         self.state.house = {**self.state.house, **dict.fromkeys(words, self.event.kind == "allow")}
 
     def show_rack(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, Optional
 
 from .board import Board, Move
-from .events import Entry, Header, House
+from .events import Entry, Header, House, Record
 
 Ending = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
 
@@ -62,12 +62,24 @@ class State:
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.totals)) if seat not in self.gone]
 
+    @property
+    def given_racks(self) -> dict[int, bytes]:
+        """The racks that `leftover` lines have given."""
+        return {seat: rack for seat, rack in enumerate(self.leftovers) if rack is not None}
+
     def entries(self) -> list[Entry]:
         entries, link = [], self.history
         while link:
             entries.append(link.entry)
             link = link.earlier
         return entries[::-1]
+
+    def record(self) -> Record:
+        return Record(self.header, [entry.event for entry in self.entries()])
+
+    def clock_readings(self) -> dict[int, int]:
+        """The seconds that each player had used at their last timed turn."""
+        return {e.seat: e.event.clock for e in self.entries() if e.event.clock is not None}
 
     def latest(self) -> Entry:
         if not self.history:

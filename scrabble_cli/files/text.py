@@ -152,6 +152,10 @@ def tidy(text: str, *, compose: bool = True) -> str:
     return unicodedata.normalize("NFC", text) if compose else text
 
 
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).split())
+
+
 def stream_text(
     stream: io.BufferedReader, legacy: str = BALTIC, *, whole_lines: bool = True
 ) -> Iterator[str]:

@@ -11,6 +11,7 @@ from ..engine.rules import BOX, RULES, Rules
 from ..engine.state import State
 from ..files.text import without_number
 from .board import read_squares
+from .recognise import public_names
 
 _CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
 
@@ -93,9 +94,10 @@ def write_cgp(state: State) -> str:
     racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)
     scores = "/".join(str(result.scores[seat]) for seat in seats)
     challenge = header.rules.challenge.name
+    tile_set, lexicon = public_names(header)
     extra = {
-        "ld": edition.name.lower() if edition.code == edition.language else None,
-        "lex": header.lexicon if re.fullmatch(r"[\w+-]+", header.lexicon or "") else None,
+        "ld": tile_set,
+        "lex": lexicon,
         "bb": edition.bonus if edition.bonus != 50 else None,
         "cr": None if header.transcript else _CHALLENGES.get(challenge, challenge),
         "etl": None if header.rules.exchange_needs_full_bag else 1,

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from ..engine.audit import Report
 from ..engine.edition import Edition
 from ..engine.ending import outcome
-from ..engine.events import TURNS, Entry, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, Entry, Event, Header, Record
 from ..engine.fold import step
-from ..engine.notation import format_move, parse_square
 from ..engine.rules import CHALLENGES
 from ..engine.state import State
 
@@ -17,17 +16,14 @@ _TABLE_KNOWS_BETTER = ("out-of-turn", "game-over", "bag-too-small", "too-many-ti
 def written_out(edition: Edition, entry: Entry) -> Event:
     """An event as the program writes it: with its player, its score and its whole word."""
     event, alphabet = entry.event, edition.alphabet
-    if event.kind not in ("allow", "forbid"):
+    if event.kind not in HOUSE_KINDS:
         event = event._replace(player=entry.seat, total=None)
     if entry.move and event.kind == "play":
-        square, word = format_move(edition, entry.move).split()
-        score = entry.points if event.score is None else event.score
-        event = event._replace(square=parse_square(square), text=word, score=score)
+        event = event.placed_as(edition, entry.move)._replace(score=entry.written_points)
     elif event.kind in ("exchange", "leftover"):
         event = event._replace(text=alphabet.text(alphabet.rack(event.text)))
     elif event.kind in ("challenge", "allow", "forbid"):
-        words = event.text.replace(",", " ").split()
-        event = event._replace(text=" ".join(alphabet.text(alphabet.spell(w)) for w in words))
+        event = event._replace(text=" ".join(map(alphabet.text, alphabet.spell_all(event.text))))
     if event.rack and entry.rack:
         event = event._replace(rack=alphabet.text(entry.rack))
     return event
@@ -47,7 +43,7 @@ def _restated(report: Report, recorded: bool) -> tuple[Record, State]:
     """A transcript as a log under tournament rules, with `anyway` wherever they would object."""
     header = report.state.header
     count = len(header.players)
-    first = next((e.seat for e in report.entries if e.event.kind in TURNS), 0)
+    first = report.first_seat
     bonuses = {e.points for e in report.entries if e.event.kind == "challenge" and not e.event.won}
     rule = CHALLENGES.get(f"{min(bonuses, default=0)}-point", CHALLENGES["single"])
     header = header._replace(

@@ -3,8 +3,9 @@
 import re
 
 from ..engine.audit import Report, audit
-from ..engine.events import OVERTIME, TURNS, Entry
+from ..engine.events import HOUSE_KINDS, OVERTIME, TURNS, Entry
 from .gcg import ADJUSTMENT, NO_RACK, NOTE_SEPARATOR, read_gcg
+from .recognise import public_names
 
 
 def write_gcg(report: Report) -> str:
@@ -27,7 +28,7 @@ class _Writer:
         self.header = header = report.state.header
         self.alphabet = header.edition.alphabet
         count = len(header.players)
-        first = next((e.seat for e in report.entries if e.event.kind in TURNS), 0)
+        first = report.first_seat
         self.seats = [(first + offset) % count for offset in range(count)]
         nicks = ["_".join(name.split()) for name in header.players]
         distinct = len({nick.lower() for nick in nicks}) == count
@@ -40,15 +41,16 @@ class _Writer:
         self.last_play = b"", 0
 
     def text(self) -> str:
-        header, edition = self.header, self.header.edition
+        header = self.header
         self.lines.append("#character-encoding UTF-8")
         for number, seat in enumerate(self.seats, 1):
             self.lines.append(f"#player{number} {self.nicks[seat]} {header.players[seat]}")
+        tile_set, lexicon = public_names(header)
         pragmas = {
             "title": header.title,
             "description": NOTE_SEPARATOR.join(header.notes),
-            "lexicon": header.lexicon if re.fullmatch(r"[\w+-]+", header.lexicon or "") else "",
-            "tile-distribution": edition.name.lower() if edition.code == edition.language else "",
+            "lexicon": lexicon,
+            "tile-distribution": tile_set,
         }
         self.lines += [f"#{name} {_harmless(value)}" for name, value in pragmas.items() if value]
         for index, entry in enumerate(self.report.entries):
@@ -89,7 +91,7 @@ class _Writer:
 
     def _entry(self, index: int, entry: Entry) -> None:
         event, seat = entry.event, entry.payee
-        points = entry.points if event.score is None else event.score
+        points = entry.written_points
         if event.kind in TURNS:
             if seat == self.mover and len(self.seats) == 2 and not self.header.transcript:
                 self._rackless(index - 1, 1 - seat, "-", 0)  # turns must alternate
@@ -105,7 +107,7 @@ class _Writer:
             self._adjustment(index, entry)
         elif event.kind == "resign":
             self.notes.append(f"{self.header.players[seat]}: resign")
-        elif event.kind in ("allow", "forbid"):
+        elif event.kind in HOUSE_KINDS:
             self.notes.append(f"{event.kind} = {event.text}")
         self.notes += event.notes
         self.skipped += entry.lost_turns

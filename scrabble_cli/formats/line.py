@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, cast
 
-from ..engine.events import OVERTIME, TURNS, Event, Kind
+from ..engine.events import HOUSE_KINDS, OVERTIME, TURNS, Event, Kind
 from ..engine.findings import UnreadableError
 from ..engine.notation import parse_square
 from ..files.text import without_number
@@ -53,7 +53,7 @@ def split_name(body: str) -> tuple[str | None, str]:
 
 def parse_line(body: str, line: int | None = None) -> tuple[str | None, Event]:
     """The name that a line starts with, and its event."""
-    if (header := split_header(body)) and header[0] in ("allow", "forbid"):
+    if (header := split_header(body)) and header[0] in HOUSE_KINDS:
         return None, Event(cast(Kind, header[0]), line=line, text=header[1].replace(";", ","))
     name, rest = split_name(body)
     words = rest.split()
@@ -64,6 +64,14 @@ def parse_line(body: str, line: int | None = None) -> tuple[str | None, Event]:
     if name is None and event.kind in ("adjust", "leftover", "resign", "rack"):
         raise UnreadableError("log/needs-name", text=body)
     return name, event._replace(line=line)
+
+
+def is_readable(body: str) -> bool:
+    try:
+        parse_line(body)
+    except UnreadableError:
+        return False
+    return True
 
 
 def _adjustment(words: list[str]) -> Event:
@@ -146,7 +154,7 @@ def clock_text(seconds: int) -> str:
 def format_event(event: Event, name: str | None, language: str = "en") -> str:
     """An event as a line's body, without its notes."""
     kind = event.kind
-    if kind in ("allow", "forbid"):
+    if kind in HOUSE_KINDS:
         return f"{spelled(kind, HEADER_KEYS, language)} = {event.text}"
     words = [f"{name}:"] if name else []
     if kind == "play":

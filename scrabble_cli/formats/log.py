@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..engine.events import TURNS, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
-from ..files.text import split_lines, tidy
+from ..files.text import one_line, split_lines, tidy
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .keywords import HEADER_KEYS, VALUES, plain, recognise, spelled
-from .line import cut_line, format_event, number, parse_line, split_header
+from .line import cut_line, format_event, is_readable, number, parse_line, split_header
 
 FORMAT = 1
-HOUSE_KEYS = ("allow", "forbid")
 MAX_HOUSE_WORDS = 2000
 """Each state keeps its own house words, so their cost grows with the square of their number."""
 _CHOICES: dict[str, Mapping[str, Any]] = {
@@ -62,7 +61,7 @@ class LogReader:
 
     def _read(self, body: str, line: int) -> None:
         key, value = split_header(body) or ("", "")
-        if not key or key in HOUSE_KEYS:
+        if not key or key in HOUSE_KINDS:
             if not key and recognise(body.partition(":")[0], HEADER_KEYS) == "players":
                 raise UnreadableError("log/equals", text=body)
             name, event = parse_line(body, line)
@@ -153,7 +152,7 @@ def seat_of(name: str, header: Header) -> int:
 
 def read_event(line: str, header: Header) -> Event:
     """One more line of a game whose players are known."""
-    parts = cut_line(" ".join(tidy(line).split()))
+    parts = cut_line(one_line(line))
     name, event = parse_line(parts.body)
     seat = None if name is None else seat_of(name, header)
     return event._replace(player=seat, notes=(parts.comment,) if parts.comment else ())
@@ -167,13 +166,8 @@ def _is_title(body: str, key_below: str) -> bool:
         return False
     if recognise(words[0], HEADER_KEYS) and (len(words) == 2 or "," in body):
         raise UnreadableError("log/equals", text=body)
-    if (split_header(key_below) or "_")[0] in HOUSE_KEYS:  # those may also follow turns
-        try:
-            parse_line(body)
-        except UnreadableError:
-            return True
-        return False
-    return True
+    may_follow_turns = (split_header(key_below) or "_")[0] in HOUSE_KINDS
+    return not (may_follow_turns and is_readable(body))
 
 
 def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:

@@ -4,7 +4,7 @@ import re
 
 from ..engine.board import Board
 from ..engine.edition import Edition
-from ..engine.events import Record
+from ..engine.events import Header, Record
 from ..engine.findings import IllegalError
 from ..engine.notation import parse_word
 from ..engine.scoring import lay
@@ -12,7 +12,7 @@ from .edition import edition_codes, load_edition
 
 _FIRST_LOOK, _SECOND_LOOK = 4, 30
 _LEXICON_PREFIXES = {
-    "en": "CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
+    "en": "ENGLISH CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
     "de": "RD DEUTSCH",
     "pl": "OSPS",
     "fr": "FRA ODS",
@@ -24,11 +24,16 @@ _LEXICON_PREFIXES = {
 }
 
 
+def public_names(header: Header) -> tuple[str | None, str | None]:
+    """A game's tile set and lexicon as other programs name them; None for a file of one's own."""
+    edition = header.edition
+    tile_set = edition.name.lower() if edition.code == edition.language else None
+    return tile_set, header.lexicon if re.fullmatch(r"[\w+-]+", header.lexicon or "") else None
+
+
 def named_edition(tile_set: str = "", lexicon: str = "") -> str | None:
     """The code of the edition that a tile set's or a lexicon's name gives away."""
     for name in filter(None, (tile_set.lower(), lexicon.lower())):
-        if name == "english":
-            return "en"
         stem = re.split("[^a-z]", name)[0].upper()
         for code, prefixes in _LEXICON_PREFIXES.items():
             if stem in prefixes.split():

@@ -8,6 +8,7 @@ from ..engine.findings import Finding, IllegalError, UnreadableError
 from ..engine.notation import split_move
 from ..engine.placement import attempt, missing_from
 from ..engine.state import State
+from .settings import Settings
 
 if TYPE_CHECKING:
     from ..lexicon.lexicon import Lexicon, Verdict
@@ -39,6 +40,13 @@ def require_words(state: State, move: Move, lexicon: "Lexicon") -> None:
     for word in move.words:
         if refusal := lexicon.judge(word.letters, state.house).refusal:
             raise IllegalError(refusal)
+
+
+def check_void(state: State, settings: Settings, folder: str) -> None:
+    """Under the void rule, the move just entered is refused if it makes an unlisted word."""
+    void = state.header.rules.challenge.name == "void"
+    if void and state.last and state.latest().event.kind == "play":
+        require_words(state, state.last.move, settings.lexicon(state.header, folder))
 
 
 def rule_on(state: State, lexicon: "Lexicon", by: int | None = None, words: str = "") -> Ruling:

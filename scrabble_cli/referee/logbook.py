@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..engine.audit import audit
-from ..engine.events import Event, Header, Record
+from ..engine.events import HOUSE_KINDS, Event, Header, Record
 from ..engine.findings import Finding, ScrabbleError, UnreadableError
 from ..engine.fold import enter
 from ..engine.state import State
 from ..files.saving import locked, save
-from ..files.text import MAX_FILE, decode, read_bytes, split_lines, tidy
+from ..files.text import MAX_FILE, decode, one_line, read_bytes, split_lines, tidy
 from ..formats.convert import written_out
 from ..formats.edition import edition_codes
-from ..formats.line import cut_line, format_event, parse_line, split_header
-from ..formats.log import HOUSE_KEYS, LogReader, header_lines, parse_players, read_log
+from ..formats.line import cut_line, format_event, is_readable, parse_line, split_header
+from ..formats.log import LogReader, header_lines, parse_players, read_log
 from ..lexicon.library import find
 from .games import Opened, final_state, is_transcript, open_log
-from .judging import require_words
+from .judging import check_void
 from .settings import Settings
 
 
@@ -43,10 +43,6 @@ class Draft:
         if index and not self.lines[index - 1].endswith(("\r", "\n")):
             self.lines[index - 1] += self.newline
         self.lines.insert(index, line + self.newline)
-
-
-def one_line(text: str) -> str:
-    return " ".join(tidy(text).split())
 
 
 class Logbook:
@@ -141,12 +137,13 @@ class Logbook:
                     pairs = zip(game.record.events, events, strict=False)
                     seated = [old._replace(player=new.player) for old, new in pairs]
                     state = final_state(game._replace(record=Record(header, seated)))
-                after = self._enter(state, events[-1])
+                after = enter(state, events[-1])
+                check_void(after, self.settings, self.folder)
             except ScrabbleError as error:
                 error.finding = error.finding.at(None)
                 raise
             entry = after.latest()
-            named = typed.kind not in HOUSE_KEYS and (name or "players" in reader.keys)
+            named = typed.kind not in HOUSE_KINDS and (name or "players" in reader.keys)
             player = header.players[entry.seat] if named else None
             written = format_event(written_out(header.edition, entry), player, self.language)
             comment = f"  # {parts.comment}" if parts.comment else ""
@@ -156,25 +153,14 @@ class Logbook:
         )
 
     def _parse(self, body: str) -> tuple[str | None, Event]:
-        if (header := split_header(body)) and header[0] not in HOUSE_KEYS:
+        if (header := split_header(body)) and header[0] not in HOUSE_KINDS:
             raise UnreadableError("log/late-key", name=header[0])
         name, event = parse_line(body)
         if event.is_unplaced:
             raise UnreadableError("log/no-square", text=event.text)
-        if event.kind in HOUSE_KEYS and not event.text.strip(", "):
+        if event.kind in HOUSE_KINDS and not event.text.strip(", "):
             raise UnreadableError("log/line", text=body)
         return name, event
-
-    def _enter(self, state: State, event: Event) -> State:
-        after = enter(state, event)
-        if event.kind == "play":
-            self.check_void(after)
-        return after
-
-    def check_void(self, state: State) -> None:
-        """Under the void rule, an unlisted word is refused as it is entered."""
-        if state.header.rules.challenge.name == "void" and state.last:
-            require_words(state, state.last.move, self.settings.lexicon(state.header, self.folder))
 
     def undo(self) -> tuple[str, State | None]:
         """Take back the last line, even an unreadable one. The state is None if another is."""
@@ -182,10 +168,10 @@ class Logbook:
             bodies = [cut_line(tidy(line)).body for line in draft.lines]
             index = max((n for n, body in enumerate(bodies) if body), default=-1)
             key = split_header(bodies[index]) if index >= 0 else ("format", "")
-            if key and key[0] not in HOUSE_KEYS and not self._has_events(draft, index):
+            if key and key[0] not in HOUSE_KINDS and not self._has_events(draft, index):
                 raise UnreadableError("log/nothing-to-undo").located(self.path)
             removed = draft.lines.pop(index).strip()
-            if _is_readable(bodies[index]):
+            if is_readable(bodies[index]):
                 self.open(draft.text)  # in a broken log, a good line is not the one to lose
         try:
             return removed, self.state()
@@ -195,15 +181,7 @@ class Logbook:
     def _has_events(self, draft: Draft, count: int) -> bool:
         with self._blaming_the_file():
             record = read_log("".join(draft.lines[:count]), self.folder, self.settings.edition_name)
-        return any(event.kind not in HOUSE_KEYS for event in record.events)
-
-
-def _is_readable(body: str) -> bool:
-    try:
-        parse_line(body)
-    except UnreadableError:
-        return False
-    return True
+        return any(event.kind not in HOUSE_KINDS for event in record.events)
 
 
 def _slips(state: State) -> list[Finding]:
@@ -211,5 +189,5 @@ def _slips(state: State) -> list[Finding]:
     latest = state.latest()
     if latest.event.score in (None, latest.points):
         return []
-    report = audit(Record(state.header, [entry.event for entry in state.entries()]))
+    report = audit(state.record())
     return [problem for problem in report.problems if problem.line == latest.event.line]

@@ -11,10 +11,11 @@ from ..engine.events import TURNS, Event, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError
 from ..engine.fold import replay, step
 from ..engine.state import State
-from ..files.text import tidy
+from ..files.text import one_line, tidy
 from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
-from .logbook import Draft, Logbook, one_line
+from .judging import check_void
+from .logbook import Draft, Logbook
 
 Mode = Literal["replace", "insert", "delete", "shift"]
 
@@ -82,9 +83,14 @@ class _Mending:
             if broken and failed and index < broken <= (self.origins[failed - 1] or 0) - 1:
                 return Mended(None, None, 0)  # one mended, and a later one still to mend
             raise
-        reseated = self._reseat(record, index) if old and _shifts_seats(old, record, index) else 0
-        new = audit(self._record())
+        reseated = 0
+        if old and _shifts_seats(old, record, index):
+            reseated = self._reseat(record, index)
+            record = self._record()
+        new = audit(record)
         self._refuse_new_problems(old, new, index)
+        if self.mode != "delete":
+            self._check_void(record, index)
         if old:
             self._rescore(old, new, index)
         warnings = () if self.mode == "delete" else self._write_out(new, index)
@@ -224,10 +230,12 @@ class _Mending:
             hidden = origin and unseen_from and origin > unseen_from
             if not hidden and (origin, problem.reason) not in known:
                 raise self._refusal(problem, origin)
-        if edited:
-            mine = [event for event in self._record().events if (event.line or 0) <= index + 1]
-            if mine and mine[-1].kind == "play" and mine[-1].line == index + 1:
-                self.book.check_void(replay(Record(new.state.header, mine))[0])
+
+    def _check_void(self, record: Record, index: int) -> None:
+        so_far = [event for event in record.events if (event.line or 0) <= index + 1]
+        if so_far and so_far[-1].kind == "play" and so_far[-1].line == index + 1:
+            state = replay(Record(record.header, so_far))[0]
+            check_void(state, self.book.settings, self.book.folder)
 
     def _refusal(self, problem: Finding, origin: int | None) -> IllegalError:
         facts = {name: fact for name, fact in problem.facts.items() if name != "other_way"}

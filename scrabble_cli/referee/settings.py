@@ -27,7 +27,7 @@ class Settings:
         self.edition_option, self.lexicon_option = edition, lexicon
         self._progress, self._on_compiled = progress, on_compiled
         self._opened: dict[tuple[str, str, str], Lexicon] = {}
-        self._installed: dict[str, bool] = {}
+        self._built_for: dict[str, str | None] = {}
 
     @property
     def edition_name(self) -> str:
@@ -36,12 +36,8 @@ class Settings:
         return chosen or DEFAULT_EDITION
 
     def _implied(self) -> str | None:
-        if not self.lexicon_option:
-            return None
-        from ..lexicon.library import edition_of
-
-        code = edition_of(self.lexicon_option)
-        return code if code in edition_codes() else None
+        code = self._edition_of(self.lexicon_option) if self.lexicon_option else None
+        return code if code and code in edition_codes() else None
 
     def edition(self) -> Edition:
         return load_edition(self.edition_name)
@@ -56,24 +52,23 @@ class Settings:
             )
         return self._opened[key]
 
-    def _is_installed(self, name: str) -> bool:
-        from ..lexicon.library import find
+    def _edition_of(self, name: str) -> str | None:
+        """The edition that a named lexicon was built for; None if it is not installed."""
+        from ..lexicon.library import edition_of
 
-        if name not in self._installed:
-            self._installed[name] = find(name) is not None
-        return self._installed[name]
+        if name not in self._built_for:
+            self._built_for[name] = edition_of(name)
+        return self._built_for[name]
 
     def _default(self, edition: Edition) -> "Lexicon | None":
         """SCRABBLE_LEXICON holds for the edition that it was built for, or is the default for."""
-        from ..lexicon.library import edition_of
-
         if name := os.environ.get("SCRABBLE_LEXICON"):
-            own = edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
+            own = self._edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
             if own in (edition.code, edition.language):
                 return self._open(name, edition)
         if edition.lexicon:
             return self._open(edition.lexicon, edition)
-        built = self._is_installed(edition.language)  # a lexicon built under the edition's code
+        built = self._edition_of(edition.language) is not None  # under the edition's own code
         return self._open(edition.language, edition) if built else None
 
     def find_lexicon(
@@ -83,7 +78,7 @@ class Settings:
         edition, named = header.edition, header.lexicon
         if self.lexicon_option:
             return self._open(self.lexicon_option, edition), None
-        if named and self._is_installed(named):
+        if named and self._edition_of(named) is not None:
             return self._open(named, edition), None
         if named and not header.transcript and os.path.exists(os.path.join(folder, named)):
             return self._open(named, edition, folder), None

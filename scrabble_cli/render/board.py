@@ -4,6 +4,7 @@ import functools
 from collections.abc import Container
 
 from ..engine.board import Board
+from ..engine.edition import PREMIUMS
 from ..formats.board import EMPTY_MARKS
 from .language import _
 from .style import paint
@@ -33,14 +34,13 @@ def board_lines(board: Board, marked: Container[int] = (), *, narrow: bool = Fal
 
 
 def legend(board: Board) -> list[str]:
-    word, letter = _("word"), _("letter")
-    kinds = {"Q": word, "T": word, "D": word, "q": letter, "t": letter, "d": letter}
-    times = {"q": 4, "t": 3, "d": 2}
-    return [
-        f"{paint(f' {EMPTY_MARKS[symbol]} ', symbol)} {kind} ×{times[symbol.lower()]}"
-        for symbol, kind in kinds.items()
-        if symbol in board.edition.layout.symbols
-    ]
+    lines = []
+    for symbol in "QTDqtd":
+        if symbol in board.edition.layout.symbols:
+            letter, word = PREMIUMS[symbol]
+            kind = _("word") if word > 1 else _("letter")
+            lines.append(f"{paint(f' {EMPTY_MARKS[symbol]} ', symbol)} {kind} ×{letter * word}")
+    return lines
 
 
 def board_text(board: Board, marked: Container[int] = ()) -> str:

@@ -3,7 +3,7 @@
 from ..engine.board import Move, Word
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, outcome
-from ..engine.events import OVERTIME, Entry
+from ..engine.events import HOUSE_KINDS, OVERTIME, Entry
 from ..engine.notation import format_move
 from ..engine.state import State
 from .language import _, points, tiles
@@ -86,7 +86,7 @@ def entry_lines(state: State) -> list[str]:
         lines = [headline(f"{name}: {what}", entry.points)]
         lines += arithmetic(header.edition, entry.move)
     else:
-        lines = [what if event.kind in ("allow", "forbid") else f"{name}: {what}"]
+        lines = [what if event.kind in HOUSE_KINDS else f"{name}: {what}"]
     if event.won:
         lines.append(_("The move comes off the board."))
     if event.kind != "play" and entry.points:

@@ -30,5 +30,9 @@ def use_colour() -> bool:
 
 
 def paint(text: str, style: str) -> str:
-    """Styled text. Whoever prints it strips the styles where there is no colour."""
+    """Styled text. `say` strips the styles where there is no colour."""
     return click.style(text, **_STYLES[style])
+
+
+def say(*lines: str) -> None:
+    click.echo("\n".join(lines), color=use_colour())

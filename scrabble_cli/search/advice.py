@@ -13,7 +13,7 @@ from ..engine.placement import rack_faults
 from ..engine.rules import BOX, Rules
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
-from .leaves import LeaveValues
+from .leaves import LeaveValues, subset_sums
 from .movegen import Found, MoveGenerator
 
 DEFAULT_SECONDS = 5.0
@@ -55,13 +55,10 @@ class Situation(NamedTuple):
     @property
     def is_endgame(self) -> bool:
         """Is the other rack known?"""
-        if (
-            self.opponents != 1
-            or self.in_bag
-            or self.held_by_others not in (None, len(self.unseen))
-        ):
+        if self.opponents != 1 or self.in_bag:
             return False
-        return 0 < len(self.unseen) <= self.board.edition.rack_size
+        count = len(self.unseen)
+        return 0 < count <= self.board.edition.rack_size and self.held_by_others in (None, count)
 
 
 class Suggestion(NamedTuple):
@@ -86,10 +83,7 @@ def check_rack(board: Board, rack: bytes) -> None:
 
 def rack_burden(edition: Edition, rack: bytes) -> list[int]:
     """With nothing to draw, a kept tile is worth only what it may cost at the end."""
-    table = [0]
-    for tile in rack:
-        table += [worth - 200 * edition.values[tile] for worth in table]
-    return table
+    return subset_sums([-200 * edition.values[tile] for tile in rack])
 
 
 class Adviser:
@@ -109,10 +103,7 @@ class Adviser:
         return load_leaves(self.edition)
 
     def found(self, situation: Situation, top: int, worth: list[int] | None = None) -> list[Found]:
-        try:
-            self.generator.search(situation.board.cells, situation.rack, top, worth)
-        except IndexError:  # plain Python walks a graph without verifying it first
-            raise UnreadableError("lexicon/damaged") from None
+        self.generator.search(situation.board.cells, situation.rack, top, worth)
         return self.generator.moves(top)
 
     def name(self, move: Found | None) -> str:
@@ -148,7 +139,6 @@ class Adviser:
     def _endgame(self, situation: Situation, top: int, seconds: float) -> list[Suggestion]:
         from .endgame import Endgame
 
-        self.found(situation, 1)
         cells, rack, text = situation.board.cells, situation.rack, self.edition.alphabet.text
         search = Endgame(self.generator, self.edition)
         solved = search.solve(cells, rack, situation.unseen, situation.last_pass, top, seconds)

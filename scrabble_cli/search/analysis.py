@@ -57,7 +57,8 @@ def _review(
         spent = alphabet.rack(entry.event.text)
     leave = lacking(rack, spent)
     top_score = max((found[1] for found in adviser.found(situation, 1)), default=0)
-    stuck = Suggestion("pass", 0, alphabet.text(rack), adviser.worth(situation)[-1] / 100)
+    worth = adviser.worth(situation)
+    stuck = Suggestion("pass", 0, alphabet.text(rack), worth[-1] / 100)
     best = next(iter(adviser.by_equity(situation, 1, seconds / 2)), stuck)
     played: Found | None = None
     if move:
@@ -72,7 +73,7 @@ def _review(
         cells = situation.board.cells
         equity = search.value_of(cells, rack, situation.unseen, played, seconds / 2).value
     else:
-        equity = score + adviser.worth(situation)[_subset(rack, leave)] / 100
+        equity = score + worth[_subset(rack, leave)] / 100
     missed = None if equity is None else round(max(0.0, (best.equity or 0) - equity), 2)
     points = max(0, top_score - score)
     return Review(entry.turn, entry.seat, alphabet.text(rack), best, top_score, points, missed)

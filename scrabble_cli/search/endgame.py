@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine.edition import Edition
+from .leaves import subset_sums
 from .movegen import Found, MoveGenerator
 
 _INFINITE = 1_000_000
@@ -44,12 +45,20 @@ class _OutOfTime(Exception):
     pass
 
 
+def cells_after(cells: bytes, size: int, move: Found) -> bytes:
+    _, _, start, down, tiles, _ = move
+    step = size if down else 1
+    board = bytearray(cells)
+    board[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
+    return bytes(board)
+
+
 class Endgame:
     def __init__(self, generator: MoveGenerator, edition: Edition) -> None:
         self._generator, self._edition = generator, edition
         self._known: dict[Key, _Known] = {}
         self._burdens: dict[bytes, list[int]] = {}
-        self._worths: dict[tuple[bytes, int], list[int]] = {}
+        self._worths: dict[bytes, list[int]] = {}
         self._deadline = float("inf")
 
     def solve(
@@ -123,13 +132,10 @@ class Endgame:
         cells, mine, theirs, last_pass = key
         if move is None:
             return None if last_pass else (cells, theirs, mine, True)
-        _, _, start, down, tiles, leave = move
+        leave = move[5]
         if not leave:
             return None
-        step = self._edition.layout.size if down else 1
-        board = bytearray(cells)
-        board[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
-        return bytes(board), theirs, leave, False
+        return cells_after(cells, self._edition.layout.size, move), theirs, leave, False
 
     def _line(self, key: Key, move: Found | None) -> list[Found | None]:
         line = [move]
@@ -163,19 +169,17 @@ class Endgame:
     def _burden(self, rack: bytes) -> list[int]:
         """For each subset of a rack, what holding it is guessed to cost."""
         if rack not in self._burdens:
-            table = [0]
-            for tile in rack:
-                table += [cost + self._edition.values[tile] + _TILE_BURDEN for cost in table]
-            self._burdens[rack] = table
+            costs = [self._edition.values[tile] + _TILE_BURDEN for tile in rack]
+            self._burdens[rack] = subset_sums(costs)
         return self._burdens[rack]
 
     def _ordered(self, key: Key, top: int) -> list[Found | None]:
         """Moves by their guessed value, those that go out first, and then the pass."""
         cells, mine, _, _ = key
-        worth = self._worths.get((mine, top))
+        worth = self._worths.get(mine)
         if worth is None:
             worth = [100_000] + [-100 * cost for cost in self._burden(mine)[1:]]
-            self._worths[mine, top] = worth
+            self._worths[mine] = worth
         self._generator.search(cells, mine, top, worth)
         return [*self._generator.moves(top), None]
 

@@ -9,6 +9,14 @@ from collections.abc import Mapping, Sequence
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 
 
+def subset_sums(parts: Sequence[int]) -> list[int]:
+    """The sum of each subset of a rack's figures, indexed by its bit mask."""
+    sums = [0]
+    for part in parts:
+        sums += [total + part for total in sums]
+    return sums
+
+
 class LeaveValues:
     def __init__(
         self,

@@ -17,6 +17,7 @@ from array import array
 from collections.abc import Sequence
 
 from ..engine.edition import Edition
+from ..engine.findings import UnreadableError
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..lexicon.graph import WordGraph
 
@@ -77,9 +78,12 @@ class MoveGenerator:
         self.rack = rack
         self.top = top if 0 < top <= 64 else 0
         self._load_rack(rack, worth)
-        self._load_board(cells)
-        self._list_starts()
-        self._search_places()
+        try:
+            self._load_board(cells)
+            self._list_starts()
+            self._search_places()
+        except IndexError:  # plain Python walks a graph without verifying it first
+            raise UnreadableError("lexicon/damaged") from None
         if self.count * 4 > len(self.found):
             self.found = array("q", bytes(8 * 4 * 2 * self.count))
             self._search_places()

@@ -15,7 +15,7 @@ from ..engine.board import Move
 from ..engine.events import Event, Record
 from ..engine.findings import Finding, IllegalError, finding
 from ..engine.fold import step
-from ..engine.notation import THROUGH, format_move, parse_square, parse_word
+from ..engine.notation import THROUGH, parse_word
 from ..engine.placement import places
 from ..engine.state import State
 
@@ -90,7 +90,7 @@ def _readings(
     options = [event]
     if event.is_unplaced:
         moves = [move for move in _fitting(state, event) if any_score or move.score == event.score]
-        options = [_placed(state, event, move) for move in moves]
+        options = [event.placed_as(state.header.edition, move) for move in moves]
     for option in options:
         with contextlib.suppress(IllegalError):
             after = step(state, option)
@@ -109,11 +109,6 @@ def _fitting(state: State, event: Event) -> list[Move]:
     except IllegalError:
         return []
     return list(places(state.board, tiles)) if tiles.strip(bytes([THROUGH])) else []
-
-
-def _placed(state: State, event: Event, move: Move) -> Event:
-    square, word = format_move(state.header.edition, move).split()
-    return event._replace(square=parse_square(square), text=word)
 
 
 def _summary(record: Record, states: list[State], depth: int, exhausted: bool) -> Rebuilt:

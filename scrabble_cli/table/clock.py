@@ -12,10 +12,8 @@ class Clock:
         self.paused = False
         self._now, self._since = now, now()
         self._running: int | None = None
-        self._used = [0.0] * len(state.totals)
-        for entry in state.entries():
-            if entry.event.clock is not None:
-                self._used[entry.seat] = entry.event.clock
+        readings = state.clock_readings()
+        self._used = [float(readings.get(seat, 0)) for seat in range(len(state.totals))]
 
     def _tick(self) -> None:
         now = self._now()

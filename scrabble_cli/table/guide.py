@@ -1,6 +1,6 @@
 """The table's help page, and the words that its prompt completes."""
 
-from ..engine.events import Header
+from ..engine.events import HOUSE_KINDS, Header
 from ..formats.keywords import ACTIONS, HEADER_KEYS, OUTCOMES, TABLE_COMMANDS, VALUES, spelled
 from ..render.language import _, current_language
 
@@ -32,7 +32,7 @@ def help_lines(header: Header) -> list[str]:
 
 def completions(header: Header) -> list[str]:
     words = ACTIONS | OUTCOMES | TABLE_COMMANDS | {"anyway": VALUES["anyway"]}
-    words |= {key: HEADER_KEYS[key] for key in ("allow", "forbid")}
+    words |= {key: HEADER_KEYS[key] for key in HOUSE_KINDS}
     unused = {"hint": not header.hints, "pause": not header.clock}
     keywords = [spelled(word, words, current_language()) for word in words if not unused.get(word)]
     return [*keywords, *(f"{name}:" for name in header.players)]

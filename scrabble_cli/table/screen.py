@@ -109,13 +109,13 @@ class Screen:
             self.reply = Reply([])
             return
         try:
-            entered = self.session.read(typed, self.pick).text if self.preview.places else typed
             self.reply = self.session.submit(typed, self.pick)
         except ScrabbleError as error:  # the typed line stays, for editing
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
             return
         self.scroll = 0
-        self.buffer.text = entered  # with its square, so that the arrows pass it in the history
+        # A word goes into the history with its square, so that the arrows pass it there.
+        self.buffer.text = self.preview.placed_line or typed
         self.buffer.reset(append_to_history=True)
         self._edited()
         if self.session.closed:

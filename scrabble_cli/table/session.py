@@ -56,8 +56,7 @@ class Session:
         return next(missing, None)
 
     def deduced_rack(self, seat: int) -> str | None:
-        given = {s: rack for s, rack in enumerate(self.state.leftovers) if rack is not None}
-        rack = counted_racks(self.state, given).get(seat)
+        rack = counted_racks(self.state, self.state.given_racks).get(seat)
         return self.state.header.edition.alphabet.text(rack) if rack else None
 
     def read(self, typed: str, pick: int = 0) -> Reading:
@@ -92,8 +91,8 @@ class Session:
             case "judge":
                 return self._judge(reading)
             case "undo":
-                removed = self.book.undo()[0]
-                self.state = self.book.state()
+                removed, state = self.book.undo()
+                self.state = state or self.book.state()  # which says what is wrong with the file
                 return Reply([_("Taken back: {line}").format(line=removed)])
             case kind if kind in NUMBERED:
                 mode = cast(Mode, "replace" if kind == "fix" else kind)

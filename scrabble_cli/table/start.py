@@ -3,21 +3,15 @@
 import os
 import sys
 
-import click
-
 from ..engine.findings import ScrabbleError
 from ..referee.logbook import Logbook
 from ..render.board import board_text
 from ..render.language import _
 from ..render.messages import error_text, sentence
 from ..render.moves import standing_lines
-from ..render.style import use_colour
+from ..render.style import say
 from . import view
 from .session import Session
-
-
-def _say(*lines: str) -> None:
-    click.echo("\n".join(lines), color=use_colour())
 
 
 def open_table(book: Logbook) -> int:
@@ -36,12 +30,12 @@ def open_table(book: Logbook) -> int:
         pass
     finally:
         saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
-        _say(*session.charge_overtime(), *standing_lines(session.state), saved)
+        say(*session.charge_overtime(), *standing_lines(session.state), saved)
     return 0
 
 
 def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
-    _say(
+    say(
         _(
             "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
         ).format(file=book.path)
@@ -62,21 +56,21 @@ def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
         except ScrabbleError as error:
             if error.reason != "log":
                 raise
-            _say(error_text(error))
+            say(error_text(error))
 
 
 def _line_by_line(session: Session) -> None:
     shown = None
     for doubt in session.ambiguities:
-        _say(sentence(doubt))
+        say(sentence(doubt))
     while not session.closed:
         if session.state is not shown:
             shown, resting = session.state, view.preview(session, "", 0)
-            _say(board_text(resting.board, resting.marked), *standing_lines(shown))
+            say(board_text(resting.board, resting.marked), *standing_lines(shown))
         for line in view.question(session):
-            _say(line)
+            say(line)
         try:
             reply = session.submit(input(view.prompt(session)))
-            _say(*reply.lines, *map(sentence, reply.warnings))
+            say(*reply.lines, *map(sentence, reply.warnings))
         except ScrabbleError as error:
-            _say(f"✗ {error_text(error)}")
+            say(f"✗ {error_text(error)}")

@@ -2,15 +2,13 @@
 
 import sys
 
-import click
-
 from ..engine.audit import Report
 from ..render.board import board_lines
 from ..render.language import _
 from ..render.messages import sentence
 from ..render.moves import arithmetic
 from ..render.sheet import Row, sheet_rows
-from ..render.style import paint, use_colour
+from ..render.style import paint, say, use_colour
 
 
 def frame(report: Report, row: Row) -> str:
@@ -36,7 +34,8 @@ def step_through(report: Report) -> None:
     if frames and sys.stdout.isatty() and sys.stdin.isatty():
         _page(frames)
     else:
-        click.echo("".join(f"{text}\n\n" for text in frames), nl=False, color=use_colour())
+        for text in frames:
+            say(text, "")
 
 
 def _page(frames: list[str]) -> None:

@@ -36,6 +36,8 @@ class Preview(NamedTuple):
     marked: Container[int]
     lines: list[str]
     places: int = 0
+    placed_line: str = ""
+    """For a word typed alone, its line with the picked square."""
 
 
 def preview(session: Session, typed: str, pick: int) -> Preview:
@@ -62,7 +64,7 @@ def preview(session: Session, typed: str, pick: int) -> Preview:
         )
     if state.board.is_empty:
         lines.insert(1, _on_the_star(state.board, entry.move))
-    return Preview(after.board, entry.move.placed, lines, count)
+    return Preview(after.board, entry.move.placed, lines, count, reading.text if count else "")
 
 
 def _on_the_star(board: Board, move: Move) -> str:
