@@ -1,12 +1,19 @@
 """Compiles the hot loops where there is a C compiler. Everything else is in pyproject.toml."""
 
+import importlib
+import os
 import platform
+import sys
 import sysconfig
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 HOT = ["lexicon.graph", "search.movegen", "search.leaves"]
+
+sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+sizes = importlib.import_module("scrabble_cli.search.sizes")
+macros = [(f"SIZE_{name}", str(getattr(sizes, name))) for name in sizes.__all__ if name.isupper()]
 
 flags = [] if platform.system() == "Windows" else ["-O3", "-g0"]
 if sysconfig.get_platform().endswith("x86_64") and flags:
@@ -18,6 +25,8 @@ extensions = cythonize(
             f"scrabble_cli.{name}",
             [f"scrabble_cli/{name.replace('.', '/')}.py"],
             extra_compile_args=flags,
+            define_macros=macros,
+            depends=["scrabble_cli/search/sizes.py", "scrabble_cli/engine/edition.py"],
         )
         for name in HOT
     ],

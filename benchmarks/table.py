@@ -11,10 +11,10 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.input.base import PipeInput
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
-from scrabble_cli.referee.settings import Settings
+from scrabble_cli.referee.session import Session
 from scrabble_cli.table.screen import Screen
-from scrabble_cli.table.session import Session
 
 _KEYS = [*"kalnas", *["\x1b[B"] * 5, *["\x7f"] * 6] * 5
 
@@ -43,5 +43,5 @@ def key_times(game: Path, folder: Path) -> list[float]:
     log.write_text("\n".join(game.read_text(encoding="utf-8").splitlines()[:-8]), encoding="utf-8")
     terminal = Vt100_Output(io.StringIO(), lambda: Size(24, 80), enable_cpr=False)
     with create_pipe_input() as keyboard, create_app_session(keyboard, terminal):
-        screen = Screen(Session(Logbook(str(log), Settings()), previews=True))
+        screen = Screen(Session(Logbook(str(log), Equipment()), previews=True))
         return asyncio.run(_type(screen, keyboard))

@@ -7,15 +7,14 @@ from scrabble_cli.engine.alphabet import lacking
 from scrabble_cli.engine.audit import audit
 from scrabble_cli.engine.events import Header, Record
 from scrabble_cli.engine.fold import step
-from scrabble_cli.engine.notation import format_line
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.cgp import write_grid
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.formats.gcg_writer import write_gcg
 from scrabble_cli.formats.log import read_event
 from scrabble_cli.lexicon.library import open_lexicon
+from scrabble_cli.search.leave_file import load_leaves
 from scrabble_cli.search.movegen import MoveGenerator
-from scrabble_cli.search.strategy import load_leaves
 from tools.selfplay import play_game
 
 
@@ -28,8 +27,8 @@ def records(code: str) -> Iterator[Record]:
         for turn in play_game(generator, edition, (bot, bot), seed)[1]:
             swapped = text(lacking(turn.rack, turn.leave))
             line = f"exchange {swapped}" if swapped else "pass"
-            if turn.move:
-                line = f"{format_line(edition, *turn.move[2:5])} {turn.score}"
+            if move := turn.move:
+                line = f"{move.notation(edition)} {move.score}"
             lines.append(f"{line} rack={text(turn.rack)}")
         yield Record(header, [read_event(line, header) for line in lines])
 

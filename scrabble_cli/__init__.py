@@ -8,6 +8,7 @@ __version__ = "1.0.0"
 __all__ = [
     "Audit",
     "Edition",
+    "Ending",
     "Game",
     "IllegalError",
     "Lexicon",
@@ -15,10 +16,12 @@ __all__ = [
     "ScoredMove",
     "ScrabbleError",
     "Suggestion",
+    "Turn",
     "UnreadableError",
     "Verdict",
     "audit",
     "describe",
+    "find_words",
     "load_edition",
     "load_lexicon",
 ]
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from .api import (
         Audit,
         Edition,
+        Ending,
         Game,
         IllegalError,
         Lexicon,
@@ -34,10 +38,12 @@ if TYPE_CHECKING:
         ScoredMove,
         ScrabbleError,
         Suggestion,
+        Turn,
         UnreadableError,
         Verdict,
         audit,
         describe,
+        find_words,
         load_edition,
         load_lexicon,
     )

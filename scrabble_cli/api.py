@@ -1,34 +1,37 @@
 """The library's public face. Import it from `scrabble_cli`; `docs/api.md` is its manual."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .engine.audit import audit as audit_record
+from .engine.board import Move
 from .engine.edition import Edition as Edition
-from .engine.ending import outcome
-from .engine.events import Header, Record
+from .engine.events import Header
 from .engine.findings import (
+    Finding,
     IllegalError as IllegalError,
     ScrabbleError as ScrabbleError,
     UnreadableError as UnreadableError,
 )
-from .engine.fold import enter, replay
 from .engine.notation import format_move
-from .engine.placement import read_rack
 from .engine.rules import RULES
 from .engine.state import State
+from .files.text import MAX_FILE
 from .formats.board import write_board
 from .formats.convert import as_log
 from .formats.edition import load_edition as load_edition
-from .formats.log import check_players, read_event, write_log
+from .formats.line import parse_entered
+from .formats.log import write_log
+from .formats.players import check_players
+from .lexicon import query
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
-from .referee.games import audit_game, final_state, open_game
-from .referee.judging import check_void, placed_move, rule_on
-from .referee.settings import Settings
+from .referee import game as referee
+from .referee.equipment import Equipment
+from .referee.opening import open_bytes, open_game
 from .render.language import speaking
 from .render.messages import error_text, sentence
-from .search.advice import DEFAULT_SECONDS, Adviser, Situation, Suggestion as Suggestion, check_rack
+from .search.advice import DEFAULT_SECONDS, Request
 
 
 class ScoredMove(NamedTuple):
@@ -40,72 +43,158 @@ class ScoredMove(NamedTuple):
     words: tuple[tuple[str, int], ...]
 
 
+class Turn(NamedTuple):
+    """`kind` is `play`, `pass` or `exchange`. A move that was challenged off scores 0."""
+
+    number: int
+    player: str
+    kind: str
+    move: ScoredMove | None
+    score: int
+    rack: str | None
+    withdrawn: bool
+
+
+class Ending(NamedTuple):
+    """How a game ended. The figures are by player, and 0 until every rack is known."""
+
+    reason: str
+    winners: list[str]
+    leftovers: dict[str, str]
+    settlement: dict[str, int]
+    overtime: dict[str, int]
+
+
+class Suggestion(NamedTuple):
+    """`move` is a line of the log. In an endgame, `equity` is the spread gained by `line`."""
+
+    move: str
+    score: int
+    leave: str
+    equity: float | None = None
+    line: tuple[tuple[str, int], ...] = ()
+    proven: bool | None = None
+
+
 class Game:
     """A game at one moment. It never changes: `play`, `challenge` and `undo` return a new one."""
 
-    def __init__(self, state: State, settings: Settings, folder: str = "") -> None:
-        self._state, self._settings, self._folder = state, settings, folder
+    def __init__(self, game: referee.Game) -> None:
+        self._game = game
+        self._edition, self._players = game.header.edition, game.header.players
 
     @classmethod
     def start(cls, edition: Edition, players: Sequence[str], rules: str = "box") -> "Game":
         if rules not in RULES:
             raise UnreadableError("log/value", name="rules", text=rules, known=", ".join(RULES))
-        return cls(State(Header(edition, check_players(players), RULES[rules])), Settings())
+        header = Header(edition, check_players(players), RULES[rules])
+        return cls(referee.Game(State(header), Equipment()))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
         """A game log or a GCG file."""
-        game = open_game(os.fspath(path), settings := Settings())
-        return cls(final_state(game), settings, game.folder)
+        return cls(open_game(os.fspath(path), Equipment()).game())
 
-    def _at(self, state: State) -> "Game":
-        return Game(state, self._settings, self._folder)
+    @classmethod
+    def from_text(cls, text: str) -> "Game":
+        """The text of a game log or a GCG file. Its paths start from the working folder."""
+        data = text.encode(errors="backslashreplace")
+        if len(data) > MAX_FILE:
+            raise UnreadableError("limit/file")
+        return cls(open_bytes("", data, Equipment()).game())
 
-    def _lexicon(self, lexicon: Lexicon | None) -> Lexicon:
-        return lexicon or self._settings.lexicon(self._state.header, self._folder)
+    def _judged_by(self, lexicon: Lexicon | None) -> referee.Game:
+        return self._game if lexicon is None else self._game.judged_by(lexicon)
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(zip(self._state.header.players, outcome(self._state).scores, strict=True))
+        return dict(zip(self._players, self._game.outcome().scores, strict=True))
 
     @property
     def next_player(self) -> str | None:
-        return None if self._state.ending else self._state.header.players[self._state.on_turn]
+        state = self._game.state
+        return None if state.ending else self._players[state.on_turn]
 
     @property
     def bag(self) -> int:
-        return self._state.bag
+        return self._game.state.bag
 
     @property
     def finished(self) -> bool:
-        return outcome(self._state).finished
+        return self._game.outcome().finished
 
     @property
     def winners(self) -> list[str]:
-        return [self._state.header.players[seat] for seat in outcome(self._state).winners]
+        return [self._players[seat] for seat in self._game.outcome().winners]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn(
+                number=entry.turn,
+                player=self._players[entry.seat],
+                kind=entry.event.kind,
+                move=self._scored(entry.move) if entry.move else None,
+                score=0 if withdrawn else entry.points,
+                rack=self._edition.alphabet.text(entry.rack) if entry.rack else None,
+                withdrawn=withdrawn,
+            )
+            for entry, withdrawn in audit_record(self._game.state.record()).turns()
+        ]
+
+    @property
+    def board(self) -> dict[str, str]:
+        """The tiles by their squares, such as `{"H8": "A"}`. A blank is in lower case."""
+        name, tiles = self._edition.layout.name, self._edition.alphabet.names
+        cells = enumerate(self._game.state.board.cells)
+        return {name(square): tiles[tile] for square, tile in cells if tile}
+
+    @property
+    def ending(self) -> Ending | None:
+        """None while play goes on."""
+        state = self._game.state
+        if not state.ending:
+            return None
+        report, text = audit_record(state.record()), self._edition.alphabet.text
+        leftovers = {self._players[seat]: text(rack) for seat, rack in report.outcome.racks.items()}
+        settlement, overtime = dict.fromkeys(self._players, 0), dict.fromkeys(self._players, 0)
+        for extra in report.extras():
+            player = self._players[extra.seat]
+            if extra.kind == "leftover":
+                leftovers[player] = text(extra.tiles or b"")
+                settlement[player] += extra.points
+            elif extra.kind == "overtime":
+                overtime[player] += extra.points
+        return Ending(state.ending, self.winners, leftovers, settlement, overtime)
+
+    @property
+    def warnings(self) -> list["Problem"]:
+        """What `scrabble play` would warn of in the latest line."""
+        if not self._game.state.history:
+            return []
+        return [_problem(warning) for warning in self._game.latest_warnings()]
 
     def play(self, line: str) -> "Game":
         """Add any line of the log."""
-        state = enter(self._state, read_event(line, self._state.header))
-        check_void(state, self._settings, self._folder)
-        return self._at(state)
+        return Game(self._game.enter(parse_entered(line)))
 
     def undo(self) -> "Game":
-        header, events = self._state.record()
-        if not events:
-            raise UnreadableError("log/nothing-to-undo")
-        return self._at(replay(Record(header, events[:-1]))[0])
+        return Game(self._game.undo())
 
-    def challenge(self, *words: str, lexicon: Lexicon | None = None) -> tuple[bool, "Game"]:
+    def challenge(
+        self, *words: str, lexicon: Lexicon | None = None, by: str | None = None
+    ) -> tuple[bool, "Game"]:
         """Was the last move acceptable? And the game with that outcome recorded."""
-        ruling = rule_on(self._state, self._lexicon(lexicon), words=" ".join(words))
-        return not ruling.invalid, self._at(enter(self._state, ruling.event))
+        ruling = self._judged_by(lexicon).rule_on(" ".join(words).split(), by)
+        return ruling.acceptable, Game(self._game.enter(ruling.event))
 
     def score(self, move: str) -> ScoredMove:
         """What a move would score. Its placement is checked, and its words are not."""
-        edition, scored = self._state.header.edition, placed_move(self._state, move)[0]
-        words = tuple((edition.alphabet.text(word.tiles), word.score) for word in scored.words)
-        return ScoredMove(format_move(edition, scored), scored.score, scored.bingo, words)
+        return self._scored(self._game.score(move).move)
+
+    def _scored(self, move: Move) -> ScoredMove:
+        words = tuple((self._edition.alphabet.text(word.tiles), word.score) for word in move.words)
+        return ScoredMove(format_move(self._edition, move), move.score, move.bingo, words)
 
     def suggest(
         self,
@@ -117,20 +206,25 @@ class Game:
         lexicon: Lexicon | None = None,
     ) -> list[Suggestion]:
         """The best moves, or all of them for `top=0`. `seconds` limits an endgame's search."""
-        state = self._state
-        adviser = Adviser(self._lexicon(lexicon), state.header.edition, state.house)
-        situation = Situation.in_game(state, read_rack(state.header.edition, rack))
-        check_rack(state.board, situation.rack)
-        if equity:
-            return adviser.by_equity(situation, max(0, top), seconds)
-        return adviser.by_score(situation, max(0, top))
+        request = Request(max(0, top), "equity" if equity else "score", seconds)
+        return [
+            Suggestion(
+                move=advice.log_line(self._edition),
+                score=advice.score,
+                leave=self._edition.alphabet.text(advice.leave),
+                equity=advice.equity,
+                line=tuple(advice.log_lines(self._edition)),
+                proven=advice.proven,
+            )
+            for advice in self._judged_by(lexicon).advise(rack, request).turns
+        ]
 
     def to_log(self) -> str:
-        return write_log(as_log(audit_record(self._state.record())))
+        return write_log(as_log(audit_record(self._game.state.record())))
 
     def __str__(self) -> str:
         """The board, as a board file."""
-        return write_board(self._state.board)
+        return write_board(self._game.state.board)
 
 
 class Problem(NamedTuple):
@@ -150,19 +244,35 @@ class Audit(NamedTuple):
 
 def audit(path: str | os.PathLike[str], *, strict: bool = False) -> Audit:
     """Rescore a game log or a GCG file. With `strict`, unlisted words are problems too."""
-    game = open_game(os.fspath(path), settings := Settings())
-    report = audit_game(game, settings, strict=strict)[0]
-    problems = [
-        Problem(p.line, p.reason, sentence(p), p.facts.get("recorded"), p.facts.get("computed"))
-        for p in report.problems
-    ]
-    return Audit(Game(report.state, settings, game.folder), problems)
+    opened = open_game(os.fspath(path), Equipment())
+    report = opened.audit(strict=strict)[0]
+    game = referee.Game(report.state, opened.equipment, opened.folder, opened.ambiguities)
+    return Audit(Game(game), [_problem(problem) for problem in report.problems])
+
+
+def _problem(found: Finding) -> Problem:
+    recorded, computed = found.facts.get("recorded"), found.facts.get("computed")
+    return Problem(found.line, found.reason, sentence(found), recorded, computed)
 
 
 def load_lexicon(name: str | os.PathLike[str] = "lt", edition: Edition | None = None) -> Lexicon:
     """A lexicon by its name, or a word list or Hunspell `.dic` in the language of `edition`."""
-    settings = Settings(lexicon=os.fspath(name))
-    return settings.lexicon(Header(edition or settings.edition(), ()))
+    equipment = Equipment(lexicon=os.fspath(name))
+    return equipment.lexicon(Header(edition or equipment.edition(), ()))
+
+
+def find_words(
+    lexicon: Lexicon,
+    *,
+    anagram: str | None = None,
+    from_tiles: str | None = None,
+    match: str | None = None,
+    length: int | None = None,
+    hooks: str | None = None,
+) -> Iterator[str]:
+    """The words that meet every condition given, in alphabet order, as they are found."""
+    wanted = query.Wanted(anagram, from_tiles, match, length, hooks)
+    return map(lexicon.edition.alphabet.text, query.search(lexicon, wanted))
 
 
 def describe(what: ScrabbleError | Verdict, language: str = "en") -> str:

@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def clean_room(tmp_path, monkeypatch):
+def clean_room(tmp_path, tmp_path_factory, monkeypatch):
     """Every test runs in an empty folder, with none of the user's settings."""
     monkeypatch.chdir(tmp_path)
     for name in ("SCRABBLE_EDITION", "SCRABBLE_LEXICON", "SCRABBLE_LANG", "LANGUAGE", "NO_COLOR"):
@@ -24,6 +24,7 @@ def clean_room(tmp_path, monkeypatch):
     monkeypatch.setenv("SCRABBLE_DEBUG", "1")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ".data"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
 
 
 @pytest.fixture

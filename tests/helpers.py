@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 
 class Cli:
-    """Runs the command in this process, and checks its exit code."""
+    """Runs the command in this process, and checks its exit code. None is either verdict."""
 
     def __init__(self, capsys, monkeypatch):
         self.capsys, self.monkeypatch = capsys, monkeypatch
@@ -45,7 +45,8 @@ class Cli:
         self.monkeypatch.setattr(sys, "stdin", stream)
         exit_code = run([*shlex.split(command), *map(str, more)])
         result = Result(*self.capsys.readouterr())
-        assert exit_code in ((0, 1) if code is None else (code,)), result
+        allowed = {None: (0, 1)}.get(code, code)
+        assert exit_code in (allowed if isinstance(allowed, tuple) else (allowed,)), result
         return result
 
     def report(self, name="g.txt", *more, code=0):
@@ -87,3 +88,15 @@ def refusal(game, line):
 
 def audited(*lines):
     return audit(read_log("\n".join(lines)))
+
+
+FEW_TILES = (
+    "tiles = -AAAAAAAAA -EEEEEEEEEEEE -IIIIIIII -OOOOOOOO -UUUU -NNNNNN -RRRRRR -TTTTTT -LLLL"
+)
+"""Leaves 37 English tiles."""
+
+
+def with_bag(count, *lines):
+    """An English log whose bag starts with so many tiles."""
+    lost = "SSSSDDDDGGGBBCCMMPPFFHH"[: 23 - count]
+    return ["edition = en", f"{FEW_TILES} -{lost}", "players = A, B", *lines]

@@ -229,7 +229,7 @@ def test_keywords_win_on_a_sheet_unless_quoted(cli):
 
 
 def test_the_sheet_search_is_bounded_and_says_so(cli, monkeypatch):
-    monkeypatch.setattr("scrabble_cli.search.sheet.MAX_BOARDS", 5)
+    monkeypatch.setattr("scrabble_cli.referee.paper.MAX_BOARDS", 5)
     problems = cli.report(write("AAAA 8", *["AA 2"] * 5), code=1)["problems"]
     assert any("more readings" in problem["message"] for problem in problems)
 
@@ -254,9 +254,3 @@ def test_what_gcg_cannot_say_is_warned_of(cli):
         "Keep the log"
         in cli("replay --to gcg", write("players = A, B", "8E KOVA", "A: resign")).err
     )
-
-
-def test_overtime_that_was_never_charged_is_warned_of(cli):
-    lines = ["clock = 1", "players = A, B", "8E KOVA clock=1:01", "B: resign"]
-    assert "A: adjust -10 overtime" in cli.report(write(*lines))["warnings"][0]["message"]
-    assert cli.report(write(*lines, "A: adjust -10 overtime"))["warnings"] == []

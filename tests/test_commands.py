@@ -244,3 +244,29 @@ def test_an_edition_with_a_new_letter_is_replayed_without_a_lexicon(cli):
     write('base = "lt"', "[tiles]", "W = [1, 9]", name="w.toml")
     report = cli.report(write("edition = w.toml", "8H WA"))
     assert (report["players"][0]["score"], report["lexicon"]) == (20, None)
+
+
+def test_a_corrected_turn_keeps_its_rack_and_its_clock(cli):
+    cli("fix", write(TWO, "Ona: 8E KOVA 14 rack=AAKOVUU clock=0:10"), "1", "8E KAVA")
+    assert read().endswith("Ona: 8E KAVA 14 rack=AAKOUUV clock=0:10\n")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["kova.", "„kova“", "'kova',", "«KOVA»!", "K?OVA", "(K)OVA", "8E KOVA", "kova – E8", "[kova]"],
+)
+def test_the_judge_reads_past_marks_and_squares(cli, typed):
+    cli("challenge", typed)
+    cli("challenge --dry-run -g", write("8E KOVA"), typed)
+    cli("challenge", typed.replace("va", "vz").replace("VA", "VZ"), code=1)
+
+
+@pytest.mark.parametrize("slip", ["6ilas", "k\u043eva", ".OVA", "ko-va", "kova14", "taxi", "14"])
+def test_a_typing_slip_gets_no_verdict_even_beside_a_bad_word(cli, slip):
+    assert f"“{slip}”" in cli("challenge tirz", slip, code=2).err
+    assert f"“{slip}”" in cli("challenge -g", write("8E KOVZ"), slip, code=2).err
+    assert read() == "8E KOVZ\n"
+
+
+def test_a_square_alone_is_no_challenge(cli):
+    assert "no word" in cli("challenge a6", code=2).err

@@ -2,18 +2,7 @@ import pytest
 
 from scrabble_cli.engine.rules import overtime_penalty
 
-from .helpers import audited, example_lines, played, refusal, write
-
-FEW_TILES = (
-    "tiles = -AAAAAAAAA -EEEEEEEEEEEE -IIIIIIII -OOOOOOOO -UUUU -NNNNNN -RRRRRR -TTTTTT -LLLL"
-)
-"""Leaves 37 English tiles."""
-
-
-def with_bag(count, *lines):
-    """An English log whose bag starts with so many tiles."""
-    lost = "SSSSDDDDGGGBBCCMMPPFFHH"[: 23 - count]
-    return ["edition = en", f"{FEW_TILES} -{lost}", "players = A, B", *lines]
+from .helpers import audited, example_lines, played, refusal, with_bag, write
 
 
 def test_the_bag_is_counted_without_any_rack():

@@ -7,8 +7,8 @@ import pytest
 import regex
 
 from scrabble_cli import load_lexicon
-from scrabble_cli.lexicon import download
-from scrabble_cli.lexicon.exceptions import load_exceptions
+from scrabble_cli.lexicon.build import download
+from scrabble_cli.lexicon.build.exclusions import load_exclusions
 
 from .helpers import write
 
@@ -78,7 +78,7 @@ def test_lithuanian_verdicts(reason, words):
 
 def test_the_bundled_lexicon_was_built_from_the_current_lists():
     lexicon = load_lexicon("lt")
-    exceptions = load_exceptions(lexicon.edition)
+    exceptions = load_exclusions(lexicon.edition)
     conjunctions = [word for word, why in exceptions.entries.items() if why == "conjunction"]
     assert {lexicon.verdict(word).reason for word in conjunctions} <= {"conjunction", None}
     assert not [word for word in exceptions.non_words if lexicon.verdict(word).valid]
@@ -177,7 +177,7 @@ def test_an_interrupted_build_leaves_nothing(cli, monkeypatch):
 
 
 def test_a_long_list_is_built_in_batches(cli, monkeypatch):
-    monkeypatch.setattr("scrabble_cli.lexicon.builder._BATCH", 2)
+    monkeypatch.setattr("scrabble_cli.lexicon.build.builder._BATCH", 2)
     assert everything(cli, "-l", write("nata", "kovas", "ar", "kova", "ar")) == [
         "AR",
         "KOVA",

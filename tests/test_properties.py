@@ -17,9 +17,10 @@ from scrabble_cli.formats.convert import as_log
 from scrabble_cli.formats.edition import edition_codes, load_edition
 from scrabble_cli.formats.gcg import read_gcg
 from scrabble_cli.formats.gcg_writer import write_gcg
+from scrabble_cli.formats.line import parse_entered
 from scrabble_cli.formats.log import read_log, write_log
+from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
-from scrabble_cli.referee.settings import Settings
 from scrabble_cli.render.board import board_text
 
 from .helpers import read, write
@@ -102,11 +103,17 @@ def test_every_word_reads_back_in_every_edition(code, data):
 
 
 def test_undo_after_any_line_restores_the_file_and_the_state():
-    book = Logbook(write("rules = naspa", "players = A, B, C"), Settings())
-    assert book.state().board == Board.empty(load_edition("lt"))
+    book = Logbook(write("rules = naspa", "players = A, B, C"), Equipment())
+    assert book.read().game.state.board == Board.empty(load_edition("lt"))
     for line in ["allow = IR", *Table(7, 3, "naspa").lines()]:
-        text, before = read(), book.state()
-        book.append(line)
-        assert vars(book.undo()[1]) == vars(before)
+        text, before = read(), book.read()
+        after = book.append(parse_entered(line), before).revision
+        undone = book.undo(after).revision
+        assert vars(undone.game.state) == vars(before.game.state) == vars(after.game.undo().state)
         assert read() == text
-        book.append(line)
+        book.append(parse_entered(line), undone)
+
+
+@given(tables)
+def test_a_game_with_real_racks_is_never_queried(table):
+    assert finished(table).warnings == []

@@ -3,25 +3,28 @@
 import functools
 import itertools
 import random
+import types
 
 import pytest
 from hypothesis import given, strategies as st
 
-from scrabble_cli import IllegalError, load_edition, load_lexicon
+from scrabble_cli import Game, IllegalError, load_edition, load_lexicon
 from scrabble_cli.engine.alphabet import AS_BLANK, lacking
 from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.notation import Square, format_move, format_word
 from scrabble_cli.engine.placement import attempt
 from scrabble_cli.formats.edition import parse_edition
-from scrabble_cli.lexicon.builder import compile_list
+from scrabble_cli.lexicon.build.builder import compile_list
 from scrabble_cli.lexicon.container import Container
 from scrabble_cli.lexicon.lexicon import Lexicon
-from scrabble_cli.referee.games import bare_state
-from scrabble_cli.referee.judging import placed_move
-from scrabble_cli.search.advice import Adviser, Situation
-from scrabble_cli.search.endgame import Endgame
+from scrabble_cli.referee.equipment import Equipment
+from scrabble_cli.referee.opening import game_on
+from scrabble_cli.search.advice import Adviser
+from scrabble_cli.search.endgame import Endgame, Node
+from scrabble_cli.search.move import FoundMove
+from scrabble_cli.search.situation import Situation
 
-from .helpers import EXAMPLE, played, write
+from .helpers import EXAMPLE, played, with_bag, write
 
 EMPTY = "/".join(["15"] * 15)
 TINY = parse_edition(
@@ -41,6 +44,10 @@ TINY = parse_edition(
 seeds = st.integers(0, 10**6)
 
 
+def scored(board, found, rack=None):
+    return game_on(board, Equipment()).score(found.notation(board.edition), rack).move
+
+
 def tiny_position(seed, turns):
     """A random lexicon, and a board after a few of its moves, on a board with no symmetry."""
     chance = random.Random(seed)
@@ -52,8 +59,8 @@ def tiny_position(seed, turns):
         return bytes(sorted(chance.sample([0, 0, *[1, 1, 2, 3, 4] * 2], count)))
 
     for _ in range(turns):
-        if moves := adviser.by_score(Situation(board, draw(4)), 0):
-            board = board.after(placed_move(bare_state(board), chance.choice(moves).move)[0])
+        if moves := adviser.moves(Situation(board, draw(4)), 0):
+            board = board.after(scored(board, chance.choice(moves)))
     return words, adviser, board, draw
 
 
@@ -83,10 +90,13 @@ def test_the_generator_equals_a_brute_force_search_and_the_scorer(seed, turns, s
     words, adviser, board, draw = tiny_position(seed, turns)
     rack = draw(size)
     found = []
-    for suggestion in adviser.by_score(Situation(board, rack), 0):
-        move = placed_move(bare_state(board), suggestion.move, rack)[0]
-        assert (move.score, format_move(TINY, move)) == (suggestion.score, suggestion.move)
-        assert TINY.alphabet.text(lacking(rack, move.from_rack)) == suggestion.leave
+    for suggestion in adviser.moves(Situation(board, rack), 0):
+        move = scored(board, suggestion, rack)
+        assert (move.score, format_move(TINY, move)) == (
+            suggestion.score,
+            suggestion.notation(TINY),
+        )
+        assert FoundMove.of(move, rack) == suggestion
         found.append(tuple(move.placed.items()))
     assert sorted(found) == sorted(brute_force(words, board, rack))
 
@@ -96,7 +106,7 @@ def test_the_best_moves_are_the_first_of_all_moves(seed, turns, top, with_leaves
     _, adviser, board, draw = tiny_position(seed, turns)
     situation, chance = Situation(board, draw(4)), random.Random(seed)
     worth = [chance.randint(-3000, 3000) for _ in range(16)] if with_leaves else None
-    assert adviser.found(situation, top, worth) == adviser.found(situation, 0, worth)[:top]
+    assert adviser.moves(situation, top, worth) == adviser.moves(situation, 0, worth)[:top]
 
 
 def test_a_full_lexicon_with_two_blanks_agrees_with_the_scorer():
@@ -130,7 +140,7 @@ def test_a_hopeless_rack_is_exchanged():
 
 
 def test_a_leave_is_worth_the_sum_of_its_parts():
-    from scrabble_cli.search.strategy import parse_leaves
+    from scrabble_cli.search.leave_file import parse_leaves
 
     edition = load_edition("en")
     values = parse_leaves("vowels AE\nA 1\nB 2\n? 20\nAA -4\nAB 0.5\n2/1 0.25", edition)
@@ -146,29 +156,47 @@ def exhaustive(adviser):
             return TINY.value(theirs) - TINY.value(mine)
         return max(
             after(board, mine, theirs, passes, m)
-            for m in [*adviser.found(Situation(board, mine), 0), None]
+            for m in [*adviser.moves(Situation(board, mine), 0), None]
         )
 
     def after(board, mine, theirs, passes, found):
         if found is None:
             return -value(board, theirs, mine, passes + 1)
-        move = placed_move(bare_state(board), adviser.name(found))[0]
-        if not found[5]:
+        move = scored(board, found)
+        if found.goes_out:
             return move.score + 2 * TINY.value(theirs)
-        return move.score - value(board.after(move), theirs, found[5], 0)
+        return move.score - value(board.after(move), theirs, found.leave, 0)
 
     return value, after
 
 
-@given(seeds, st.integers(1, 2), st.integers(1, 2), st.sampled_from([0, 3]))
-def test_the_endgame_search_equals_exhaustive_search(seed, mine, theirs, passes):
+@pytest.mark.parametrize("passes", range(4))
+@given(seeds, st.integers(1, 2), st.integers(1, 2))
+def test_the_endgame_search_equals_exhaustive_search(passes, seed, mine, theirs):
     _, adviser, board, draw = tiny_position(seed, 4)
     racks = draw(mine + 1).lstrip(b"\0"), draw(theirs)
     value, after = exhaustive(adviser)
-    ranked = Endgame(adviser.generator, TINY).solve(board.cells, *racks, passes == 3, 3, 3600)
+    root = Node(board.cells, *racks, passes_to_end=4 - passes)
+    ranked = Endgame(adviser.generator, TINY).solve(root, 3, 3600)
     assert ranked[0][1].value == value(board, *racks, passes)
     for move, solution in ranked:
         assert (solution.value, solution.proven) == (after(board, *racks, passes, move), True)
+    by_passing = Endgame(adviser.generator, TINY).value_of(root, None, 3600)
+    assert (by_passing.value, by_passing.proven) == (after(board, *racks, passes, None), True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_search_that_is_cut_short_is_proven_only_if_it_is_right(seed, monkeypatch):
+    _, adviser, board, draw = tiny_position(seed, 3)
+    racks = draw(4).lstrip(b"\0"), draw(3).lstrip(b"\0")
+    root = Node(board.cells, *racks, passes_to_end=2)
+    exact = exhaustive(adviser)[0](board, *racks, 2)
+    for ticks in (0, 3, 10, 30, 100, 10**6):
+        clock = types.SimpleNamespace(monotonic=itertools.count().__next__)
+        monkeypatch.setattr("scrabble_cli.search.endgame.time", clock)
+        [(_, solution)] = Endgame(adviser.generator, TINY).solve(root, 1, ticks)
+        assert solution.value == exact or not solution.proven
+    assert solution.proven
 
 
 def test_an_endgame_shows_its_line_and_says_whether_it_is_proven(cli):
@@ -181,21 +209,13 @@ def test_an_endgame_shows_its_line_and_says_whether_it_is_proven(cli):
     assert "Not proven" in cli(command, 0, stdin=position).out
 
 
-def test_analysis_gives_the_best_move_and_what_was_missed(cli):
-    write(
-        "hints = yes",
-        "players = A, B",
-        "8E KOVA rack=AKOVUUŽ",
-        "pass rack=AIS",
-        "exchange 2 rack=UUŽĄĘĖĮ",
-    )
-    analysis = cli.report("g.txt", "--analyse")["analysis"]
-    first, third = analysis["turns"]
-    top = played().suggest("AKOVUUŽ", 1)[0].score
-    assert (first["top_score"], first["points_missed"], third["turn"]) == (top, top - 14, 3)
-    assert first["equity_missed"] > 0
-    assert third["equity_missed"] is None
-    assert [player["turns"] for player in analysis["players"]] == [2, 0]
+@pytest.mark.parametrize(
+    ("rules", "bag", "most"), [("naspa", 7, 7), ("naspa", 6, 0), ("box", 6, 6), ("box", 2, 2)]
+)
+def test_only_exchanges_that_the_rules_allow_are_suggested(rules, bag, most):
+    game = Game.from_text("\n".join([f"rules = {rules}", *with_bag(bag)]))
+    turns = [turn.move.split() for turn in game.suggest("JKQVVWX", 0, equity=True)]
+    assert max((len(tiles) for what, tiles in turns if what == "exchange"), default=0) == most
 
 
 def test_a_batch_names_a_bad_line_and_goes_on(cli):

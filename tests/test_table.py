@@ -1,25 +1,24 @@
-import os
-import time
-
 import click
 import pytest
 
 from scrabble_cli import ScrabbleError
+from scrabble_cli.referee.clock import Clock
+from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
-from scrabble_cli.referee.settings import Settings
+from scrabble_cli.referee.session import Session
 from scrabble_cli.render.language import speaking
 from scrabble_cli.table import view
-from scrabble_cli.table.clock import Clock
 from scrabble_cli.table.guide import help_lines
-from scrabble_cli.table.session import Session
+from scrabble_cli.table.wording import reply_lines
 
-from .helpers import COMMAND, EXAMPLE, example_lines, posix_only, read, write
+from .helpers import EXAMPLE, example_lines, posix_only, read, write
+from .terminal import Terminal
 
 THREE = "players = Ona, Jonas, Rūta"
 
 
 def session(*lines):
-    return Session(Logbook(write(*lines), Settings()), previews=True)
+    return Session(Logbook(write(*lines), Equipment()), previews=True)
 
 
 def shown(table, typed, pick=0):
@@ -65,7 +64,7 @@ def test_a_quoted_command_is_a_word():
 @pytest.mark.parametrize(("answer", "line"), [("", "won"), ("taip", "won"), ("no", "lost")])
 def test_a_verdict_is_accepted_or_overruled_before_it_is_recorded(answer, line):
     table = session(THREE, "8E TIRZ")
-    assert "Not acceptable" in table.submit("challenge").lines[0]
+    assert not table.submit("challenge").acceptable
     with pytest.raises(ScrabbleError):
         table.submit("8E KOVA")
     assert "challenge" not in read()
@@ -82,7 +81,7 @@ def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
     assert "Type the tiles that Ona holds" in view.question(table)[0]
     table.submit("a ")
     assert "Jonas should hold ĮRZ" in view.question(table)[0]
-    assert table.submit("").lines[-1] == "Game over. Ona wins."
+    assert reply_lines(table, table.submit(""))[-1] == "Game over. Ona wins."
 
 
 def test_the_move_that_went_out_can_still_be_challenged():
@@ -103,17 +102,36 @@ def test_each_clock_runs_on_its_own_turn_pauses_and_resumes():
     assert [resumed.left(0), resumed.left(1)] == [45, -10]
 
 
-def test_overtime_is_written_once():
+def test_the_table_announces_overtime():
     table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
-    for line in ("A: leftover A", "O K", "B: leftover OI"):
+    table.submit("A: leftover A")
+    lines = [click.unstyle(line) for line in reply_lines(table, table.submit("O K"))]
+    assert lines[-3:] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
+
+
+def test_a_preview_never_looks_a_word_up():
+    assert shown(session("challenge = void", THREE), "8E TIRZ").startswith("Ona: 8E TIRZ: 26")
+
+
+@pytest.mark.parametrize("typed", ["challenge 6ilas", "challenge 8D „šilas“.", "challenge ŠILAS!"])
+def test_a_challenge_at_the_table_is_read_in_either_layout_and_past_marks(typed):
+    assert session(THREE, "8D ŠILAS").submit(typed).event.text == "ŠILAS"
+
+
+def test_the_table_restores_and_lists_versions():
+    table = session(THREE, "8E KOVA")
+    for line in ("pass", "fix 1 8E KOvA", "atkurti"):
         table.submit(line)
-    assert [line for line in read().splitlines() if "adjust" in line] == ["A: adjust -20 overtime"]
+    assert (table.state.totals[0], table.state.turns) == (14, 2)
+    assert [listed.is_current for listed in table.submit("versions").listed] == [False, True, False]
+    table.submit("restore 3")
+    assert table.state.totals[0] == 6
 
 
 def test_hints_need_the_tables_agreement():
     with pytest.raises(ScrabbleError):
         session(THREE).submit("hint KOVA")
-    assert "Equity" in session("hints = yes", THREE).submit("hint KOVA").lines[0]
+    assert len(session("hints = yes", THREE).submit("hint KOVA").turns) == 3
 
 
 @pytest.mark.parametrize("language", ["en", "lt"])
@@ -127,7 +145,7 @@ def test_the_screen_fits(language, width, height):
         page = help_lines(table.state.header)
     assert len(lines) <= height
     assert max(len(click.unstyle(line)) for line in lines) <= width
-    assert (len(page), max(map(len, page)) <= 80) == (19, True)
+    assert (len(page), max(map(len, page)) <= 80) == (20, True)
 
 
 def test_piped_lines_go_on_past_a_typo(cli):
@@ -136,46 +154,6 @@ def test_piped_lines_go_on_past_a_typo(cli):
     )
     assert "touches no tile" in cli("play g.txt", stdin=lines, code=1).out
     assert (cli.scores(), cli.report()["next"]) == ([6, 0], "Ona")
-
-
-class Terminal:
-    """The command on a real pseudo-terminal of 80×24."""
-
-    def __init__(self, *arguments, **variables):
-        import pexpect
-        import pyte
-
-        self.screen = pyte.Screen(80, 24)
-        self.stream = pyte.ByteStream(self.screen)
-        self.output = b""
-        environment = (
-            os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"} | variables
-        )
-        self.child = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *arguments], env=environment, dimensions=(24, 80)
-        )
-        self.child.delaybeforesend = None
-
-    def expect(self, text):
-        import pexpect
-
-        deadline = time.monotonic() + 60
-        while text not in "\n".join(self.screen.display):
-            assert time.monotonic() < deadline, "\n".join(self.screen.display)
-            try:
-                self.output += (data := self.child.read_nonblocking(65536, timeout=0.2))
-                self.stream.feed(data)
-            except pexpect.TIMEOUT:
-                pass
-
-    def type(self, keys, then):
-        self.child.send(keys.encode())
-        self.expect(then)
-
-    def leave(self, key):
-        self.child.send(key)
-        self.child.read()
-        return self.child.wait()
 
 
 @posix_only
@@ -228,3 +206,21 @@ def test_stepping_through_a_replay():
     terminal.type("\x1b[C\x1b[C", "3. Rūta: I8 IMTŪNA")
     terminal.type("\x1b[D", "2. Jonas: E5 VYRO")
     assert terminal.leave("q") == 0
+
+
+@posix_only
+def test_the_screen_follows_its_file_and_says_what_changed(cli):
+    terminal = Terminal("play", write(THREE, "8E KOVZ"))
+    terminal.expect("Jonas>")
+    terminal.type("challenge\r", "Not acceptable")
+    cli("play g.txt E8 KINAS")
+    terminal.expect("+ Jonas: E8 KINAS 10")
+    terminal.expect("The verdict is dropped")
+    terminal.type("\r", "Rūta>")
+    terminal.type("pass", "Rūta: pass")
+    cli("play g.txt exchange 2")
+    terminal.expect("+ Rūta: exchange 2")
+    terminal.type("\r", "that line was not recorded")
+    assert read().endswith("Jonas: E8 KINAS 10\nRūta: exchange 2\n")
+    terminal.type("\r", "Jonas>")
+    assert (terminal.leave("\x04"), read().endswith("Ona: pass\n")) == (0, True)

@@ -10,8 +10,8 @@ from hypothesis import given, strategies as st
 
 from scrabble_cli import load_edition
 from scrabble_cli.lexicon import container
-from scrabble_cli.lexicon.automaton import Automaton
-from scrabble_cli.lexicon.builder import compile_list
+from scrabble_cli.lexicon.build.automaton import Automaton
+from scrabble_cli.lexicon.build.builder import compile_list
 from scrabble_cli.lexicon.graph import WordGraph
 from scrabble_cli.lexicon.overlay import with_house_words
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.lexicon.builder import compile_dictionary, compile_list
-from scrabble_cli.lexicon.exceptions import load_exceptions
-from scrabble_cli.lexicon.hunspell import read_dictionary
+from scrabble_cli.lexicon.build.builder import compile_dictionary, compile_list
+from scrabble_cli.lexicon.build.exclusions import load_exclusions
+from scrabble_cli.lexicon.build.hunspell import read_dictionary
 
 from .lithuanian import extend
 
@@ -74,7 +74,7 @@ def build_lithuanian() -> bytes:
     return compile_dictionary(
         extend(source, str(LEXICONS / "lt" / "additions.txt")),
         edition,
-        load_exceptions(edition),
+        load_exclusions(edition),
         source="hunspell-lt 7.5.0 (ispell-lt), with additions",
         licence="BSD-3-Clause",
     )

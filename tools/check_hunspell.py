@@ -10,7 +10,7 @@ import random
 import subprocess
 import sys
 
-from scrabble_cli.lexicon.hunspell import Expander, Forms, read_dictionary
+from scrabble_cli.lexicon.build.hunspell import Expander, Forms, read_dictionary
 
 from .build_lexicons import lithuanian_source
 

@@ -24,25 +24,26 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.formats.edition import load_edition, parse_edition
     from scrabble_cli.formats.gcg import read_gcg
     from scrabble_cli.formats.log import read_log
+    from scrabble_cli.formats.log_signs import is_log
     from scrabble_cli.lexicon import container, query
-    from scrabble_cli.lexicon.builder import compile_list, no_progress
+    from scrabble_cli.lexicon.build.builder import compile_list, no_progress
+    from scrabble_cli.lexicon.build.sources import compile_source
     from scrabble_cli.lexicon.lexicon import Lexicon
-    from scrabble_cli.lexicon.sources import compile_source
-    from scrabble_cli.referee.games import audit_game, bare_state, final_state, open_game, open_log
-    from scrabble_cli.referee.judging import placed_move
-    from scrabble_cli.referee.settings import Settings
+    from scrabble_cli.referee.equipment import Equipment
+    from scrabble_cli.referee.opening import game_on, open_game, open_log
     from scrabble_cli.render.export import export
     from scrabble_cli.render.messages import error_text
     from scrabble_cli.render.objects import report_object
     from scrabble_cli.render.report import report_text
-    from scrabble_cli.search.advice import Adviser, Situation
+    from scrabble_cli.search.advice import Adviser, Request
+    from scrabble_cli.search.situation import Situation
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = Path(tempfile.mkdtemp())
-SETTINGS = Settings()
+EQUIPMENT = Equipment()
 LT = load_edition("lt")
 EDITIONS = [LT, *map(load_edition, ("es", "ca", "tr", "uk", "de"))]
-GAME = final_state(open_game(str(ROOT / "examples" / "slips.txt"), SETTINGS))
+GAME = open_game(str(ROOT / "examples" / "slips.txt"), EQUIPMENT).game()
 SMALL = container.Container(compile_list(["kova", "kovas", "ar", "nata", "Ona"], LT), "")
 SECTIONS = ("about", "words", "refused", "stems", "notes")
 
@@ -75,15 +76,16 @@ def _exports(report: Report) -> None:
 
 def notation(data: bytes) -> None:
     text = data.decode(errors="replace")
-    for state in (GAME, *(bare_state(Board.empty(edition)) for edition in EDITIONS)):
+    for game in (GAME, *(game_on(Board.empty(edition), EQUIPMENT) for edition in EDITIONS)):
         with contextlib.suppress(ScrabbleError):
-            move = placed_move(state, text)[0]
+            move = game.score(text).move
             with _must_read():
-                _same(move, placed_move(state, format_move(state.header.edition, move))[0])
+                _same(move, game.score(format_move(game.header.edition, move)).move)
 
 
 def log(data: bytes) -> None:
-    _exports(audit_game(open_log("", decode(data).text, SETTINGS), SETTINGS)[0])
+    is_log(decode(data).text, "", LT)
+    _exports(open_log("", decode(data).text, EQUIPMENT).audit()[0])
 
 
 def gcg(data: bytes) -> None:
@@ -110,7 +112,9 @@ def edition(data: bytes) -> None:
     own = parse_edition(decode(data).text, "own")
     word = own.alphabet.text(bytes([1, 1]))
     lexicon = Lexicon(container.Container(compile_list([word], own), ""), own, "")
-    Adviser(lexicon, own).by_equity(Situation(Board.empty(own), bytes([1, 1])), 3, 0.01)
+    Adviser(lexicon, own).advise(
+        Situation(Board.empty(own), bytes([1, 1])), Request(3, "equity", 0.01)
+    )
 
 
 def hunspell(data: bytes) -> None:
@@ -128,8 +132,8 @@ def graph(data: bytes) -> None:
     lexicon = Lexicon(container.Container(container.pack(sections), ""), LT, "")
     query.grounds(lexicon, lexicon.verdict("kovos"))
     list(query.from_tiles(lexicon, LT.alphabet.rack("KOVA?"), 2, 5))
-    situation = Situation(GAME.board, LT.alphabet.rack("KOVA?"))
-    Adviser(lexicon, LT, {LT.alphabet.spell("kovo"): True}).by_score(situation, 3)
+    situation = Situation(GAME.state.board, LT.alphabet.rack("KOVA?"))
+    Adviser(lexicon, LT, {LT.alphabet.spell("kovo"): True}).advise(situation, Request(3))
 
 
 def _seeds() -> dict[str, list[bytes]]:
@@ -142,7 +146,7 @@ def _seeds() -> dict[str, list[bytes]]:
         "notation": [b"8D ?SILAs", b"B6 (L).AS", "8H [CH]aL·L".encode()],
         "log": [*games, b"players = A, B\nKOVA 14\nKINAS 10\nchallenge won\n"],
         "gcg": [export(report, "gcg", None, None).encode() for report in reports],
-        "board": [write_board(GAME.board).encode()],
+        "board": [write_board(GAME.state.board).encode()],
         "cgp": [export(report, "cgp", None, None).encode() for report in reports],
         "edition": [(ROOT / "examples" / "small-box.toml").read_bytes(), b"[tiles]\nA = [9, 1]"],
         "hunspell": [

@@ -19,8 +19,8 @@ import numpy
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon.library import open_lexicon
+from scrabble_cli.search.leave_file import leaves_path, parse_leaves
 from scrabble_cli.search.movegen import MoveGenerator
-from scrabble_cli.search.strategy import leaves_path, parse_leaves
 
 from .selfplay import play_game
 

@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from scrabble_cli.lexicon.hunspell import Affix, Dictionary, Stem
+from scrabble_cli.lexicon.build.hunspell import Affix, Dictionary, Stem
 
 _NEEDS_PREFIX = "needs-prefix"
 _VERB = frozenset("TEPYRO")

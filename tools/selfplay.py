@@ -6,10 +6,11 @@ from typing import NamedTuple
 from scrabble_cli.engine.alphabet import lacking
 from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.edition import Edition
-from scrabble_cli.search.advice import Situation, exchanges, rack_burden
-from scrabble_cli.search.endgame import cells_after
+from scrabble_cli.search.equity import exchanges, rack_burden
 from scrabble_cli.search.leaves import LeaveValues
-from scrabble_cli.search.movegen import Found, MoveGenerator
+from scrabble_cli.search.move import FoundMove
+from scrabble_cli.search.movegen import MoveGenerator
+from scrabble_cli.search.situation import Situation
 
 
 class Turn(NamedTuple):
@@ -20,7 +21,7 @@ class Turn(NamedTuple):
     leave: bytes
     bag: int
     rack: bytes
-    move: Found | None
+    move: FoundMove | None
 
 
 def play_game(
@@ -49,15 +50,15 @@ def play_game(
         generator.search(cells, rack, 1, worth)
         best = next(iter(generator.moves(1)), None)
         swaps = {}
-        if not best or (worth and max(worth) > best[0]):
+        if not best or (worth and max(worth) > best.value):
             situation = Situation(Board(edition, cells), rack, bag=len(bag))
             swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
         leave, score = max(swaps, key=swaps.__getitem__, default=rack), 0
-        if best and swaps and swaps[leave] > best[0]:
+        if best and swaps and swaps[leave] > best.value:
             best = None
         if best:
-            _, score, _, _, _, leave = best
-            cells = cells_after(cells, size, best)
+            score, leave = best.score, best.leave
+            cells = best.laid_on(cells, size)
         racks[seat] = refill(leave)
         if not best:
             bag += lacking(rack, leave)

@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .. import __version__
-from ..engine.events import Header
-from ..engine.findings import UnreadableError
-from ..engine.state import State
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
 from ..render.language import LANGUAGES, N_, _
-from .output import complain, progress_bar, report_compiled, warn
+from .output import progress_bar, report_compiled, warn
 
 if TYPE_CHECKING:
     from ..lexicon.lexicon import Lexicon
+    from ..referee.game import Game
 
 
 class Translated(click.Command):
@@ -112,16 +110,17 @@ _COMMON = [
 
 
 def command(name: str, text: str, examples: str) -> Callable[[Callable[..., int]], click.Command]:
-    """Make a command whose function takes `settings` and `as_json`, and returns its exit code."""
+    """Make a command whose function takes `equipment` and `as_json`, and returns its exit code."""
 
     def decorate(function: Callable[..., int]) -> click.Command:
         def callback(edition: str | None, lexicon: str | None, **options: Any) -> int:
-            return function(Settings(edition, lexicon, progress_bar, report_compiled), **options)
+            return function(Equipment(edition, lexicon, progress_bar, report_compiled), **options)
 
-        for option in reversed(_COMMON):
-            option(callback)
-        callback.__dict__["__click_params__"] += getattr(function, "__click_params__", [])
-        return click.command(name, cls=Translated, help=text, epilog=examples)(callback)
+        built = click.command(name, cls=Translated, help=text, epilog=examples)(function)
+        for add_option in _COMMON:
+            add_option(built)
+        built.callback = callback
+        return built
 
     return decorate
 
@@ -133,45 +132,23 @@ def at_most_one(**given: object) -> None:
         raise click.UsageError(message.format(options=", ".join(chosen)))
 
 
-def check_hints(state: State) -> None:
-    """The rules forbid aids during play, unless the table has agreed to them."""
-    if state.ending or state.header.transcript or state.header.hints:
-        return
-    if state.header.hints is False:
-        raise UnreadableError("hints/refused")
-    complain(_("The rules forbid aids during play. A table that allows them writes “hints = yes”."))
-
-
-def game_lexicon(
-    settings: Settings, header: Header, folder: str = "", source: str | None = None
-) -> "Lexicon":
-    """The lexicon for a verdict, with a warning if it stands in for the one that was named."""
-    lexicon = settings.lexicon(header, folder)
-    if missing := settings.find_lexicon(header, folder)[1]:
-        warn([missing], source)
-    return lexicon
-
-
-class Context:
+def open_subject(equipment: Equipment, game: str | None = None, board: str | None = None) -> "Game":
     """The game or board that a command works on; an empty board if it is given neither."""
+    from ..engine.board import Board
+    from ..referee import opening
 
-    def __init__(self, settings: Settings, game: str | None, board: str | None = None) -> None:
-        from ..engine.board import Board
-        from ..referee import games
+    at_most_one(game=game, board=board)
+    if board:
+        return opening.open_position(board, equipment)
+    if not game:
+        return opening.game_on(Board.empty(equipment.edition()), equipment)
+    opened = opening.open_game(game, equipment).game()
+    warn(opened.ambiguities, game)
+    return opened
 
-        at_most_one(game=game, board=board)
-        self.settings, self.folder, self.position = settings, "", None
-        self.uses_input = "-" in (game, board)
-        self.state: State
-        if game:
-            opened = games.open_game(game, settings)
-            self.state, self.folder = games.final_state(opened), opened.folder
-            warn(opened.ambiguities, game)
-        elif board:
-            self.state, self.position = games.open_position(board, settings)
-        else:
-            self.state = games.bare_state(Board.empty(settings.edition()))
-        self.edition = self.state.header.edition
 
-    def lexicon(self) -> "Lexicon":
-        return game_lexicon(self.settings, self.state.header, self.folder)
+def game_lexicon(game: "Game", source: str | None = None) -> "Lexicon":
+    """The lexicon for a verdict, with a warning if it stands in for the one that was named."""
+    lexicon = game.lexicon()
+    warn(game.lexicon_warnings(), source)
+    return lexicon

@@ -2,11 +2,12 @@ import click
 
 from ..engine.ending import outcome
 from ..engine.findings import IllegalError
+from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..referee.mending import Mode, mend
-from ..referee.settings import Settings
+from ..referee.mending import Correction, Mode, mend
+from ..render.changes import mended_lines
 from ..render.language import N_, _, current_language
-from ..render.moves import mended_lines, result_line
+from ..render.moves import result_line
 from ..render.objects import standing_object
 from ..render.style import say
 from .base import at_most_one, command, game_argument
@@ -35,7 +36,7 @@ from .output import YES, emit, report_refusal, warn
 @click.option("--shift", is_flag=True, help=N_("Slide every other move as far as this one moves."))
 @click.option("--line", "by_line", is_flag=True, help=N_("N is a line of the file, not a turn."))
 def fix(
-    settings: Settings,
+    equipment: Equipment,
     game: str,
     number: int,
     line: tuple[str, ...],
@@ -49,19 +50,22 @@ def fix(
     text = " ".join(word.strip() for word in line).strip()
     if bool(text) == delete:
         raise click.UsageError(_("Give either the corrected line or --delete."))
-    mode: Mode = "insert" if insert else "delete" if delete else "shift" if shift else "replace"
+    chosen: dict[Mode, bool] = {"insert": insert, "delete": delete, "shift": shift, "replace": True}
+    mode = next(mode for mode, is_chosen in chosen.items() if is_chosen)
+    book = Logbook(game, equipment, current_language())
     try:
-        mended = mend(Logbook(game, settings, current_language()), number, text, mode, by_line)
+        with book.latest() as revision:
+            mended = mend(book, Correction(mode, number, text, by_line), revision)
     except IllegalError as error:
         return report_refusal(text, error, as_json)
-    before, after, reseated, warnings = mended
-    warn(warnings)
+    before, after = mended.before, mended.after
+    warn(mended.warnings)
     if as_json:
-        row = {"legal": True, "reseated": reseated} | (standing_object(after) if after else {})
+        row = {"legal": True, "reseated": mended.reseated, "removed": mended.removed}
+        row |= standing_object(after) if after else {}
         emit(row | {"before": standing_object(before)["players"] if before else None})
-    else:
-        say(
-            *mended_lines(before, after, reseated),
-            *([result_line(after, outcome(after))] if after else []),
-        )
+        return YES
+    say(*mended_lines(before, after, mended.reseated, mended.removed))
+    if after:
+        say(result_line(after, outcome(after)))
     return YES

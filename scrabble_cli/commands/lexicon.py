@@ -5,11 +5,12 @@ import click
 from ..engine.edition import Edition
 from ..engine.findings import UnreadableError
 from ..formats.edition import load_edition
-from ..lexicon import library, sources
+from ..lexicon import library
+from ..lexicon.build import sources
+from ..lexicon.build.download import PACKAGES, download
 from ..lexicon.container import Container
-from ..lexicon.download import PACKAGES, download
 from ..lexicon.lexicon import Lexicon, read_about
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from ..render.report import table
 from ..render.style import say
@@ -55,7 +56,7 @@ def _row(name: str, container: Container) -> dict[str, object]:
     N_("Show each lexicon's source, licence, size and fingerprint."),
     "scrabble lexicon list",
 )
-def list_(_settings: Settings, as_json: bool) -> int:
+def list_(_equipment: Equipment, as_json: bool) -> int:
     code, rows, names = YES, [], library.installed()
     for name, path in names.items():
         try:
@@ -100,8 +101,8 @@ def _build(source: str, name: str, edition: Edition, as_json: bool, /, **about: 
 @click.argument("source", type=FILE, metavar=N_("FILE"))
 @click.option("--name", required=True, metavar=N_("NAME"), help=N_("What to call the lexicon."))
 @click.option("--licence", default="", metavar=N_("TEXT"), help=N_("The licence to show for it."))
-def build(settings: Settings, source: str, name: str, licence: str, as_json: bool) -> int:
-    return _build(source, name, settings.edition(), as_json, licence=licence)
+def build(equipment: Equipment, source: str, name: str, licence: str, as_json: bool) -> int:
+    return _build(source, name, equipment.edition(), as_json, licence=licence)
 
 
 @command(
@@ -111,7 +112,7 @@ def build(settings: Settings, source: str, name: str, licence: str, as_json: boo
 )
 @click.argument("name", type=click.Choice(sorted(PACKAGES)))
 @click.option("--mirror", metavar="URL", help=N_("Another address that has the same files."))
-def install(_settings: Settings, name: str, mirror: str | None, as_json: bool) -> int:
+def install(_equipment: Equipment, name: str, mirror: str | None, as_json: bool) -> int:
     package = PACKAGES[name]
     complain(f"{package.source}\n{_('Licence')}: {package.licence}")
     with tempfile.TemporaryDirectory() as folder:

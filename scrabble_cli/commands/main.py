@@ -22,6 +22,7 @@ COMMANDS = (
     "play",
     "undo",
     "fix",
+    "restore",
     "score",
     "validate",
     "challenge",

@@ -4,14 +4,14 @@ from ..engine.findings import IllegalError
 from ..engine.placement import read_rack
 from ..engine.rules import CHALLENGES, RULES, first_player
 from ..files.text import one_line
+from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..referee.settings import Settings
 from ..render.language import N_, _, current_language
 from ..render.moves import standing_lines
 from ..render.objects import standing_object
 from ..render.style import say
 from .base import command, game_argument
-from .output import YES, emit, report_refusal
+from .output import YES, emit, report_refusal, warn
 
 
 @command(
@@ -60,7 +60,7 @@ from .output import YES, emit, report_refusal
 @click.option("--title", default="", metavar=N_("TEXT"), help=N_("A title for the game."))
 @click.option("--format", type=click.Choice(["1"]), hidden=True, expose_value=False)
 def new(
-    settings: Settings,
+    equipment: Equipment,
     game: str,
     players: str,
     draw: str | None,
@@ -75,7 +75,7 @@ def new(
     title: str,
     as_json: bool,
 ) -> int:
-    book = Logbook(game, settings, current_language())
+    book = Logbook(game, equipment, current_language())
     header = book.new_header(players)
     edition, names = header.edition, header.players
     if draw is not None:
@@ -98,7 +98,9 @@ def new(
         title=one_line(title),
     )
     house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}
-    state = book.create(header, **house)
+    revision, warnings = book.create(header, **house)
+    state = revision.game.state
+    warn(warnings)
     if as_json:
         emit({"file": game} | standing_object(state))
     else:

@@ -9,6 +9,7 @@ from ..render.language import _, ngettext
 from ..render.style import paint, say
 
 if TYPE_CHECKING:
+    from ..engine.state import State
     from ..lexicon.lexicon import Lexicon
 
 YES, NO, CANNOT_JUDGE = 0, 1, 2
@@ -35,6 +36,15 @@ def warn(warnings: Iterable[Finding], source: str | None = None) -> None:
         from ..render.messages import located
 
         complain(_("Warning: {message}").format(message=located(warning, source)))
+
+
+def remind_of_hints(state: "State") -> None:
+    from ..referee.game import hint_reminder
+
+    if reminder := hint_reminder(state):
+        from ..render.messages import sentence
+
+        complain(sentence(reminder))
 
 
 def report_error(error: ScrabbleError) -> int:

@@ -1,19 +1,17 @@
-import itertools
-import os
 import sys
 
 import click
 
 from ..engine.findings import IllegalError
+from ..formats.line import parse_entered
+from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..referee.settings import Settings
 from ..render.board import board_text
 from ..render.language import N_, current_language
-from ..render.moves import recorded_lines, standing_lines
-from ..render.objects import entry_object, standing_object
+from ..render.moves import recorded_lines
+from ..render.objects import entry_object
 from ..render.style import say
 from .base import command, game_argument
-from .inputs import judge_each, piped_lines
 from .output import YES, emit, report_refusal, warn
 
 
@@ -34,12 +32,14 @@ from .output import YES, emit, report_refusal, warn
 )
 @game_argument
 @click.argument("line", nargs=-1, metavar=N_("[LINE]"))
-def play(settings: Settings, game: str, line: tuple[str, ...], as_json: bool) -> int:
-    book = Logbook(game, settings, current_language())
+def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) -> int:
+    book = Logbook(game, equipment, current_language())
     if line and line != ("-",):
         return _one_line(book, " ".join(word.strip() for word in line), as_json)
     if line or as_json or not (sys.stdin and sys.stdin.isatty()):
-        return _piped(book, as_json)
+        from .piped_table import keep_score
+
+        return keep_score(book, as_json)
     from ..table.start import open_table
 
     return open_table(book)
@@ -47,9 +47,12 @@ def play(settings: Settings, game: str, line: tuple[str, ...], as_json: bool) ->
 
 def _one_line(book: Logbook, line: str, as_json: bool) -> int:
     try:
-        state, warnings = book.append(line)
+        with book.latest() as revision:
+            revision.require_log()
+            saved, warnings = book.append(parse_entered(line), revision)
     except IllegalError as error:
         return report_refusal(line, error, as_json)
+    state = saved.game.state
     warn(warnings)
     if as_json:
         emit(entry_object(state))
@@ -58,25 +61,3 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
         say(board_text(state.board, state.last.move.placed), "")
     say(*recorded_lines(state))
     return YES
-
-
-def _piped(book: Logbook, as_json: bool) -> int:
-    from ..table.session import Session
-
-    lines = piped_lines(book.settings.edition().encoding)
-    if not os.path.exists(book.path):  # a new game's first line names its players
-        first = next(lines, (0, ""))[1]
-        if "," in first or ";" in first:
-            book.create(book.new_header(first.rpartition("players =")[2]))
-    session = Session(book, interactive=False)
-
-    def enter(line: str) -> None:
-        reply = session.submit(line)
-        warn(reply.warnings)
-        if as_json:
-            emit(entry_object(session.state) if reply.recorded else standing_object(session.state))
-        elif not session.closed:
-            say(*reply.lines, *standing_lines(session.state))
-
-    until_quit = itertools.takewhile(lambda _line: not session.closed, lines)
-    return judge_each(until_quit, enter, as_json) or YES

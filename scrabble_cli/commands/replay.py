@@ -8,13 +8,23 @@ import click
 
 from ..engine.audit import Report
 from ..engine.findings import ScrabbleError, UnreadableError
-from ..referee.games import audit_game, open_game
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
+from ..referee.opening import open_game
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
-from .base import FILE, at_most_one, check_hints, command
-from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
+from .base import FILE, at_most_one, command
+from .output import (
+    CANNOT_JUDGE,
+    NO,
+    YES,
+    complain,
+    emit,
+    progress_bar,
+    remind_of_hints,
+    report_error,
+    warn,
+)
 
 if TYPE_CHECKING:
     from ..search.analysis import Review
@@ -62,7 +72,7 @@ class Replayed(NamedTuple):
     help=N_("Convert to log, gcg, board, cgp, csv, svg or html."),
 )
 def replay(
-    settings: Settings,
+    equipment: Equipment,
     files: tuple[str, ...],
     turn: int | None,
     step: bool,
@@ -80,7 +90,7 @@ def replay(
     many = len(paths) > 1
     for path in progress_bar(paths, len(paths)) if many else paths:
         try:
-            game = _replayed(path, settings, turn, strict, seconds if analyse else None)
+            game = _replayed(path, equipment, turn, strict, seconds if analyse else None)
             if as_json:
                 _emit(game)
             elif to:
@@ -96,7 +106,8 @@ def replay(
                 emit({"file": path, "error": message(error)})
             continue
         tally["faulty" if game.report.problems else "clean"] += 1
-        tally["winner"] += game.report.winner_changes
+        if game.report.winner_changes:
+            tally["winner"] += 1
         tally.update(f"reason {problem.reason}" for problem in game.report.problems)
     if many and not (as_json or to):
         from ..render.report import summary_text
@@ -119,22 +130,21 @@ def _expand(name: str) -> Iterator[str]:
 
 
 def _replayed(
-    path: str, settings: Settings, turn: int | None, strict: bool, seconds: float | None
+    path: str, equipment: Equipment, turn: int | None, strict: bool, seconds: float | None
 ) -> Replayed:
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
-    game = open_game(path, settings)
-    report, lexicon = audit_game(game, settings, turn, strict)
+    game = open_game(path, equipment)
+    report, lexicon = game.audit(turn, strict)
     reviews = None
     if seconds is not None:
         from ..engine.fold import replay as to_the_end
-        from ..search.advice import Adviser
         from ..search.analysis import analyse
 
-        check_hints(to_the_end(game.record)[0])
+        remind_of_hints(to_the_end(game.record)[0])
         header = game.record.header
-        lexicon = lexicon or settings.lexicon(header, game.folder)
-        reviews = analyse(report, Adviser(lexicon, header.edition, report.state.house), seconds)
+        lexicon = lexicon or equipment.lexicon(header, game.folder)
+        reviews = analyse(report, lexicon, seconds)
     return Replayed(path, report, lexicon.name if lexicon else None, reviews)
 
 

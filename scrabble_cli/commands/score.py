@@ -2,14 +2,14 @@ import click
 
 from ..engine.alphabet import RACK_TILES_OF
 from ..engine.board import Word
+from ..engine.edition import Edition
 from ..engine.findings import IllegalError
 from ..engine.notation import THROUGH, format_word, parse_word, split_move
 from ..engine.placement import missing_from, read_rack
-from ..referee.judging import placed_move
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from ..render.style import say
-from .base import Context, board_option, command, game_option, rack_option
+from .base import board_option, command, game_option, open_subject, rack_option
 from .inputs import judge_moves
 from .output import emit, warn
 
@@ -34,7 +34,7 @@ from .output import emit, warn
 @rack_option
 @click.option("--show", is_flag=True, help=N_("Draw the move on the board."))
 def score(
-    settings: Settings,
+    equipment: Equipment,
     move: tuple[str, ...],
     game: str | None,
     board: str | None,
@@ -42,15 +42,15 @@ def score(
     show: bool,
     as_json: bool,
 ) -> int:
-    context = Context(settings, game, board)
-    state, edition = context.state, context.edition
+    subject = open_subject(equipment, game, board)
+    state, edition = subject.state, subject.header.edition
     tiles = None if rack is None else read_rack(edition, rack)
 
     def judge(text: str) -> None:
         if split_move(text)[0] is None:
-            _face_value(context, text, tiles, as_json)
+            _face_value(edition, text, tiles, as_json)
             return
-        scored, warnings = placed_move(state, text, tiles)
+        scored, warnings = subject.score(text, tiles)
         warn(warnings)
         if as_json:
             from ..render.objects import move_object
@@ -65,11 +65,10 @@ def score(
             say(board_text(state.board.after(scored), scored.placed), "")
         say(move_text(edition, scored))
 
-    return judge_moves(move, judge, as_json, edition.encoding, context.uses_input)
+    return judge_moves(move, judge, as_json, edition.encoding, "-" in (game, board))
 
 
-def _face_value(context: Context, text: str, rack: bytes | None, as_json: bool) -> None:
-    edition = context.edition
+def _face_value(edition: Edition, text: str, rack: bytes | None, as_json: bool) -> None:
     tiles = parse_word(edition.alphabet, text).tiles
     if not tiles or any(tile & THROUGH for tile in tiles):
         raise IllegalError("no-placement/no-square", word=text)

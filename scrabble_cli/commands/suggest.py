@@ -1,33 +1,17 @@
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Literal
 
 import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
-from ..engine.placement import supply_faults
-from ..engine.state import State
-from ..lexicon.lexicon import Lexicon
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
+from ..referee.game import situation_at
 from ..render.language import N_, _
-from ..render.objects import suggestion_object
+from ..render.objects import advice_object
 from ..render.style import say
-from ..search.advice import DEFAULT_SECONDS, Adviser, Situation, Suggestion, check_rack
-from .base import (
-    FILE,
-    Context,
-    at_most_one,
-    board_option,
-    check_hints,
-    command,
-    game_lexicon,
-    game_option,
-)
-from .output import CANNOT_JUDGE, NO, YES, complain, emit, report_error, warn
-
-if TYPE_CHECKING:
-    from ..formats.cgp import Position
-
-Ask = Callable[[Adviser, Situation], list[Suggestion]]
+from ..search.advice import DEFAULT_SECONDS, Advice, Request
+from ..search.situation import Situation
+from .base import FILE, at_most_one, board_option, command, game_lexicon, game_option, open_subject
+from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, warn
 
 
 @command(
@@ -70,94 +54,64 @@ Ask = Callable[[Adviser, Situation], list[Suggestion]]
 )
 @click.option("--show", is_flag=True, help=N_("Draw the best move on the board."))
 def suggest(
-    settings: Settings,
+    equipment: Equipment,
     rack: tuple[str, ...],
     game: str | None,
     board: str | None,
     batch: str | None,
     top: int,
     every: bool,
-    sort: str,
+    sort: Literal["score", "equity"],
     seconds: float,
     show: bool,
     as_json: bool,
 ) -> int:
     at_most_one(game=game, board=board, batch=batch)
-    count = 0 if every else top
-
-    def ask(adviser: Adviser, situation: Situation) -> list[Suggestion]:
-        if sort == "score":
-            return adviser.by_score(situation, count)
-        return adviser.by_equity(situation, count, seconds)
-
+    request = Request(0 if every else top, sort, seconds)
     if batch:
         if rack:
             raise click.UsageError(_("With --batch, each line gives its own rack."))
-        return _batch(settings, batch, ask, sort, show, as_json)
-    context = Context(settings, game, board)
-    if game:
-        check_hints(context.state)
-    situation = _situation(context, " ".join(rack), bool(game))
-    warn(supply_faults(situation.board, situation.rack))
-    adviser = _adviser(context.lexicon(), context.state, sort)
-    suggestions = ask(adviser, situation)
-    _print(situation, suggestions, show, as_json)
-    return YES if suggestions else NO
+        return _batch(equipment, batch, request, show, as_json)
+    subject = open_subject(equipment, game, board)
+    remind_of_hints(subject.state)
+    game_lexicon(subject)
+    situation, turns, warnings = subject.advise(_typed_rack(rack), request)
+    warn(warnings)
+    _print(situation, turns, show, as_json)
+    return YES if turns else NO
 
 
-def _adviser(lexicon: Lexicon, state: State, sort: str) -> Adviser:
-    adviser = Adviser(lexicon, state.header.edition, state.house)
-    if sort == "equity" and not adviser.leaves:
-        message = _("Warning: the edition {edition} has no leave values, so kept tiles count as 0.")
-        complain(message.format(edition=adviser.edition.code))
-    return adviser
+def _typed_rack(arguments: tuple[str, ...]) -> str:
+    if arguments != ("-",):
+        return " ".join(arguments)
+    from ..files.text import decode, read_bytes
 
-
-def _situation(context: Context, typed: str, in_game: bool) -> Situation:
-    """With no rack typed, the game's or the position's own serves."""
-    from ..engine.ending import counted_racks
-    from ..engine.placement import read_rack
-
-    state, position = context.state, context.position
-    if typed == "-":
-        from ..files.text import decode, read_bytes
-
-        typed = decode(read_bytes("-")).text
-    rack = read_rack(context.edition, typed)
-    if in_game:
-        rack = rack or counted_racks(state, {}).get(state.on_turn, b"")
-        situation = Situation.in_game(state, rack)
-    elif position:
-        situation = _from_position(position)._replace(rack=rack or position.racks[0])
-    else:
-        situation = Situation(state.board, rack)
-    check_rack(state.board, situation.rack)
-    return situation
-
-
-def _from_position(position: "Position") -> Situation:
-    board, racks, scoreless, rules = position
-    last_pass = scoreless + 1 >= (rules.scoreless_limit or 2 * len(racks))
-    return Situation(board, racks[0], rules, max(1, len(racks) - 1), None, last_pass)
+    return decode(read_bytes("-")).text
 
 
 def _print(
-    situation: Situation, suggestions: list[Suggestion], show: bool, as_json: bool, **extra: int
+    situation: Situation, turns: list[Advice], show: bool, as_json: bool, number: int | None = None
 ) -> None:
+    """`number` is the position's, in a batch."""
     if as_json:
-        emit(*(suggestion_object(suggestion) | extra for suggestion in suggestions))
+        numbered = {} if number is None else {"position": number}
+        emit(*(advice_object(situation.board.edition, turn) | numbered for turn in turns))
+        return
+    from ..render.advice import advice_text
+
+    text = advice_text(situation, turns, show)
+    if number is None:
+        say(text)
     else:
-        from ..render.advice import advice_text
-
-        heading = [_("Position {number}").format(number=number) for number in extra.values()]
-        say(*heading, advice_text(situation, suggestions, show), *[""] * len(heading))
+        say(_("Position {number}").format(number=number), text, "")
 
 
-def _batch(settings: Settings, path: str, ask: Ask, sort: str, show: bool, as_json: bool) -> int:
+def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_json: bool) -> int:
     """The first line decides the edition and the lexicon."""
+    from ..engine.board import Board
     from ..files.text import open_input, stream_lines
     from ..formats.cgp import CgpReader
-    from ..referee.games import position_header
+    from ..referee.opening import game_on, position_header
 
     reader = adviser = None
     number, found, failed = 0, False, False
@@ -168,21 +122,25 @@ def _batch(settings: Settings, path: str, ask: Ask, sort: str, show: bool, as_js
                     continue
                 number += 1
                 if not reader or not adviser:
-                    header = position_header(text, settings)
-                    reader = CgpReader(header.edition)
-                    lexicon = game_lexicon(settings, header, source=path)
-                    adviser = _adviser(lexicon, State(header), sort)
+                    header = position_header(text, equipment)
+                    subject = game_on(Board.empty(header.edition), equipment, header.lexicon)
+                    game_lexicon(subject, path)
+                    reader, adviser = CgpReader(header.edition), subject.adviser()
+                    warn(adviser.warnings(request))
                 try:
-                    situation = _from_position(reader.read(text))
-                    check_rack(situation.board, situation.rack)
+                    situation = situation_at(reader.read(text))
+                    situation.check_rack()
                 except UnreadableError as error:
-                    failed = bool(report_error(error.located(path, line)))
+                    report_error(error.located(path, line))
+                    failed = True
                     continue
-                suggestions = ask(adviser, situation)
-                found = found or bool(suggestions)
-                _print(situation, suggestions, show, as_json, position=number)
+                turns = adviser.advise(situation, request)
+                found = found or bool(turns)
+                _print(situation, turns, show, as_json, number)
     except ScrabbleError as error:
         raise error.located(None if error.reason == "lexicon" else path) from None
     if not number:
         raise UnreadableError("cgp/fields").located(path)
-    return CANNOT_JUDGE if failed else YES if found else NO
+    if failed:
+        return CANNOT_JUDGE
+    return YES if found else NO

@@ -1,19 +1,27 @@
+from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..referee.settings import Settings
-from ..render.language import N_, _
+from ..render.changes import undone_lines
+from ..render.language import N_
 from ..render.moves import standing_lines
 from ..render.objects import standing_object
 from ..render.style import say
 from .base import command, game_argument
-from .output import YES, emit
+from .output import YES, emit, warn
 
 
 @command("undo", N_("Take back the last line of a game."), "scrabble undo game.txt")
 @game_argument
-def undo(settings: Settings, game: str, as_json: bool) -> int:
-    removed, state = Logbook(game, settings).undo()
+def undo(equipment: Equipment, game: str, as_json: bool) -> int:
+    book = Logbook(game, equipment)
+    with book.latest() as revision:
+        undone = book.undo(revision)
+    after = undone.revision.game_if_sound()
+    warn(undone.warnings)
     if as_json:
-        emit({"undone": removed} | (standing_object(state) if state else {}))
-    else:
-        say(_("Taken back: {line}").format(line=removed), *(standing_lines(state) if state else ()))
+        row = {"undone": undone.line, "after_fix": undone.after_fix}
+        emit(row | (standing_object(after.state) if after else {}))
+        return YES
+    say(*undone_lines(undone.line, undone.after_fix))
+    if after:
+        say(*standing_lines(after.state))
     return YES

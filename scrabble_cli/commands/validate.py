@@ -1,14 +1,22 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
 from ..engine.events import House
-from ..engine.findings import IllegalError
 from ..lexicon.lexicon import Lexicon, Verdict
-from ..referee.settings import Settings
+from ..referee.equipment import Equipment
+from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.style import say
-from .base import Context, at_most_one, board_option, command, game_option, rack_option
+from .base import (
+    at_most_one,
+    board_option,
+    command,
+    game_lexicon,
+    game_option,
+    open_subject,
+    rack_option,
+)
 from .inputs import judge_moves, word_batches
 from .output import NO, YES, emit, warn, write_lines
 
@@ -40,7 +48,7 @@ from .output import NO, YES, emit, warn, write_lines
 @board_option
 @rack_option
 def validate(
-    settings: Settings,
+    equipment: Equipment,
     words: tuple[str, ...],
     move: str | None,
     only: str | None,
@@ -53,13 +61,15 @@ def validate(
     at_most_one(move=move is not None, only=only)
     if rack is not None and move is None:
         raise click.UsageError(_("--rack goes with --move."))
-    context = Context(settings, game, board)
-    lexicon, house = context.lexicon(), context.state.house
+    subject, input_taken = open_subject(equipment, game, board), "-" in (game, board)
+    lexicon, house = game_lexicon(subject), subject.state.house
+    encoding = subject.header.edition.encoding
     if move is not None:
-        return _move(context, lexicon, (move, *words), rack, as_json)
+        judge = _move_judge(subject, rack, as_json)
+        return judge_moves((move, *words), judge, as_json, encoding, input_taken)
     if (game or board) and not words:
-        return _position(context, lexicon, as_json)
-    batches = word_batches(words, context.edition.encoding, context.uses_input)
+        return _position(subject, as_json)
+    batches = word_batches(words, encoding, input_taken)
     if only and not as_json:
         return _filter(batches, lexicon, house, only == "valid")
     return _words(batches, lexicon, house, only, explain, as_json)
@@ -89,7 +99,8 @@ def _words(
         verdicts = [v for v in verdicts if only in (None, "valid" if v.valid else "invalid")]
         for verdict in verdicts:
             printed += 1
-            refused += not verdict.valid
+            if not verdict.valid:
+                refused += 1
             if verdict.refusal and "lexicon" in verdict.refusal.facts:
                 disputable = disputable or verdict.word
         if as_json:
@@ -131,45 +142,33 @@ def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
     return "\n".join(lines)
 
 
-def _move(
-    context: Context, lexicon: Lexicon, typed: tuple[str, ...], rack: str | None, as_json: bool
-) -> int:
+def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], None]:
     from ..engine.placement import read_rack
-    from ..referee.judging import placed_move, require_words
     from ..render.moves import move_text
     from ..render.objects import move_object
     from ..render.style import paint
 
-    state, edition = context.state, context.edition
+    edition, lexicon = game.header.edition, game.lexicon()
     tiles = None if rack is None else read_rack(edition, rack)
 
     def judge(text: str) -> None:
-        move, warnings = placed_move(state, text, tiles)
-        for warning in warnings:
-            if warning.reason == "not-in-set":
-                raise IllegalError(warning)
+        move, warnings = game.validate(text, tiles)
         warn(warnings)
-        require_words(state, move, lexicon)
         if as_json:
             emit(move_object(edition, move) | {"lexicon": lexicon.name})
         else:
             legal = _("The move is legal (lexicon {lexicon}).").format(lexicon=lexicon.name)
             say(f"{paint('✓', 'good')} {legal}", move_text(edition, move))
 
-    return judge_moves(typed, judge, as_json, edition.encoding, context.uses_input)
+    return judge
 
 
-def _position(context: Context, lexicon: Lexicon, as_json: bool) -> int:
-    from ..engine.placement import position_faults
+def _position(game: Game, as_json: bool) -> int:
     from ..render.messages import overrule_hint, sentence
     from ..render.objects import message
     from ..render.style import paint
 
-    state, layout = context.state, context.edition.layout
-    faults = position_faults(state.board)
-    for word in state.board.words():
-        if refusal := lexicon.judge(word.letters, state.house).refusal:
-            faults.append(refusal.adding(at=layout.name(word.squares.start, word.squares.step > 1)))
+    faults, lexicon = game.position_faults(), game.lexicon()
     if as_json:
         problems = [{"reason": fault.reason, "message": message(fault)} for fault in faults]
         emit({"legal": not faults, "problems": problems, "lexicon": lexicon.name})

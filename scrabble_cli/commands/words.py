@@ -1,14 +1,13 @@
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import click
 
-from ..engine.findings import IllegalError, UnreadableError
-from ..lexicon import query
-from ..lexicon.lexicon import Lexicon
-from ..referee.settings import Settings
+from ..engine.findings import UnreadableError
+from ..lexicon.query import Wanted, search
+from ..referee.equipment import Equipment
 from ..render.language import N_, _
-from .base import Context, command
+from .base import command, game_lexicon, open_subject
 from .output import NO, YES, emit, write_lines
 
 _FLUSH_SECONDS = 0.05
@@ -33,7 +32,7 @@ _FLUSH_SECONDS = 0.05
     "--hooks", metavar=N_("WORD"), help=N_("Words made by one letter before or after this.")
 )
 def words(
-    settings: Settings,
+    equipment: Equipment,
     anagram: str | None,
     rack: str | None,
     match: str | None,
@@ -43,11 +42,8 @@ def words(
 ) -> int:
     if not (anagram or rack or match or length or hooks):
         raise click.UsageError(_("Give --anagram, --from, --match, --length or --hooks."))
-    lexicon = Context(settings, None).lexicon()
-    try:
-        found = _search(lexicon, anagram, rack, match, length, hooks)
-    except IllegalError as error:
-        raise UnreadableError(error.finding) from None
+    lexicon = game_lexicon(open_subject(equipment))
+    found = search(lexicon, Wanted(anagram, rack, match, length, hooks))
     code = NO
     for batch in _in_batches(map(lexicon.edition.alphabet.text, found)):
         code = YES
@@ -56,38 +52,6 @@ def words(
         else:
             write_lines(batch)
     return code
-
-
-def _search(
-    lexicon: Lexicon,
-    anagram: str | None,
-    rack: str | None,
-    match: str | None,
-    length: int | None,
-    hooks: str | None,
-) -> Iterable[bytes]:
-    """The narrowest condition lists the candidates, and the others filter them."""
-    alphabet, size = lexicon.edition.alphabet, lexicon.edition.layout.size
-    stocks = [alphabet.rack(tiles) for tiles in (anagram, rack) if tiles]
-    lengths = [n for n in (length, len(stocks[0]) if anagram else None) if n is not None]
-    shortest, longest = max([2, *lengths]), min([size, *lengths])
-    pattern = None
-    if match:
-        from ..lexicon.pattern import Pattern
-
-        pattern = Pattern(lexicon, match, longest)
-    found: Iterable[bytes]
-    if hooks:
-        found = (
-            w for w in query.hooks(lexicon, alphabet.spell(hooks)) if shortest <= len(w) <= longest
-        )
-    elif stocks:
-        found = query.from_tiles(lexicon, stocks.pop(0), shortest, longest)
-    else:
-        found = query.walk(lexicon, shortest, longest, pattern.guide if pattern else None)
-    if stocks:
-        found = (word for word in found if all(query.fits_tiles(word, tiles) for tiles in stocks))
-    return filter(pattern.matches, found) if pattern else found
 
 
 def _in_batches(found: Iterator[str]) -> Iterator[list[str]]:

@@ -1,11 +1,11 @@
 """Replay a record and compare what was written down with what the tiles give."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .causes import cause
-from .ending import Outcome, leaders, outcome, unpaid_overtime
-from .events import TURNS, Entry, House, Record
+from .ending import Outcome, leaders, outcome
+from .events import OVERTIME, RACK_POINTS, TURNS, Entry, House, Record
 from .findings import Finding, finding
 from .fold import challenged_words, replay
 from .state import State
@@ -18,6 +18,17 @@ class Unlisted(NamedTuple):
     line: int | None
     turn: int
     word: str
+
+
+class Extra(NamedTuple):
+    """Points that are no turn's score. `line` is None for what the rules add at the end."""
+
+    kind: Literal["challenge", "adjust", "leftover", "overtime"]
+    seat: int
+    points: int
+    line: int | None = None
+    tiles: bytes | None = None
+    """For a `leftover`, the player's own rack: empty if they went out."""
 
 
 class Report(NamedTuple):
@@ -44,6 +55,31 @@ class Report(NamedTuple):
     def winner_changes(self) -> bool:
         return self.recorded_winners != self.outcome.winners
 
+    def turns(self) -> list[tuple[Entry, bool]]:
+        """Each turn, and whether it was challenged off."""
+        return [(e, e.turn in self.withdrawn) for e in self.entries if e.event.kind in TURNS]
+
+    def extras(self) -> list[Extra]:
+        """With the scores of the turns that stand, these add up to the final scores."""
+        extras = []
+        for entry in self.entries:
+            event, figure = entry.event, (entry.payee, entry.points, entry.event.line)
+            if event.kind == "challenge" and not event.won and entry.points:
+                extras.append(Extra("challenge", *figure))
+            elif event.kind == "adjust":
+                extras.append(Extra("overtime" if event.text == OVERTIME else "adjust", *figure))
+            elif event.kind in RACK_POINTS:
+                own_rack = b"" if event.kind == "out-bonus" else entry.rack
+                extras.append(Extra("leftover", *figure, own_rack))
+        result = self.outcome
+        if result.finished and not self.state.header.transcript:
+            for seat, rack in sorted(result.racks.items()):
+                extras.append(Extra("leftover", seat, result.settlement[seat], tiles=rack))
+        for seat, penalty in enumerate(result.overtime):
+            if penalty:
+                extras.append(Extra("overtime", seat, penalty))
+        return extras
+
 
 def audit(record: Record, listed: Listed | None = None, last_turn: int | None = None) -> Report:
     state, stopped = replay(record, last_turn)
@@ -66,10 +102,6 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
     problems = [_with_effect(problem, state, result) for problem in problems]
     if stopped:
         problems.append(stopped)
-    if result.finished:
-        for seat, points in unpaid_overtime(state).items():
-            player = state.header.players[seat]
-            warnings.append(finding("wrong-ending/overtime", player=player, points=points))
     unlisted: list[Unlisted] = []
     if listed:
         unlisted = _unlisted(state, entries, withdrawn, listed)
@@ -140,12 +172,13 @@ class _Ledger:
         return problems
 
     def totals(self, result: Outcome) -> list[int | None]:
-        figures = zip(self.running, result.settlement, self.has_figures, strict=True)
-        return [total + extra if written else None for total, extra, written in figures]
+        closing = zip(self.running, result.settlement, result.overtime, strict=True)
+        totals = zip(map(sum, closing), self.has_figures, strict=True)
+        return [total if written else None for total, written in totals]
 
     def _wrong_figure(self, entry: Entry, claimed: int) -> Finding:
         kind = entry.event.kind
-        key = "wrong-ending" if kind in ("out-bonus", "rack-penalty") else "wrong-score"
+        key = "wrong-ending" if kind in RACK_POINTS else "wrong-score"
         problem = self._finding(key, entry, claimed, entry.points)
         if kind != "play" or not entry.move:
             return problem

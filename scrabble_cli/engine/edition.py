@@ -75,6 +75,14 @@ class Edition(NamedTuple):
     keyboard: str = ""
     """The letters on the keys 1 to 8 and `=`, where the language's layout puts letters there."""
 
+    @property
+    def spelling_key(self) -> tuple[object, ...]:
+        """All that a lexicon takes from its edition. Names will not do: two files may share one."""
+        alphabet = self.alphabet
+        spelling = alphabet.letters, alphabet.marks, *alphabet.spelling.items()
+        case = tuple(alphabet.lower_case.items()), self.capital_nouns
+        return spelling, case, self.encoding, self.layout.size, self.language
+
     def value(self, tiles: Iterable[int]) -> int:
         return sum(self.values[tile] for tile in tiles)
 

@@ -4,18 +4,36 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .events import OVERTIME
-from .rules import overtime_penalty
+from .rules import PASSES_EACH, overtime_penalty
 from .state import State
 
 
 class Outcome(NamedTuple):
-    """`racks` holds the leftovers known so far. They count once the game is `finished`."""
+    """`racks` holds the leftovers known so far. They count once the game is `finished`.
+
+    A score is the state's total, plus its `settlement` for leftover racks and its `overtime`.
+    """
 
     scores: tuple[int, ...]
     settlement: tuple[int, ...]
+    overtime: tuple[int, ...]
     racks: dict[int, bytes]
     finished: bool
     winners: list[int]
+
+
+def passes_to_end(state: State, seat: int) -> int:
+    """How many passes in a row, starting with this seat's, would end the game. 0: it has ended."""
+    limit = state.header.rules.scoreless_limit
+    if limit is not None:
+        return max(0, limit - state.scoreless)
+    order = sorted(state.present, key=lambda other: (other - seat) % len(state.totals))
+    needed = 0
+    for place, other in enumerate(order, 1):
+        owed = PASSES_EACH - state.passes[other]
+        if owed > 0:
+            needed = max(needed, place + (owed - 1) * len(order))
+    return needed
 
 
 def counted_racks(state: State, racks: dict[int, bytes]) -> dict[int, bytes]:
@@ -45,9 +63,12 @@ def outcome(state: State) -> Outcome:
         racks = counted_racks(state, racks)
         if finished := len(racks) == len(present):
             _settle(state, racks, settlement)
-    scores = tuple(map(sum, zip(state.totals, settlement, strict=True)))
+    overtime = [0] * len(state.totals)
+    if finished and header.clock:
+        _charge_overtime(state, header.clock, overtime)
+    scores = tuple(map(sum, zip(state.totals, settlement, overtime, strict=True)))
     winners = leaders(scores, present) if finished else []
-    return Outcome(scores, tuple(settlement), racks, finished, winners)
+    return Outcome(scores, tuple(settlement), tuple(overtime), racks, finished, winners)
 
 
 def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> None:
@@ -60,15 +81,13 @@ def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> Non
         settlement[out[0]] = sum(values.values()) * (2 if doubled else 1)
 
 
-def unpaid_overtime(state: State) -> dict[int, int]:
-    """The penalties that the clock readings call for, and that no `adjust` has charged."""
-    minutes = state.header.clock
-    if not minutes:
-        return {}
+def _charge_overtime(state: State, minutes: int, overtime: list[int]) -> None:
+    """An `adjust` for overtime stands in for that player's penalty, so it is never paid twice."""
     entries, used = state.entries(), state.clock_readings()
     paid = {e.seat for e in entries if e.event.kind == "adjust" and e.event.text == OVERTIME}
-    due = {s: overtime_penalty(used.get(s, 0), minutes) for s in state.present if s not in paid}
-    return {seat: points for seat, points in due.items() if points}
+    for seat in state.present:
+        if seat not in paid:
+            overtime[seat] = overtime_penalty(used.get(seat, 0), minutes)
 
 
 def leaders(scores: Sequence[int], seats: list[int]) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .board import Board, Move
 from .edition import Edition
 from .findings import Finding
-from .notation import Square, format_move, parse_square
+from .notation import Square, format_word
 from .rules import BOX, Rules
 
 Kind = Literal[
@@ -25,11 +25,16 @@ Kind = Literal[
 ]
 TURNS = ("play", "pass", "exchange")
 HOUSE_KINDS = ("allow", "forbid")
+RACK_POINTS = ("out-bonus", "rack-penalty")
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
 
 House = Mapping[bytes, bool]
 """Words that the table allows (True) or forbids (False), whatever the lexicon says."""
+
+
+def unnamed(seat: int) -> str:
+    return f"Player {seat + 1}"
 
 
 class Header(NamedTuple):
@@ -40,7 +45,9 @@ class Header(NamedTuple):
     recorded_ending: bool = False
     """Settle no racks and declare no end."""
     transcript: bool = False
-    """Another program's record: its turn order and bag go unchecked, and lower case is a blank."""
+    """Another program's record: its turn order and its bag go unchecked."""
+    open_seats: bool = False
+    """The log lists no players, so they are whoever its lines name."""
     box_changes: str = ""
     hints: bool | None = None
     clock: int | None = None
@@ -69,6 +76,12 @@ class Event(NamedTuple):
     clock: int | None = None
     """Seconds that the player has used so far."""
     notes: tuple[str, ...] = ()
+    exact_case: bool = False
+    """Lower case is always a blank, as in GCG."""
+    name: str | None = None
+    """The name that the line starts with, until it is given a seat."""
+    in_header: bool = False
+    """House words agreed before the game, which are not a line to undo."""
 
     @property
     def is_unplaced(self) -> bool:
@@ -77,8 +90,8 @@ class Event(NamedTuple):
 
     def placed_as(self, edition: Edition, move: Move) -> "Event":
         """With a move's square and its whole word, as the move prints."""
-        square, word = format_move(edition, move).split()
-        return self._replace(square=parse_square(square), text=word)
+        square = Square(*divmod(move.start, edition.layout.size), move.down)
+        return self._replace(square=square, text=format_word(edition.alphabet, move.words[0].tiles))
 
 
 class Record(NamedTuple):

@@ -9,9 +9,10 @@ from typing import TypeVar
 
 from .alphabet import lacking
 from .board import Move
-from .ending import counted_racks
+from .ending import counted_racks, passes_to_end
 from .events import TURNS, Entry, Event, Record
 from .findings import Finding, IllegalError, finding
+from .holding import holding_fault
 from .placement import attempt, rack_faults, supply_faults
 from .state import History, LastMove, State
 
@@ -23,7 +24,7 @@ def step(state: State, event: Event) -> State:
     try:
         return _Step(state, event).run()
     except IllegalError as error:
-        turn = state.turns + (event.kind in TURNS)
+        turn = state.turns + 1 if event.kind in TURNS else state.turns
         error.finding = error.finding.at(event.line, turn or None)
         raise
 
@@ -129,7 +130,7 @@ class _Step:
             self.alphabet.spell(event.text.replace("?", ""))  # a run-in square is a clearer fault
             raise IllegalError("no-placement/no-square", word=event.text)
         self._begin_turn()
-        exact = self.header.transcript
+        exact = event.exact_case
         move, faults, warnings = attempt(state.board, event.square, event.text, exact_case=exact)
         self.problems += faults
         self.warnings += warnings
@@ -228,6 +229,7 @@ class _Step:
             self.warnings.append(finding("wrong-rack/unseen", **facts))
         else:
             self.warnings += supply_faults(state.board, rack + b"".join(given.values()))
+            self._query(rack)
         state.leftovers = _put(state.leftovers, seat, rack)
         state.ending = state.ending or "leftover"
 
@@ -250,6 +252,8 @@ class _Step:
 
     def show_rack(self) -> None:
         self.rack = self._read_rack(self.event.text)
+        if self.rack and not self.header.transcript:
+            self._query(self.rack)
         self.state.known = _put(self.state.known, self.seat, self.rack or b"")
 
     def rack_points(self) -> None:
@@ -307,14 +311,10 @@ class _Step:
         state.on_turn = seat
 
     def _check_stalemate(self) -> None:
-        state, limit = self.state, self.header.rules.scoreless_limit
-        if state.ending or self.header.recorded_ending:
+        state = self.state
+        if state.ending or self.header.recorded_ending or passes_to_end(state, state.on_turn):
             return
-        if limit is None:
-            if all(state.passes[seat] >= 2 for seat in state.present):
-                state.ending = "passes"
-        elif state.scoreless >= limit:
-            state.ending = "scoreless"
+        state.ending = "passes" if self.header.rules.scoreless_limit is None else "scoreless"
 
     def _reopen(self) -> None:
         self.state.ending = None
@@ -345,8 +345,10 @@ class _Step:
         if self.event.rack is not None:
             self.rack = self._read_rack(self.event.rack)
         if self.rack is None:
-            had = b"" if lacking(tiles, had) and len(had) == state.held[seat] else had
+            self._query(tiles)
             had = bytes(sorted(had + lacking(tiles, had)))
+            if len(had) > state.held[seat]:  # what was played outranks what was thought to be there
+                had = bytes(sorted(tiles))
         elif faults := rack_faults(state.board, self.rack, tiles):
             self.problems += faults
             had = bytes(sorted(tiles))
@@ -354,8 +356,15 @@ class _Step:
             had = self.rack
             if not (self.warnings and self.warnings[0].reason == "not-in-set"):
                 self.warnings += supply_faults(state.board, had)
+            if not self.header.transcript:  # its racks are often pieced together afterwards
+                self._query(had)
         state.known = _put(state.known, seat, lacking(had, tiles))
         return had
+
+    def _query(self, tiles: bytes) -> None:
+        """Warn of tiles that the player cannot hold, unless the table has said `anyway`."""
+        if not self.event.anyway and (fault := holding_fault(self.state, self.seat, tiles)):
+            self.warnings.append(fault)
 
 
 _HANDLERS: dict[str, Callable[[_Step], None]] = {

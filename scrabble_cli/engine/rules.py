@@ -14,6 +14,11 @@ class ChallengeRule(NamedTuple):
     per_word: bool = False
     loses_turn: bool = False
 
+    @property
+    def is_void(self) -> bool:
+        """There are no challenges: words are checked as they are entered."""
+        return self.name == "void"
+
 
 CHALLENGES = {
     rule.name: rule
@@ -47,6 +52,8 @@ RULES = {
     "wespa": Rules("wespa", CHALLENGES["5-point-word"], True, 6, True),
 }
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
+PASSES_EACH = 2
+"""With no limit on scoreless turns, the game ends when everyone has passed so often in a row."""
 
 
 def overtime_penalty(seconds_used: int, minutes_allowed: int) -> int:

@@ -53,7 +53,9 @@ def lay(board: Board, square: Square, tiles: bytes) -> Move:
     if not words:
         raise IllegalError("too-short/move" if board.is_empty else "not-connected")
     bingo = len(placed) == edition.rack_size
-    return Move(placed, tuple(words), total + edition.bonus * bingo, bingo)
+    if bingo:
+        total += edition.bonus
+    return Move(placed, tuple(words), total, bingo)
 
 
 def _new_tiles(board: Board, square: Square, tiles: bytes) -> dict[int, int]:

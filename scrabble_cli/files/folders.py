@@ -1,4 +1,4 @@
-"""Where bundled data lies, and where the user's caches and built lexicons go."""
+"""Where bundled data lies, and where the user's caches, lexicons and game history go."""
 
 import os
 
@@ -24,6 +24,12 @@ def data_folder() -> str:
     import platformdirs
 
     return _chosen("XDG_DATA_HOME") or platformdirs.user_data_dir(_APP, appauthor=False)
+
+
+def state_folder() -> str:
+    import platformdirs
+
+    return _chosen("XDG_STATE_HOME") or platformdirs.user_state_dir(_APP, appauthor=False)
 
 
 def _chosen(variable: str) -> str | None:

@@ -22,12 +22,13 @@ def read_squares(edition: Edition, row: str) -> bytes:
     while index < len(text):
         char = text[index]
         if char.isspace() or char in _EMPTY:
-            cells += bytes(char in _EMPTY)
+            if char in _EMPTY:
+                cells.append(0)
             index += 1
         else:
             marked = char == "?" and index + 1 < len(text)
-            tile, index = alphabet.tile_at(text, index + marked)
-            cells.append(tile | AS_BLANK * marked)
+            tile, index = alphabet.tile_at(text, index + 1 if marked else index)
+            cells.append(tile | AS_BLANK if marked else tile)
     return bytes(cells)
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..engine.board import Board
 from ..engine.edition import Edition
-from ..engine.ending import counted_racks, outcome
+from ..engine.ending import counted_racks, outcome, passes_to_end
 from ..engine.findings import IllegalError, UnreadableError
-from ..engine.rules import BOX, RULES, Rules
+from ..engine.rules import BOX, PASSES_EACH, RULES, Rules
 from ..engine.state import State
 from ..files.text import without_number
 from .board import read_squares
@@ -24,12 +24,28 @@ class Position(NamedTuple):
     scoreless: int = 0
     rules: Rules = BOX
 
+    @property
+    def passes_to_end(self) -> int:
+        """CGP has one count, so under the box rules it is taken to be a count of passes."""
+        limit = self.rules.scoreless_limit or PASSES_EACH * max(2, len(self.racks))
+        return max(0, limit - self.scoreless)
+
 
 def operations(line: str) -> dict[str, str]:
     """The operations that follow the four fields, such as `lex` and `ld`."""
     tail = "".join(line.split(maxsplit=4)[4:])
     pairs = ([*operation.split(maxsplit=1), ""] for operation in tail.split(";"))
     return {pair[0]: pair[1].strip() for pair in pairs if pair[0]}
+
+
+def _rules(line: str) -> Rules:
+    said = operations(line) if "etl" in line or "mcnz" in line else {}
+    rules = BOX if said.get("etl") == "1" else RULES["naspa"]
+    if "mcnz" not in said:
+        return rules
+    if not re.fullmatch("[1-9][0-9]{0,3}", said["mcnz"]):
+        raise UnreadableError("cgp/limit", text=said["mcnz"])
+    return rules._replace(scoreless_limit=int(said["mcnz"]))
 
 
 class CgpReader:
@@ -52,8 +68,7 @@ class CgpReader:
             held = tuple(map(self.edition.alphabet.rack, racks.split("/")))
         except IllegalError as error:
             raise UnreadableError(error.finding) from None
-        lenient = "etl" in line and operations(line).get("etl") == "1"
-        return Position(board, held, int(scoreless), BOX if lenient else RULES["naspa"])
+        return Position(board, held, int(scoreless), _rules(line))
 
     def _cells(self, grid: str) -> bytes:
         size = self.edition.layout.size
@@ -95,6 +110,8 @@ def write_cgp(state: State) -> str:
     scores = "/".join(str(result.scores[seat]) for seat in seats)
     challenge = header.rules.challenge.name
     tile_set, lexicon = public_names(header)
+    limit = header.rules.scoreless_limit or PASSES_EACH * len(seats)
+    towards_the_end = limit - passes_to_end(state, state.on_turn)  # the box counts passes alone
     extra = {
         "ld": tile_set,
         "lex": lexicon,
@@ -102,9 +119,10 @@ def write_cgp(state: State) -> str:
         "cr": None if header.transcript else _CHALLENGES.get(challenge, challenge),
         "etl": None if header.rules.exchange_needs_full_bag else 1,
         "lm": _last_move(state),
+        "mcnz": limit if limit != RULES["naspa"].scoreless_limit else None,
     }
     tail = "".join(f" {code} {value};" for code, value in extra.items() if value is not None)
-    return f"{write_grid(state.board)} {racks} {scores} {state.scoreless}{tail}\n"
+    return f"{write_grid(state.board)} {racks} {scores} {towards_the_end}{tail}\n"
 
 
 def _last_move(state: State) -> str | None:
@@ -114,7 +132,7 @@ def _last_move(state: State) -> str | None:
         if entry.move and (event.kind == "play" or event.won):
             square = edition.layout.name(entry.move.start, entry.move.down)
             word = edition.alphabet.text(entry.move.words[0].tiles, brackets=True)
-            return f"{'phony.' * event.won}{square.lower()}.{word}"
+            return f"{'phony.' if event.won else ''}{square.lower()}.{word}"
         if event.kind == "pass" or entry.lost_turns:
             return "pass"
         if event.kind == "exchange":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine.audit import Report
 from ..engine.edition import Edition
 from ..engine.ending import outcome
-from ..engine.events import HOUSE_KINDS, Entry, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, RACK_POINTS, Entry, Event, Header, Record
 from ..engine.fold import step
 from ..engine.rules import CHALLENGES
 from ..engine.state import State
@@ -74,7 +74,7 @@ def _events(report: Report, header: Header) -> Iterator[Event]:
             yield event._replace(score=None)
             if not event.won and (extra := entry.points - header.rules.challenge.points):
                 yield Event("adjust", entry.payee, score=extra, text="challenge")
-        elif event.kind in ("out-bonus", "rack-penalty"):
+        elif event.kind in RACK_POINTS:
             tiles, notes = text(entry.rack or b""), event.notes
             if header.recorded_ending:
                 yield Event(
@@ -82,9 +82,8 @@ def _events(report: Report, header: Header) -> Iterator[Event]:
                 )
                 notes = ()
             out = event.kind == "out-bonus"
-            leftovers[entry.seat] = Event(
-                "leftover", entry.seat, text=tiles * (not out), notes=notes
-            )
+            held = "" if out else tiles
+            leftovers[entry.seat] = Event("leftover", entry.seat, text=held, notes=notes)
             if out and len(seats) == 2:
                 leftovers.setdefault(1 - entry.seat, Event("leftover", 1 - entry.seat, text=tiles))
         elif event.kind == "adjust":

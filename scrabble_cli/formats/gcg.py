@@ -2,14 +2,14 @@
 
 import re
 
-from ..engine.events import OVERTIME, TURNS, Event, Header, Record
+from ..engine.events import OVERTIME, TURNS, Event, Header, Record, unnamed
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
 from ..files.text import split_lines, tidy, without_number
 from .edition import load_edition
 from .line import number
-from .log import unnamed, usable_name
+from .players import usable_name
 from .recognise import likeliest_edition, named_edition
 
 NOTE_SEPARATOR = " | "
@@ -72,7 +72,8 @@ class _Reader:
         if len(seats) != 1 or rack in _NO_TILES or not (square := parse_square(place)):
             return False
         self.in_note = False
-        self._add(Event("play", seats[0], line, square, word, int(score), int(total), rack))
+        figures = int(score), int(total)
+        self._add(Event("play", seats[0], line, square, word, *figures, rack, exact_case=True))
         return True
 
     def _add(self, event: Event) -> None:
@@ -137,7 +138,7 @@ class _Reader:
         score, total = [*figures, None, None][:2]
         if total is None and rest[1:2] and any(char.isdigit() for char in rest[1]):
             raise UnreadableError("gcg/line", text=content)
-        event = Event("play", seat, line, square, word, score, total, rack)
+        event = Event("play", seat, line, square, word, score, total, rack, exact_case=True)
         if not (square and word):
             event = self._other(what, event, content)
         self._add(event)

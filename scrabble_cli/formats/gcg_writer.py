@@ -3,7 +3,7 @@
 import re
 
 from ..engine.audit import Report, audit
-from ..engine.events import HOUSE_KINDS, OVERTIME, TURNS, Entry
+from ..engine.events import HOUSE_KINDS, OVERTIME, RACK_POINTS, TURNS, Entry
 from .gcg import ADJUSTMENT, NO_RACK, NOTE_SEPARATOR, read_gcg
 from .recognise import public_names
 
@@ -101,7 +101,7 @@ class _Writer:
             self._line(seat, self.last_play[0], "--", -self.last_play[1], "-")
         elif event.kind == "challenge":
             self._rackless(index, seat, "(challenge)", points)
-        elif event.kind in ("out-bonus", "rack-penalty"):
+        elif event.kind in RACK_POINTS:
             self._rack_points(seat, entry.rack or b"", points, event.kind == "out-bonus")
         elif event.kind == "adjust":
             self._adjustment(index, entry)
@@ -164,6 +164,9 @@ class _Writer:
             for seat in out:
                 others = bytes(sorted(b"".join(result.racks.values())))
                 self._rack_points(seat, others, result.settlement[seat], True)
+        for seat in self.seats:
+            if result.overtime[seat]:
+                self._rackless(len(self.report.entries) - 1, seat, "(time)", result.overtime[seat])
         self._flush_notes()
         if not result.finished:
             for number, seat in enumerate(self.seats, 1):

@@ -69,6 +69,8 @@ TABLE_COMMANDS = {
     "fix": "taisyti",
     "insert": "įterpti",
     "delete": "trinti",
+    "restore": "atkurti",
+    "versions": "versijos",
     "sheet": "suvestinė",
     "hint": "patarimas",
     "pause": "pauzė",

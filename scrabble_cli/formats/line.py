@@ -6,11 +6,11 @@ from typing import NamedTuple, cast
 from ..engine.events import HOUSE_KINDS, OVERTIME, TURNS, Event, Kind
 from ..engine.findings import UnreadableError
 from ..engine.notation import parse_square
-from ..files.text import without_number
+from ..files.text import one_line, without_number
 from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
 
 _MINUS = str.maketrans("\u2212\u2013\u2014", "---")
-_QUOTES = '"„“”'
+QUOTES = '"„“”'
 
 
 class Parts(NamedTuple):
@@ -51,19 +51,33 @@ def split_name(body: str) -> tuple[str | None, str]:
     return " ".join(name.split()), rest
 
 
-def parse_line(body: str, line: int | None = None) -> tuple[str | None, Event]:
-    """The name that a line starts with, and its event."""
+def parse_line(body: str, line: int | None = None, *, word_alone: bool = False) -> Event:
+    """A line's event, which has a `name` and no seat yet.
+
+    With `word_alone`, a move may lack both its square and its score.
+    """
     if (header := split_header(body)) and header[0] in HOUSE_KINDS:
-        return None, Event(cast(Kind, header[0]), line=line, text=header[1].replace(";", ","))
+        return Event(cast(Kind, header[0]), line=line, text=header[1].replace(";", ","))
     name, rest = split_name(body)
     words = rest.split()
     if words and recognise(words[0], ACTIONS) == "adjust":
         event = _adjustment(words[1:])
     else:
-        event = _with_fields(rest, body)
+        event = _with_fields(rest, body, word_alone)
     if name is None and event.kind in ("adjust", "leftover", "resign", "rack"):
         raise UnreadableError("log/needs-name", text=body)
-    return name, event._replace(line=line)
+    return event._replace(line=line, name=name)
+
+
+def parse_entered(typed: str, *, word_alone: bool = False) -> Event:
+    """A line typed to be added to a game, with its comment as a note."""
+    parts = cut_line(one_line(typed))
+    if (header := split_header(parts.body)) and header[0] not in HOUSE_KINDS:
+        raise UnreadableError("log/late-key", name=header[0])
+    event = parse_line(parts.body, word_alone=word_alone)
+    if event.kind in HOUSE_KINDS and not event.text.strip(", "):
+        raise UnreadableError("log/line", text=parts.body)
+    return event._replace(notes=(parts.comment,)) if parts.comment else event
 
 
 def is_readable(body: str) -> bool:
@@ -83,7 +97,7 @@ def _adjustment(words: list[str]) -> Event:
     return Event("adjust", score=points, text=OVERTIME if overtime else reason)
 
 
-def _with_fields(rest: str, body: str) -> Event:
+def _with_fields(rest: str, body: str, word_alone: bool) -> Event:
     """Take `rack=`, `clock=` and `anyway` off a line, and read what remains."""
     words = "=".join(part.strip() for part in rest.split("=")).split()
     anyway = False
@@ -101,7 +115,7 @@ def _with_fields(rest: str, body: str) -> Event:
         fields[field] = value
     if not words and list(fields) == ["rack"]:
         return Event("rack", text=fields["rack"])
-    event = _action(words, body)
+    event = _action(words, body, word_alone)
     if (fields or anyway) and event.kind not in TURNS:
         raise UnreadableError("log/line", text=body)
     seconds = None
@@ -112,7 +126,7 @@ def _with_fields(rest: str, body: str) -> Event:
     return event._replace(rack=fields.get("rack"), clock=seconds, anyway=anyway)
 
 
-def _action(words: list[str], body: str) -> Event:
+def _action(words: list[str], body: str, word_alone: bool) -> Event:
     first, *rest = words or [""]
     match recognise(first, ACTIONS), rest:
         case "pass", [] | ["0" | "+0"]:
@@ -137,9 +151,11 @@ def _action(words: list[str], body: str) -> Event:
         case None, [word, *score] if (square := parse_square(first)) and len(score) <= 1:
             points = number(score[0]) if score else None
             if points is not None or not score:
-                return Event("play", square=square, text=word.strip(_QUOTES), score=points)
+                return Event("play", square=square, text=word.strip(QUOTES), score=points)
         case None, [score_text] if (points := number(score_text)) is not None:
-            return Event("play", text=first.strip(_QUOTES), score=points)
+            return Event("play", text=first.strip(QUOTES), score=points)
+        case None, [] if word_alone and first:
+            return Event("play", text=first.strip(QUOTES))
         case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
             return Event("play", text=first)  # a square run into its word: the engine says so
         case None, [] if first.isalpha():
@@ -148,7 +164,8 @@ def _action(words: list[str], body: str) -> Event:
 
 
 def clock_text(seconds: int) -> str:
-    return f"{'-' * (seconds < 0)}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
+    sign = "-" if seconds < 0 else ""
+    return f"{sign}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
 
 
 def format_event(event: Event, name: str | None, language: str = "en") -> str:

@@ -1,17 +1,26 @@
 """The game log, format 1: a header of `key = value` lines, then a line for each event."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, Event, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
-from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
-from ..files.text import one_line, split_lines, tidy
+from ..engine.rules import CHALLENGES, RULES
+from ..files.text import split_lines, tidy
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
-from .keywords import HEADER_KEYS, VALUES, plain, recognise, spelled
-from .line import cut_line, format_event, is_readable, number, parse_line, split_header
+from .keywords import HEADER_KEYS, VALUES, recognise, spelled
+from .line import (
+    cut_line,
+    format_event,
+    is_readable,
+    number,
+    parse_entered,
+    parse_line,
+    split_header,
+)
+from .players import check_name, parse_players, players_named_by, seated
 
 FORMAT = 1
 MAX_HOUSE_WORDS = 2000
@@ -24,19 +33,15 @@ _CHOICES: dict[str, Mapping[str, Any]] = {
 }
 
 
-def unnamed(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
 def read_log(text: str, folder: str = "", edition: str | None = None) -> Record:
     """`folder` is where the log's paths start, and `edition` serves if the log names none."""
-    return LogReader(text, folder, edition).record
+    return _Reader(text, folder, edition).record
 
 
-class LogReader:
+class _Reader:
     def __init__(self, text: str, folder: str, edition: str | None) -> None:
         self.keys: dict[str, tuple[str, int]] = {}
-        self._named: list[tuple[str | None, Event]] = []
+        self._events: list[Event] = []
         self._notes: dict[int, list[str]] = {}
         self._titles: list[str] = []
         self._started = False
@@ -53,21 +58,20 @@ class LogReader:
             except ScrabbleError as error:
                 raise error.located(line=line) from None
             if part.comment:
-                owner = len(self._named) - 1 if self._started else -1
+                owner = len(self._events) - 1 if self._started else -1
                 self._notes.setdefault(owner, []).append(part.comment)
         header = self._header(folder, edition)
-        events = [self._seated(index, header) for index in range(len(self._named))]
-        self.record = Record(header, events)
+        self.record = Record(header, list(self._seated(header)))
 
     def _read(self, body: str, line: int) -> None:
         key, value = split_header(body) or ("", "")
         if not key or key in HOUSE_KINDS:
-            if not key and recognise(body.partition(":")[0], HEADER_KEYS) == "players":
+            names_players = recognise(body.partition(":")[0], HEADER_KEYS) == "players"
+            if names_players and not is_readable(body):  # else it is a player's own name
                 raise UnreadableError("log/equals", text=body)
-            name, event = parse_line(body, line)
-            if name is not None and name != usable_name(name):
-                raise UnreadableError("log/bad-name", name=name)
-            self._named.append((name, event))
+            event = parse_line(body, line)
+            check_name(event.name)
+            self._events.append(event)
             self._started |= not key
             self._house_words += len(value.replace(",", " ").split())
             if self._house_words > MAX_HOUSE_WORDS:
@@ -96,7 +100,8 @@ class LogReader:
         rules = values.get("rules", RULES["box"])
         return Header(
             edition=edition or load_edition(default_edition or DEFAULT_EDITION),
-            players=values.get("players") or self._players_from_turns(),
+            players=values.get("players") or players_named_by(self._events),
+            open_seats="players" not in values,
             rules=rules._replace(challenge=values.get("challenge", rules.challenge)),
             lexicon=values.get("lexicon"),
             recorded_ending=values.get("ending", False),
@@ -107,55 +112,17 @@ class LogReader:
             notes=tuple(self._notes.get(-1, ())),
         )
 
-    def _players_from_turns(self) -> tuple[str, ...]:
-        """The names on the turns up to the first repeat, and if too few, on other lines."""
-        turns: dict[str, str] = {}
-        others: dict[str, str] = {}
-        opened_unnamed = False
-        for name, event in self._named:
-            if name is None:
-                if event.kind in TURNS and len(turns) >= MIN_PLAYERS:
-                    break  # the first player's turn again
-                opened_unnamed |= event.kind in TURNS and not turns
-            elif event.kind not in TURNS:
-                others.setdefault(name.casefold(), name)
-            elif name.casefold() in turns or len(turns) == MAX_PLAYERS:
-                break
-            else:
-                turns[name.casefold()] = name
-        names = [*turns.values(), *(name for key, name in others.items() if key not in turns)]
-        names = names[: max(MIN_PLAYERS, len(turns))]
-        if len(names) < MIN_PLAYERS or all(re.fullmatch("(?i)player [12]", n) for n in names):
-            own = [name for name in names if not re.fullmatch("(?i)player [12]", name)]
-            if not own:
-                return unnamed(0), unnamed(1)
-            return (unnamed(0), *own) if opened_unnamed else (*own, unnamed(1))
-        return tuple(names)
-
-    def _seated(self, index: int, header: Header) -> Event:
-        name, event = self._named[index]
-        try:
-            seat = None if name is None else seat_of(name, header)
-        except ScrabbleError as error:
-            raise error.located(line=event.line) from None
-        return event._replace(player=seat, notes=tuple(self._notes.get(index, ())))
-
-
-def seat_of(name: str, header: Header) -> int:
-    """A name matches in any case, and without its accents if that leaves no doubt."""
-    for simplified in (str.casefold, plain):
-        names = [simplified(player) for player in header.players]
-        if names.count(wanted := simplified(tidy(name))) == 1:
-            return names.index(wanted)
-    raise UnreadableError("log/name", name=name, known=", ".join(header.players))
+    def _seated(self, header: Header) -> Iterator[Event]:
+        header_end = max((line for _value, line in self.keys.values()), default=0)
+        for index, event in enumerate(self._events):
+            yield seated(event, header)._replace(
+                notes=tuple(self._notes.get(index, ())), in_header=(event.line or 0) < header_end
+            )
 
 
 def read_event(line: str, header: Header) -> Event:
     """One more line of a game whose players are known."""
-    parts = cut_line(one_line(line))
-    name, event = parse_line(parts.body)
-    seat = None if name is None else seat_of(name, header)
-    return event._replace(player=seat, notes=(parts.comment,) if parts.comment else ())
+    return seated(parse_entered(line), header)
 
 
 def _is_title(body: str, key_below: str) -> bool:
@@ -187,30 +154,6 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
     return parse_players(text) if key == "players" else text or None
 
 
-def parse_players(text: str) -> tuple[str, ...]:
-    names = [" ".join(name.split()) for name in tidy(text).replace(";", ",").split(",")]
-    return check_players(filter(None, names))
-
-
-def check_players(players: Iterable[str]) -> tuple[str, ...]:
-    names = tuple(players)
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise UnreadableError("log/players", count=len(names))
-    for index, name in enumerate(names):
-        if name != usable_name(name):
-            raise UnreadableError("log/bad-name", name=name)
-        if name.casefold() in (other.casefold() for other in names[:index]):
-            raise UnreadableError("log/same-name", name=name)
-    return names
-
-
-def usable_name(name: str) -> str:
-    """The nearest name that a log's line can start with."""
-    name = " ".join(re.sub("[,;:#]", " ", name).split())
-    name = re.sub(r"^([0-9]+)[.)]", r"\1 ", name).strip()
-    return name.replace("=", " ").strip() if split_header(name) else name or "?"
-
-
 def header_lines(header: Header, language: str = "en", **house: str) -> list[str]:
     """`players` comes last, which marks the house words above it as part of the header."""
     rules = header.rules
@@ -236,8 +179,10 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
 
 def write_log(record: Record, language: str = "en") -> str:
     header = record.header
-    lines = [f"# {note}" for note in header.notes] + header_lines(header, language)
-    for event in record.events:
+    *keys, players = header_lines(header, language)
+    agreed = [format_event(event, None, language) for event in record.events if event.in_header]
+    lines = [*(f"# {note}" for note in header.notes), *keys, *agreed, players]
+    for event in record.events[len(agreed) :]:
         name = None if event.player is None else header.players[event.player]
         first, *more = [f"# {note}" for note in event.notes] or [""]
         lines += [f"{format_event(event, name, language)}  {first}".rstrip(), *more]

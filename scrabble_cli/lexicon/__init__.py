@@ -1,1 +1,1 @@
-"""Word graphs: their file, their builders, and the verdicts and searches that use them."""
+"""Reading lexicon files: verdicts on words, and searches. `build` makes the files."""

@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from ..engine.findings import UnreadableError
 from .bits import *  # noqa: F403 (a plain import would clash with the C versions)
 
+FINAL = 1 << 63
+
 
 class WordGraph:
     """Every read is checked against the array's size, so a damaged file cannot crash a walk."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..engine.edition import Edition
 from ..engine.events import House
-from ..engine.findings import Finding, IllegalError, finding
+from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from .container import Container
 from .graph import WordGraph
 
@@ -34,6 +34,9 @@ class Verdict(NamedTuple):
 
     word: str
     refusal: Finding | None = None
+
+    def __bool__(self) -> bool:
+        return self.valid
 
     @property
     def valid(self) -> bool:
@@ -72,6 +75,18 @@ class Lexicon:
         self.about = read_about(container)
         self.words = self._graph("words")
 
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.accepts(word, {})
+
+    def for_edition(self, edition: Edition) -> "Lexicon":
+        """This lexicon for a game of that edition. Raises UnreadableError if the letters differ."""
+        if self.about["letters"] != list(edition.alphabet.letters[1:]):
+            facts = {"name": self.name, "built_for": self.about["edition"], "edition": edition.code}
+            raise UnreadableError("lexicon/other-edition", **facts)
+        if edition.spelling_key == self.edition.spelling_key:
+            return self
+        return Lexicon(self.container, edition, self.name)
+
     def _graph(self, name: str) -> WordGraph:
         data = self.container.section(name)
         if len(data) % 4 or len(data) < 16:
@@ -107,6 +122,9 @@ class Lexicon:
             letters = self.edition.alphabet.spell(word)
         except IllegalError:
             return False
+        return self.allows(letters, house)
+
+    def allows(self, letters: bytes, house: House) -> bool:
         return 2 <= len(letters) <= self.edition.layout.size and self.listed(letters, house)
 
     def verdict(self, word: str, house: House | None = None) -> Verdict:

@@ -12,7 +12,7 @@ from .container import Container
 from .lexicon import Lexicon, read_about
 
 if TYPE_CHECKING:
-    from .builder import Progress
+    from .build.builder import Progress
 
 EXTENSION = ".lex"
 
@@ -80,14 +80,11 @@ def open_lexicon(
     elif path.endswith(EXTENSION):
         container = Container.open(path)
     else:
-        from .builder import no_progress
-        from .sources import cached
+        from .build.builder import no_progress
+        from .build.sources import cached
 
         container, fresh = cached(path, edition, progress or no_progress)
-    lexicon = Lexicon(container, edition, name)
-    if lexicon.about["letters"] != list(edition.alphabet.letters[1:]):
-        facts = {"name": name, "built_for": lexicon.about["edition"], "edition": edition.code}
-        raise UnreadableError("lexicon/other-edition", **facts)
+    lexicon = Lexicon(container, edition, name).for_edition(edition)
     if fresh and on_compiled:
         on_compiled(lexicon)
     return lexicon

@@ -4,8 +4,7 @@ from array import array
 
 from ..engine.edition import MAX_BOARD
 from ..engine.events import House
-from .automaton import FINAL
-from .graph import WordGraph
+from .graph import FINAL, WordGraph
 
 
 def with_house_words(graph: WordGraph, house: House) -> WordGraph:

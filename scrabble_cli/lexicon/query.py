@@ -1,13 +1,54 @@
 """Searches over a lexicon. Words come in alphabet order, as they are found."""
 
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from ..engine.alphabet import BLANK, MAX_LETTERS
+from ..engine.findings import IllegalError, UnreadableError
 from .lexicon import Headword, Lexicon, Verdict
 
 Guide = Callable[[bytes, int], bool]
 """Given the letters so far and their node: could a wanted word lie this way?"""
+
+
+class Wanted(NamedTuple):
+    """Conditions on a word, as typed. A word must meet all that are given."""
+
+    anagram: str | None = None
+    from_tiles: str | None = None
+    match: str | None = None
+    length: int | None = None
+    hooks: str | None = None
+
+
+def search(lexicon: Lexicon, wanted: Wanted) -> Iterator[bytes]:
+    """The narrowest condition lists the candidates, and the others filter them."""
+    alphabet = lexicon.edition.alphabet
+    try:
+        stocks = [alphabet.rack(tiles) for tiles in (wanted.anagram, wanted.from_tiles) if tiles]
+        hooked = alphabet.spell(wanted.hooks or "")
+    except IllegalError as error:
+        raise UnreadableError(error.finding) from None
+    shortest, longest = 2, lexicon.edition.layout.size
+    for length in (wanted.length, len(stocks[0]) if wanted.anagram else None):
+        if length is not None:
+            shortest, longest = max(shortest, length), min(longest, length)
+    pattern = None
+    if wanted.match:
+        from .pattern import Pattern
+
+        pattern = Pattern(lexicon, wanted.match, longest)
+    found: Iterable[bytes]
+    if hooked:
+        found = (word for word in hooks(lexicon, hooked) if shortest <= len(word) <= longest)
+    elif stocks:
+        found = from_tiles(lexicon, stocks.pop(0), shortest, longest)
+    else:
+        found = walk(lexicon, shortest, longest, pattern.guide if pattern else None)
+    if stocks:
+        found = (word for word in found if all(fits_tiles(word, tiles) for tiles in stocks))
+    return filter(pattern.matches, found) if pattern else iter(found)
 
 
 def walk(lexicon: Lexicon, shortest: int, longest: int, guide: Guide | None) -> Iterator[bytes]:

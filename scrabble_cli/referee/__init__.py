@@ -1,1 +1,1 @@
-"""What the commands, the table and the API share: opening games, judging words, keeping a log."""
+"""The one referee that the commands, the table and the API all call. It returns values."""

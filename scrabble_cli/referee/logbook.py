@@ -1,61 +1,129 @@
-"""A game log on disk. Every change is checked first, made under a lock, and saved in one step."""
+"""A game log on disk.
+
+A change is made to the `Revision` that it was judged on. It is saved under a lock and in one step,
+and only if the file is still that revision. The version that it replaces goes into the history.
+"""
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.audit import audit
-from ..engine.events import HOUSE_KINDS, Event, Header, Record
-from ..engine.findings import Finding, ScrabbleError, UnreadableError
-from ..engine.fold import enter
-from ..engine.state import State
+from ..engine.events import HOUSE_KINDS, Event, Header
+from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
+from ..files.history import Cause, FileHistory
 from ..files.saving import locked, save
-from ..files.text import MAX_FILE, decode, one_line, read_bytes, split_lines, tidy
+from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
 from ..formats.edition import edition_codes
-from ..formats.line import cut_line, format_event, is_readable, parse_line, split_header
-from ..formats.log import LogReader, header_lines, parse_players, read_log
+from ..formats.line import cut_line, format_event, is_readable, split_header
+from ..formats.log import header_lines, read_log
+from ..formats.log_signs import is_log
+from ..formats.players import parse_players
 from ..lexicon.library import find
-from .games import Opened, final_state, is_transcript, open_log
-from .judging import check_void
-from .settings import Settings
+from .draft import Draft
+from .equipment import Equipment
+from .game import Game, last_line
+from .opening import Opened, is_transcript, open_log
 
 
-class Appended(NamedTuple):
-    state: State
+class Revision:
+    """A file's content at one moment. Reading it as a log raises UnreadableError if it is none."""
+
+    def __init__(self, path: str, data: bytes, equipment: Equipment) -> None:
+        self.path, self.data, self._equipment = path, data, equipment
+
+    @cached_property
+    def decoded(self) -> Decoded:
+        try:
+            if is_transcript(self.data):
+                raise UnreadableError("file/transcript")
+            decoded = decode(self.data)
+            if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
+                raise UnreadableError("file/not-a-log")
+        except ScrabbleError as error:
+            raise error.located(self.path) from None
+        return decoded
+
+    def require_log(self) -> None:
+        _ = self.decoded
+
+    @cached_property
+    def game(self) -> Game:
+        return open_log(self.path, self.decoded.text, self._equipment).game()
+
+    def trouble(self) -> Finding | None:
+        """Why nothing can be added to this file as it stands."""
+        try:
+            _ = self.game
+        except UnreadableError as error:
+            return error.finding
+        return None
+
+    def game_if_sound(self) -> Game | None:
+        return None if self.trouble() else self.game
+
+
+class Saved(NamedTuple):
+    revision: Revision
     warnings: list[Finding]
 
 
-class Draft:
-    """A log's lines, each with its own line end, while they are being changed."""
+class Undone(NamedTuple):
+    """`after_fix`: the last change was a correction, which the user may have meant to undo."""
 
-    def __init__(self, text: str) -> None:
-        self.lines = split_lines(text)
-        ends = (line[len(line.rstrip("\r\n")) :] for line in self.lines)
-        self.newline = next(ends, "") or "\n"
-
-    @property
-    def text(self) -> str:
-        return "".join(self.lines)
-
-    def insert(self, index: int, line: str) -> None:
-        if index and not self.lines[index - 1].endswith(("\r", "\n")):
-            self.lines[index - 1] += self.newline
-        self.lines.insert(index, line + self.newline)
+    line: str
+    after_fix: bool
+    revision: Revision
+    warnings: list[Finding]
 
 
 class Logbook:
-    def __init__(self, path: str, settings: Settings, language: str = "en") -> None:
-        self.path, self.settings, self.language = path, settings, language
+    """`language` is that of the keywords that it writes."""
+
+    def __init__(self, path: str, equipment: Equipment, language: str = "en") -> None:
+        if path == "-":
+            raise UnreadableError("file/transcript").located(path)
+        self.path, self.equipment, self.language = path, equipment, language
         self.folder = os.path.dirname(path)
+        self._holding = False
+
+    def read(self) -> Revision:
+        return self.revision(read_bytes(self.path))
+
+    def revision(self, data: bytes) -> Revision:
+        return Revision(self.path, data, self.equipment)
+
+    def open(self, text: str) -> Opened:
+        return open_log(self.path, text, self.equipment)
+
+    @contextlib.contextmanager
+    def lock(self) -> Iterator[None]:
+        """Keep other writers out. It may be taken again by whoever holds it."""
+        if self._holding:
+            yield
+            return
+        with locked(self.path):
+            self._holding = True
+            try:
+                yield
+            finally:
+                self._holding = False
+
+    @contextlib.contextmanager
+    def latest(self) -> Iterator[Revision]:
+        """The file, kept as it is until the block ends: for a change that was judged on nothing."""
+        self.read()  # a missing file is reported as such, and gets no lock
+        with self.lock():
+            yield self.read()
 
     def new_header(self, players: str) -> Header:
         """The header of a new game with the chosen edition and lexicon."""
-        edition, lexicon = self.settings.edition(), self.settings.lexicon_option
+        edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
         header = Header(edition, parse_players(players))
         if lexicon:
-            self.settings.lexicon(header)
+            self.equipment.lexicon(header)
             lexicon = lexicon if find(lexicon) else self._from_the_log(lexicon)
         if edition.code not in edition_codes():
             edition = edition._replace(code=self._from_the_log(edition.code))
@@ -70,124 +138,96 @@ class Logbook:
                 return os.path.relpath(path, self.folder or ".").replace(os.sep, "/")
         return os.path.abspath(path)
 
-    def create(self, header: Header, **house: str) -> State:
+    def create(self, header: Header, **house: str) -> Saved:
         text = "\n".join(header_lines(header, self.language, **house)) + "\n"
+        revision = self.revision(text.encode())
         try:
-            state = final_state(self.open(text))
+            self.open(text).game()
         except ScrabbleError as error:  # there is no file or line to point at yet
             raise UnreadableError(error.finding.at(None)) from None
-        self._require_file()
-        with locked(self.path):
+        with self.lock():
             if os.path.lexists(self.path):
                 raise UnreadableError("file/exists").located(self.path)
-            save(self.path, text.encode())
-        return state
+            save(self.path, revision.data)
+            return Saved(revision, self._remember(revision.data, "new"))
 
-    def _require_file(self) -> None:
-        if self.path == "-":
-            raise UnreadableError("file/not-a-log").located(self.path)
-
-    def _read(self) -> bytes:
-        self._require_file()
-        data = read_bytes(self.path)
-        if is_transcript(data):
-            raise UnreadableError("file/not-a-log").located(self.path)
-        return data
-
-    @contextlib.contextmanager
-    def _blaming_the_file(self) -> Iterator[None]:
-        try:
-            yield
-        except ScrabbleError as error:
-            raise error.located(self.path) from None
-
-    def open(self, text: str | None = None) -> Opened:
-        with self._blaming_the_file():
-            text = decode(self._read()).text if text is None else text
-            return open_log(self.path, text, self.settings)
-
-    def state(self) -> State:
-        return final_state(self.open())
-
-    @contextlib.contextmanager
-    def editing(self) -> Iterator[Draft]:
-        """The file's lines, saved with its own encoding unless an error leaves the block."""
-        self._read()  # a missing file is reported as such, and gets no lock
-        with locked(self.path):
-            with self._blaming_the_file():
-                original = decode(self._read())
-            yield (draft := Draft(original.text))
-            if draft.text != original.text:
-                if len(data := original.encode(draft.text)) > MAX_FILE:
-                    raise UnreadableError("limit/file").located(self.path)
-                save(self.path, data)
-
-    def append(self, line: str | Callable[[State], str]) -> Appended:
-        """Check a line and record it. A function makes its line from the game as it stands."""
-        with self.editing() as draft:
-            game = self.open(draft.text)
-            state = final_state(game)
-            parts = cut_line(one_line(line if isinstance(line, str) else line(state)))
-            name, typed = self._parse(parts.body)
-            draft.insert(len(draft.lines), parts.body)
-            try:
-                reader = LogReader(draft.text, self.folder, self.settings.edition_name)
-                header, events = reader.record
-                if header.players != state.header.players:  # the line brought a new name
-                    pairs = zip(game.record.events, events, strict=False)
-                    seated = [old._replace(player=new.player) for old, new in pairs]
-                    state = final_state(game._replace(record=Record(header, seated)))
-                after = enter(state, events[-1])
-                check_void(after, self.settings, self.folder)
-            except ScrabbleError as error:
-                error.finding = error.finding.at(None)
-                raise
-            entry = after.latest()
-            named = typed.kind not in HOUSE_KINDS and (name or "players" in reader.keys)
-            player = header.players[entry.seat] if named else None
-            written = format_event(written_out(header.edition, entry), player, self.language)
-            comment = f"  # {parts.comment}" if parts.comment else ""
-            draft.lines[-1] = written + comment + draft.newline
-        return Appended(
-            after, [*game.ambiguities, *(w.at(None) for w in entry.warnings + _slips(after))]
-        )
-
-    def _parse(self, body: str) -> tuple[str | None, Event]:
-        if (header := split_header(body)) and header[0] not in HOUSE_KINDS:
-            raise UnreadableError("log/late-key", name=header[0])
-        name, event = parse_line(body)
+    def append(self, event: Event, judged_on: Revision) -> Saved:
+        """Check an event and write it out in full. IllegalError: the rules refuse it."""
+        game = judged_on.game
         if event.is_unplaced:
             raise UnreadableError("log/no-square", text=event.text)
-        if event.kind in HOUSE_KINDS and not event.text.strip(", "):
-            raise UnreadableError("log/line", text=body)
-        return name, event
-
-    def undo(self) -> tuple[str, State | None]:
-        """Take back the last line, even an unreadable one. The state is None if another is."""
-        with self.editing() as draft:
-            bodies = [cut_line(tidy(line)).body for line in draft.lines]
-            index = max((n for n, body in enumerate(bodies) if body), default=-1)
-            key = split_header(bodies[index]) if index >= 0 else ("format", "")
-            if key and key[0] not in HOUSE_KINDS and not self._has_events(draft, index):
-                raise UnreadableError("log/nothing-to-undo").located(self.path)
-            removed = draft.lines.pop(index).strip()
-            if is_readable(bodies[index]):
-                self.open(draft.text)  # in a broken log, a good line is not the one to lose
+        game = game.enter(event)
+        entry, header = game.state.latest(), game.header
+        name = header.players[entry.seat]
+        if event.kind in HOUSE_KINDS or (header.open_seats and entry.event.player is None):
+            name = ""  # a name on this line could change who the players are
+        line = format_event(written_out(header.edition, entry), name, self.language)
+        draft = Draft(judged_on.decoded.text)
+        draft.insert(len(draft.lines), "  # ".join([line, *event.notes]))
         try:
-            return removed, self.state()
+            read_log(draft.text, self.folder, self.equipment.edition_name)
+        except ScrabbleError as error:  # such as one house word too many
+            raise UnreadableError(error.finding.at(None)) from None
+        revision, warnings = self.replace(judged_on, draft, "play")
+        return Saved(revision, game.latest_warnings() + warnings)
+
+    def undo(self, judged_on: Revision) -> Undone:
+        """Take back the last line, even one that cannot be read."""
+        draft = Draft(judged_on.decoded.text)
+        try:
+            removed = draft.lines.pop(self._line_to_undo(draft))
+        except ScrabbleError as error:
+            raise error.located(self.path) from None
+        with self.lock():
+            after_fix = self._made_by_fix(judged_on)
+            return Undone(removed.strip(), after_fix, *self.replace(judged_on, draft, "undo"))
+
+    def _line_to_undo(self, draft: Draft) -> int:
+        edition = self.equipment.edition_name
+        try:
+            record = read_log(draft.text, self.folder, edition)
         except UnreadableError:
-            return removed, None
+            bodies = [cut_line(tidy(line)).body for line in draft.lines]
+            index = max(n for n, body in enumerate(bodies) if body)
+            above, key = "".join(draft.lines[:index]), split_header(bodies[index])
+            if key and key[0] not in HOUSE_KINDS:
+                last_line(read_log(above, self.folder, edition))  # or it is the header's own
+            elif is_readable(bodies[index]):
+                read_log(above, self.folder, edition)  # or a good line would be lost for nothing
+            return index
+        return (record.events[last_line(record)].line or 0) - 1
 
-    def _has_events(self, draft: Draft, count: int) -> bool:
-        with self._blaming_the_file():
-            record = read_log("".join(draft.lines[:count]), self.folder, self.settings.edition_name)
-        return any(event.kind not in HOUSE_KINDS for event in record.events)
+    def _made_by_fix(self, revision: Revision) -> bool:
+        history = FileHistory(self.path)
+        version = history.current
+        return version is not None and version.cause == "fix" and history.is_current(revision.data)
 
+    def replace(self, judged_on: Revision, draft: Draft, cause: Cause) -> Saved:
+        """Save new lines in the file's own encoding, unless the file has changed meanwhile."""
+        data = judged_on.decoded.encode(draft.text)
+        if len(data) > MAX_FILE:
+            raise UnreadableError("limit/file").located(self.path)
+        with self.lock():
+            self.require_current(judged_on)
+            if draft.text == judged_on.decoded.text:
+                return Saved(judged_on, [])
+            warnings = self._remember(judged_on.data, "found")
+            save(self.path, data)
+            return Saved(self.revision(data), warnings or self._remember(data, cause))
 
-def _slips(state: State) -> list[Finding]:
-    """An announced score that differs is kept as announced, and warned of."""
-    latest = state.latest()
-    if latest.event.score in (None, latest.points):
+    def require_current(self, revision: Revision) -> None:
+        if read_bytes(self.path) != revision.data:
+            raise UnreadableError("file/changed").located(self.path)
+
+    def remember_as_found(self) -> None:
+        """Keep the file's present content among its versions, if that can be done."""
+        with contextlib.suppress(UnreadableError), self.lock():
+            self._remember(read_bytes(self.path), "found")
+
+    def _remember(self, data: bytes, cause: Cause) -> list[Finding]:
+        """A history that fails must never stop a save, so it only earns a warning."""
+        try:
+            FileHistory(self.path).add(data, cause)
+        except UnreadableError as error:
+            return [finding("history/unkept", cause=error.finding.facts.get("cause", ""))]
         return []
-    report = audit(state.record())
-    return [problem for problem in report.problems if problem.line == latest.event.line]

@@ -14,10 +14,20 @@ from ..engine.state import State
 from ..files.text import one_line, tidy
 from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
-from .judging import check_void
-from .logbook import Draft, Logbook
+from .draft import Draft
+from .game import Game
+from .logbook import Logbook, Revision
 
 Mode = Literal["replace", "insert", "delete", "shift"]
+
+
+class Correction(NamedTuple):
+    """`number` is a turn, or with `by_line` a line of the file. `line` is what goes there."""
+
+    mode: Mode
+    number: int
+    line: str = ""
+    by_line: bool = False
 
 
 class Mended(NamedTuple):
@@ -27,13 +37,18 @@ class Mended(NamedTuple):
     after: State | None
     reseated: int
     """How many later turns passed to another player."""
-    warnings: tuple[Finding, ...] = ()
+    removed: list[str]
+    revision: Revision
+    warnings: list[Finding]
 
 
-def mend(book: Logbook, number: int, line: str, mode: Mode, by_line: bool = False) -> Mended:
-    """Change turn `number`, or that line of the file. IllegalError: the rest stops fitting."""
-    with book.editing() as draft:
-        return _Mending(book, draft, mode).run(number, one_line(line), by_line)
+def mend(book: Logbook, correction: Correction, judged_on: Revision) -> Mended:
+    """Raises IllegalError, with the file untouched, if the rest of the game stops fitting."""
+    mending = _Mending(book, Draft(judged_on.decoded.text), correction.mode)
+    before, after = mending.run(correction.number, one_line(correction.line), correction.by_line)
+    revision, warnings = book.replace(judged_on, mending.draft, "fix")
+    warnings = mending.warnings + warnings
+    return Mended(before, after, mending.reseated, mending.removed, revision, warnings)
 
 
 def _in_place_of(new: Event, old: Event) -> Event:
@@ -62,8 +77,12 @@ class _Mending:
         self.book, self.draft, self.mode = book, draft, mode
         self.origins: list[int | None] = list(range(1, len(draft.lines) + 1))
         """For each line of the draft, its number in the file as it was."""
+        self.reseated = 0
+        self.removed: list[str] = []
+        self.warnings: list[Finding] = []
 
-    def run(self, number: int, line: str, by_line: bool) -> Mended:
+    def run(self, number: int, line: str, by_line: bool) -> tuple[State | None, State | None]:
+        """The states before and after."""
         old_record, broken = None, None
         try:
             old_record = self._record()
@@ -81,11 +100,10 @@ class _Mending:
         except UnreadableError as error:
             failed = error.finding.line
             if broken and failed and index < broken <= (self.origins[failed - 1] or 0) - 1:
-                return Mended(None, None, 0)  # one mended, and a later one still to mend
+                return None, None  # one mended, and a later one still to mend
             raise
-        reseated = 0
         if old and _shifts_seats(old, record, index):
-            reseated = self._reseat(record, index)
+            self.reseated = self._reseat(record, index)
             record = self._record()
         new = audit(record)
         self._refuse_new_problems(old, new, index)
@@ -93,29 +111,31 @@ class _Mending:
             self._check_void(record, index)
         if old:
             self._rescore(old, new, index)
-        warnings = () if self.mode == "delete" else self._write_out(new, index)
-        return Mended(old.state if old else None, new.state, reseated, warnings)
+        if self.mode != "delete":
+            self._write_out(new, index)
+        return old.state if old else None, new.state
 
-    def _write_out(self, new: Report, index: int) -> tuple[Finding, ...]:
+    def _write_out(self, new: Report, index: int) -> None:
         """The new move is written in full and warned of, as `play` would do."""
         header = new.state.header
         for entry in new.entries:
             if entry.event.line == index + 1 and entry.event.kind == "play":
                 event = written_out(header.edition, entry)
                 self._rewrite(index + 1, functools.partial(_in_place_of, event))
-        return tuple(f.at(None) for f in new.warnings + new.problems if f.line == index + 1)
+        self.warnings = [f.at(None) for f in new.warnings + new.problems if f.line == index + 1]
 
     def _record(self) -> Record:
         return self.book.open(self.draft.text).record
 
     def _index(self, record: Record | None, number: int, by_line: bool) -> int:
-        lines, inserting = self.draft.lines, self.mode == "insert"
+        lines = self.draft.lines
+        past_the_end = 1 if self.mode == "insert" else 0
         if by_line or record is None:
-            if not 1 <= number <= len(lines) + inserting:
+            if not 1 <= number <= len(lines) + past_the_end:
                 raise UnreadableError("log/no-line", number=number).located(self.book.path)
             return number - 1
         turns = [event.line or 0 for event in record.events if event.kind in TURNS]
-        if not 1 <= number <= len(turns) + inserting:
+        if not 1 <= number <= len(turns) + past_the_end:
             raise UnreadableError("log/no-turn", turn=number, count=len(turns)).located(
                 self.book.path
             )
@@ -127,7 +147,7 @@ class _Mending:
     def _check_typed(self, line: str, by_line: bool) -> None:
         body = cut_line(line).body
         if not (by_line and split_header(body)):
-            kind = parse_line(body)[1].kind
+            kind = parse_line(body).kind
             if kind not in TURNS and not (by_line or self.mode == "insert"):
                 raise UnreadableError("log/not-a-turn")
 
@@ -153,6 +173,7 @@ class _Mending:
 
     def _delete(self, index: int) -> None:
         parts = cut_line(self.draft.lines[index])
+        self.removed.insert(0, one_line(parts.body or parts.trail))
         if parts.body and parts.comment:
             self.draft.lines[index] = parts.trail.lstrip()  # the user's comment stays
         else:
@@ -161,28 +182,29 @@ class _Mending:
     def _kept_fields(self, old: str, new: str) -> str:
         """A corrected turn keeps the rack, the clock and the `anyway` that it does not restate."""
         with contextlib.suppress(UnreadableError):
-            was, (name, event) = parse_line(tidy(old))[1], parse_line(new)
+            was, event = parse_line(tidy(old)), parse_line(new)
             if event.kind in TURNS and (was.rack or was.anyway or was.clock is not None):
                 event = event._replace(
                     rack=event.rack or was.rack,
                     anyway=event.anyway or was.anyway,
                     clock=was.clock if event.clock is None else event.clock,
                 )
-                return format_event(event, name, self.book.language)
+                return format_event(event, event.name, self.book.language)
         return new
 
     def _rewrite(self, line: int | None, change: Callable[[Event], Event], name: str = "") -> None:
         """Change a line's event, and its name if it has one, keeping the layout around them."""
         index = (line or 0) - 1
         lead, body, trail = cut_line(self.draft.lines[index])
-        typed, event = parse_line(tidy(body))
-        body = format_event(change(event), typed and (name or typed), self.book.language)
+        event = parse_line(tidy(body))
+        written_name = (name or event.name) if event.name else None
+        body = format_event(change(event), written_name, self.book.language)
         self.draft.lines[index] = lead + body + trail
 
     def _shift(self, index: int, line: str, record: Record | None) -> None:
         events = record.events if record else []
         old = next((event.square for event in events if event.line == index + 1), None)
-        new = parse_line(cut_line(line).body)[1].square
+        new = parse_line(cut_line(line).body).square
         if not old or not new or old.down != new.down or not record:
             raise UnreadableError("log/shift")
         layout = record.header.edition.layout
@@ -201,7 +223,7 @@ class _Mending:
 
     def _reseat(self, record: Record, index: int) -> int:
         """With a turn added or dropped, the later ones fall to whoever is then on turn."""
-        first = index + (self.mode == "insert")
+        first = index + 1 if self.mode == "insert" else index
         earlier = [event for event in record.events if (event.line or 0) <= first]
         state, stopped = replay(Record(record.header, earlier))
         count = 0
@@ -210,7 +232,9 @@ class _Mending:
             own_move = event.kind == "challenge" and state.last and state.last.seat == event.player
             if (misplaced or own_move) and event.player not in (None, state.on_turn):
                 self._rewrite(event.line, lambda same: same, record.header.players[state.on_turn])
-                event, count = event._replace(player=state.on_turn), count + misplaced
+                event = event._replace(player=state.on_turn)
+                if misplaced:
+                    count += 1
             try:
                 state = step(state, event)
             except IllegalError:
@@ -233,9 +257,10 @@ class _Mending:
 
     def _check_void(self, record: Record, index: int) -> None:
         so_far = [event for event in record.events if (event.line or 0) <= index + 1]
-        if so_far and so_far[-1].kind == "play" and so_far[-1].line == index + 1:
-            state = replay(Record(record.header, so_far))[0]
-            check_void(state, self.book.settings, self.book.folder)
+        if so_far and so_far[-1].line == index + 1:
+            state, stopped = replay(Record(record.header, so_far))
+            if not stopped:
+                Game(state, self.book.equipment, self.book.folder).check_void()
 
     def _refusal(self, problem: Finding, origin: int | None) -> IllegalError:
         facts = {name: fact for name, fact in problem.facts.items() if name != "other_way"}

@@ -1,27 +1,34 @@
-"""Suggested moves in the terminal."""
+"""Suggested turns in the terminal."""
 
-from ..engine.notation import parse_square
-from ..engine.placement import attempt
-from ..search.advice import Situation, Suggestion
+from ..engine.board import Board
+from ..engine.edition import Edition
+from ..search.advice import Advice
+from ..search.move import FoundMove
+from ..search.situation import Situation
 from .board import board_text
 from .language import _, tiles
 
 
-def suggested_move(move: str) -> str:
-    """A suggestion's move, with `pass` and `exchange` in the reader's language."""
-    if move.startswith("exchange "):
-        return _("exchange {tiles}").format(tiles=move.removeprefix("exchange "))
-    return _("pass") if move == "pass" else move
+def _move_name(edition: Edition, move: FoundMove | None) -> str:
+    return move.notation(edition) if move else _("pass")
 
 
-def suggestions_text(suggestions: list[Suggestion]) -> str:
+def advice_name(edition: Edition, advice: Advice) -> str:
+    """A turn, with `pass` and `exchange` in the reader's language."""
+    if advice.exchanged:
+        return _("exchange {tiles}").format(tiles=edition.alphabet.text(advice.exchanged))
+    return _move_name(edition, advice.move)
+
+
+def advice_table(edition: Edition, turns: list[Advice]) -> str:
     """Set out by hand: importing tabulate would take longer than the rest of the command."""
+    if not turns:
+        return _("There is no move for this rack.")
     rows = [[_("Move"), _("Points"), _("Leave"), _("Equity")]]
-    rows += [
-        [suggested_move(s.move), str(s.score), s.leave or "-", f"{s.equity or 0:.1f}"]
-        for s in suggestions
-    ]
-    columns = 3 if suggestions[0].equity is None else 4
+    for turn in turns:
+        leave = edition.alphabet.text(turn.leave) or "-"
+        rows.append([advice_name(edition, turn), str(turn.score), leave, f"{turn.equity or 0:.1f}"])
+    columns = 3 if turns[0].equity is None else 4
     widths = [max(len(row[column]) for row in rows) for column in range(columns)]
     rows.insert(1, ["-" * width for width in widths])
     return "\n".join(
@@ -32,8 +39,8 @@ def suggestions_text(suggestions: list[Suggestion]) -> str:
     )
 
 
-def endgame_text(best: Suggestion) -> str:
-    line = " → ".join(f"{suggested_move(move)} ({score})" for move, score in best.line)
+def endgame_text(edition: Edition, best: Advice) -> str:
+    line = " → ".join(f"{_move_name(edition, m)} ({m.score if m else 0})" for m in best.line)
     verdict = (
         _("Proven: with best play on both sides the spread changes by {spread}.")
         if best.proven
@@ -50,15 +57,20 @@ def unseen_text(situation: Situation) -> str:
     return _("Unseen, {tiles}: {letters}").format(tiles=tiles(len(unseen)), letters=listed or "-")
 
 
-def advice_text(situation: Situation, suggestions: list[Suggestion], show: bool) -> str:
-    if not suggestions:
-        return _("There is no move for this rack.")
-    best, board = suggestions[0], situation.board
-    blocks = [suggestions_text(suggestions)]
-    square = parse_square(best.move.split()[0])
-    if show and square:
-        move = attempt(board, square, best.move.split()[1]).move
-        blocks.insert(0, board_text(board.after(move), move.placed))
+def _drawn(board: Board, move: FoundMove) -> str:
+    cells = move.laid_on(board.cells, board.edition.layout.size)
+    new = [square for square, tile in enumerate(cells) if tile != board.cells[square]]
+    return board_text(Board(board.edition, cells), new)
+
+
+def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
+    edition = situation.board.edition
+    blocks = [advice_table(edition, turns)]
+    if not turns:
+        return blocks[0]
+    best = turns[0]
+    if show and best.move:
+        blocks.insert(0, _drawn(situation.board, best.move))
     if best.proven is not None:
-        blocks.append(endgame_text(best))
+        blocks.append(endgame_text(edition, best))
     return "\n\n".join([*blocks, unseen_text(situation)])

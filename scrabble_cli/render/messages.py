@@ -23,6 +23,11 @@ _MOVES = {
     "not-in-rack": N_(
         "The rack {rack} lacks {tiles}. A blank is ? on a rack, lower case in a word."
     ),
+    "not-in-rack/held": N_("{player} is known to hold {rack}, and so cannot have {tiles}."),
+    "not-in-rack/room": N_(
+        "{player} is known to hold {rack}, which leaves too little room on the rack for {tiles}."
+    ),
+    "not-in-rack/elsewhere": N_("{player} cannot have {tiles}: the set has no more."),
     "unknown-letter": N_("There is no tile for “{letter}” in {word}."),
     "unknown-letter/digit": N_(
         "{word} has a digit in it. Put a space between the square, the word and the score,"
@@ -67,6 +72,11 @@ _GAMES = {
     "nothing-to-challenge/void": N_(
         "This game has no challenges: words are checked as they go in."
     ),
+    "challenge/letter": N_(
+        "There is no tile for “{letter}” in “{text}”, so there is no verdict."
+        " Spell the whole word, and check the keyboard layout."
+    ),
+    "challenge/no-word": N_("There is no word to judge in “{text}”. Type the challenged words."),
     "tied-draw": N_("A tie on {letter}. These players draw again: {players}."),
     "wrong-score": N_("{player}: the score is recorded as {recorded}, but it is {computed}."),
     "wrong-total": N_(
@@ -76,9 +86,6 @@ _GAMES = {
         "{player}: the leftover tiles are recorded as {recorded}, but count {computed}."
     ),
     "wrong-ending/two-out": N_("{player} cannot have gone out: another player already has."),
-    "wrong-ending/overtime": N_(
-        "Overtime has not been charged. Add the line “{player}: adjust {points} overtime”."
-    ),
     "wrong-ending/early": N_("A player went out here, with {count} tiles not yet played."),
     "wrong-rack/size": N_("The rack {rack} has more than {limit} tiles."),
     "wrong-rack/set": N_("The rack {rack} has too many of {letter}: the set has {count}."),
@@ -105,6 +112,7 @@ _GAMES = {
     ),
     "lexicon-missing": N_("The lexicon {name} is not installed, so {other} stands in."),
     "lexicon-missing/none": N_("The lexicon {name} is not installed, so no word is checked."),
+    "no-leaves": N_("The edition {edition} has no leave values, so kept tiles count as 0."),
     "cause/bonus-forgotten": N_("The bonus of {bonus} for a whole rack was forgotten."),
     "cause/bonus-unearned": N_("The bonus of {bonus} was given, but the rack was not emptied."),
     "cause/bonus-multiplied": N_("The bonus of {bonus} was multiplied with the word."),
@@ -125,7 +133,23 @@ _FILES = {
     "file/unsaved": N_("Nothing was saved, and the file is as it was: {cause}."),
     "file/locked": N_("Another program has been saving this file for {seconds} s. Try again."),
     "file/exists": N_("This file exists already. Choose another name, or play on in this one."),
-    "file/not-a-log": N_("Only a game log can be changed. Make one with “replay --to log”."),
+    "file/transcript": N_("Only a game log can be changed. Make one with “replay --to log”."),
+    "file/not-a-log": N_(
+        "This does not look like a game log, so it was left alone."
+        " If it is one, put a line such as “players = Ona, Jonas” at its top."
+    ),
+    "file/changed": N_(
+        "Another program changed the game just now, so nothing was recorded. Look, and try again."
+    ),
+    "history/unkept": N_("The game is saved, but “restore” cannot take this change back: {cause}."),
+    "history/unusable": N_("The game's earlier versions are out of reach: {cause}."),
+    "history/oldest": N_("No earlier version is kept. “restore --list” shows those there are."),
+    "history/no-version": N_(
+        "There is no version {number}. “restore --list” shows those there are."
+    ),
+    "history/damaged": N_(
+        "The copy of version {number} is damaged. “restore --list” shows others."
+    ),
     "file/no-games": N_("This folder has no .gcg, .txt or .log files."),
     "encoding/broken": N_("The file says it is {encoding}, but it is not. Save it again as UTF-8."),
     "encoding/unknown": N_("The text is in an unknown encoding. Save it again as UTF-8."),
@@ -182,10 +206,15 @@ _FILES = {
     ),
     "board/row-number": N_("Row {row} should come here, but this row is numbered {text}."),
     "cgp/fields": N_("A CGP line is a board, racks, scores and a count: “BOARD AEINRST/ 0/0 0”."),
+    "cgp/limit": N_("In a CGP line, mcnz takes a number of turns, and not “{text}”."),
     "cgp/many": N_("A board file holds one position. For many, use “suggest --batch”."),
     "rack/empty": N_("Give the tiles on the rack, with ? for a blank."),
     "hints/refused": N_("This game's header says “hints = no”, so it gets no help until it ends."),
-    "hints/unagreed": N_("The rules forbid aids. A table that allows them writes “hints = yes”."),
+    "hints/unagreed": N_(
+        "The rules forbid aids during play. A table that allows them writes “hints = yes”."
+    ),
+    "table/no-clock": N_("This game has no clock. Add “clock = 25” to the top of its file."),
+    "table/dropped": N_("The challenge is dropped, and nothing is recorded."),
     "table/answer": N_("Answer “yes” or “no”."),
     "edition/unknown": N_("There is no edition or file “{name}”. The editions are: {known}."),
     "edition/syntax": N_("An edition file is TOML, and this is not: {cause}."),
@@ -230,6 +259,10 @@ def sentence(found: Finding) -> str:
         parts.insert(0, f"{facts['at']}:")
     if "other_way" in facts:
         parts.append(_("It fits the other way: {move}.").format(move=facts["other_way"]))
+    for owner, tiles in found.facts.get("owners", {}).items():
+        parts.append(_("{player} holds {tiles}.").format(player=owner, tiles=tiles))
+    if facts.get("owners"):
+        parts.append(_("Check whose turn it is."))
     if isinstance(cause := facts.get("cause"), Finding):
         parts.append(sentence(cause))
     if facts.get("changes_winner"):

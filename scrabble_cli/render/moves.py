@@ -16,8 +16,10 @@ def word_sum(edition: Edition, move: Move | None, word: Word) -> str:
     for square, tile in zip(word.squares, word.tiles, strict=True):
         term = f"{edition.alphabet.names[tile]}{edition.values[tile]}"
         if move and square in move.placed:
-            term += f"×{layout.letter[square]}" * (layout.letter[square] > 1)
-            multipliers += f" × {layout.word[square]}" * (layout.word[square] > 1)
+            if layout.letter[square] > 1:
+                term += f"×{layout.letter[square]}"
+            if layout.word[square] > 1:
+                multipliers += f" × {layout.word[square]}"
         terms.append(term)
     total = " + ".join(terms)
     return f"({total}){multipliers}" if multipliers else total
@@ -120,31 +122,19 @@ def result_line(state: State, result: Outcome) -> str:
 
 def standing_lines(state: State) -> list[str]:
     result, header = outcome(state), state.header
-    settled = [
-        f"{header.players[seat]}: {leftover(header.edition, rack)}, {result.settlement[seat]:+}"
-        for seat, rack in sorted(result.racks.items())
-        if any(result.settlement)
-    ]
-    return [*settled, totals_line(state, result), result_line(state, result)]
+    lines = []
+    if any(result.settlement):
+        for seat, rack in sorted(result.racks.items()):
+            what = leftover(header.edition, rack)
+            lines.append(f"{header.players[seat]}: {what}, {result.settlement[seat]:+}")
+    for name, penalty in zip(header.players, result.overtime, strict=True):
+        if penalty:
+            lines.append(f"{name}: {_('overtime')}, {penalty:+}")
+    return [*lines, totals_line(state, result), result_line(state, result)]
 
 
 def recorded_lines(state: State) -> list[str]:
     """The latest event and where the game stands. A rack that settles it is not told twice."""
-    settles = state.latest().event.kind == "leftover" and any(outcome(state).settlement)
-    return ([] if settles else entry_lines(state)) + standing_lines(state)
-
-
-def mended_lines(before: State | None, after: State | None, reseated: int) -> list[str]:
-    """What a correction changed in the totals."""
-    if after is None:
-        return [_("That line is mended, but a later one cannot be read yet.")]
-    new = outcome(after).scores
-    old = outcome(before).scores if before and len(before.totals) == len(new) else new
-    changes = zip(after.header.players, old, new, strict=True)
-    totals = (f"{p} {n}" if o == n else f"{p} {o} → {n} ({n - o:+})" for p, o, n in changes)
-    lines = [_("Corrected. {totals}").format(totals=", ".join(totals))]
-    if reseated:
-        lines.append(
-            _("Later turns that now fall to another player: {count}.").format(count=reseated)
-        )
-    return lines
+    if state.latest().event.kind == "leftover" and any(outcome(state).settlement):
+        return standing_lines(state)
+    return entry_lines(state) + standing_lines(state)

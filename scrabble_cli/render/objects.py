@@ -1,12 +1,12 @@
 """The JSON objects that scripts rely on. Keys may be added, and are never renamed or removed."""
 
 import json
+import time
 from typing import TYPE_CHECKING, Any
 
 from ..engine.board import Move
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, outcome
-from ..engine.events import TURNS, Entry
 from ..engine.findings import Finding, ScrabbleError
 from ..engine.notation import format_move
 from ..engine.state import State
@@ -14,7 +14,9 @@ from .language import speaking
 
 if TYPE_CHECKING:
     from ..engine.audit import Report
-    from ..search.advice import Suggestion
+    from ..files.changes import Change
+    from ..files.history import Version
+    from ..search.advice import Advice
     from ..search.analysis import Review
 
 Json = dict[str, Any]
@@ -34,8 +36,12 @@ def move_object(edition: Edition, move: Move) -> Json:
         "legal": True,
         "score": move.score,
         "bingo": move.bingo,
-        "words": [{"word": edition.alphabet.text(w.tiles), "score": w.score} for w in move.words],
+        "words": _word_objects(edition, move),
     }
+
+
+def _word_objects(edition: Edition, move: Move) -> list[Json]:
+    return [{"word": edition.alphabet.text(word.tiles), "score": word.score} for word in move.words]
 
 
 def refusal_object(typed: str, refusal: Finding) -> Json:
@@ -84,25 +90,44 @@ def entry_object(state: State) -> Json:
 
 def _turn_objects(report: "Report") -> list[Json]:
     header = report.state.header
+    edition, text = header.edition, header.edition.alphabet.text
     turns = []
-    for entry in report.entries:
-        if entry.event.kind in TURNS:
-            turns.append(_turn_object(header.edition, header.players[entry.seat], entry))
-        elif entry.event.won:
-            turn = turns[-1]
-            turn |= {"withdrawn": True, "total": turn["total"] - turn["score"], "score": 0}
+    for entry, withdrawn in report.turns():
+        move = entry.move
+        turn = {
+            "line": entry.event.line,
+            "player": header.players[entry.seat],
+            "kind": entry.event.kind,
+            "move": format_move(edition, move) if move else None,
+            "score": entry.points,
+            "total": entry.totals[entry.seat],
+            "words": _word_objects(edition, move) if move else [],
+            "bingo": move.bingo if move else False,
+            "rack": text(entry.rack) if entry.rack else None,
+        }
+        if withdrawn:
+            turn |= {
+                "withdrawn": True,
+                "total": entry.totals[entry.seat] - entry.points,
+                "score": 0,
+            }
+        turns.append(turn)
     return turns
 
 
-def _turn_object(edition: Edition, player: str, entry: Entry) -> Json:
-    return {
-        "line": entry.event.line,
-        "player": player,
-        "kind": entry.event.kind,
-        "move": format_move(edition, entry.move) if entry.move else None,
-        "score": entry.points,
-        "total": entry.totals[entry.seat],
-    }
+def _extra_objects(report: "Report", kinds: tuple[str, ...]) -> list[Json]:
+    header = report.state.header
+    return [
+        {
+            "line": extra.line,
+            "player": header.players[extra.seat],
+            "kind": extra.kind,
+            "tiles": None if extra.tiles is None else header.edition.alphabet.text(extra.tiles),
+            "score": extra.points,
+        }
+        for extra in report.extras()
+        if extra.kind in kinds
+    ]
 
 
 def report_object(file: str, report: "Report", lexicon: str | None) -> Json:
@@ -117,6 +142,8 @@ def report_object(file: str, report: "Report", lexicon: str | None) -> Json:
         **standing,
         "winner_changes": report.winner_changes,
         "turns": _turn_objects(report),
+        "adjustments": _extra_objects(report, ("challenge", "adjust")),
+        "settlement": _extra_objects(report, ("leftover", "overtime")),
         "problems": [finding_object(problem) for problem in report.problems],
         "warnings": [finding_object(warning) for warning in report.warnings],
         "lexicon": lexicon,
@@ -124,26 +151,29 @@ def report_object(file: str, report: "Report", lexicon: str | None) -> Json:
     }
 
 
-def suggestion_object(suggestion: "Suggestion") -> Json:
-    found: Json = {"move": suggestion.move, "score": suggestion.score, "leave": suggestion.leave}
-    if suggestion.equity is not None:
-        found["equity"] = suggestion.equity
-    if suggestion.proven is not None:
-        found["proven"] = suggestion.proven
-        found["line"] = [{"move": move, "score": score} for move, score in suggestion.line]
+def advice_object(edition: Edition, advice: "Advice") -> Json:
+    leave = edition.alphabet.text(advice.leave)
+    found: Json = {"move": advice.log_line(edition), "score": advice.score, "leave": leave}
+    if advice.equity is not None:
+        found["equity"] = advice.equity
+    if advice.proven is not None:
+        found["proven"] = advice.proven
+        found["line"] = [
+            {"move": move, "score": score} for move, score in advice.log_lines(edition)
+        ]
     return found
 
 
 def analysis_object(report: "Report", reviews: "list[Review]") -> Json:
     from ..search.analysis import summary
 
-    players = report.state.header.players
+    players, edition = report.state.header.players, report.state.header.edition
     turns = [
         {
             "turn": review.turn,
             "player": players[review.seat],
-            "rack": review.rack,
-            "best": suggestion_object(review.best),
+            "rack": edition.alphabet.text(review.rack),
+            "best": advice_object(edition, review.best),
             "top_score": review.top_score,
             "points_missed": review.points_missed,
             "equity_missed": review.equity_missed,
@@ -154,3 +184,14 @@ def analysis_object(report: "Report", reviews: "list[Review]") -> Json:
         {"name": name} | summary(reviews, seat)._asdict() for seat, name in enumerate(players)
     ]
     return {"turns": turns, "players": totals}
+
+
+def change_object(change: "Change | None") -> Json:
+    """Both keys are null where the version before is not kept."""
+    return {"removed": change and change.removed, "added": change and change.added}
+
+
+def version_object(version: "Version", is_current: bool, change: "Change | None") -> Json:
+    when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(version.time))
+    row = {"version": version.number, "current": is_current, "time": when, "cause": version.cause}
+    return row | change_object(change)

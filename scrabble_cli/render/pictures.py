@@ -113,7 +113,8 @@ def _details(report: Report, row: Row) -> list[str]:
     if move and row.turn:
         text = edition.alphabet.text
         sums = [f"{text(w.tiles)} {w.score} = {word_sum(edition, move, w)}" for w in move.words]
-        sums += [f"{_('bonus')} {edition.bonus}"] * move.bingo
+        if move.bingo:
+            sums.append(f"{_('bonus')} {edition.bonus}")
     return [*sums, *row.entry.event.notes]
 
 

@@ -97,9 +97,10 @@ def summary_text(tally: Mapping[str, int]) -> str:
         (_("unreadable"), tally["unreadable"]),
     ]
     reasons = [(key.split()[1], count) for key, count in sorted(tally.items()) if " " in key]
-    tables = [table(rows, [_("Games"), ""], "lr")]
-    tables += [table(reasons, [_("Problems"), ""], "lr")] if reasons else []
-    return "\n" * bool(reasons) + "\n\n".join(tables)
+    games = table(rows, [_("Games"), ""], "lr")
+    if not reasons:
+        return games
+    return f"\n{games}\n\n{table(reasons, [_('Problems'), ''], 'lr')}"
 
 
 def analysis_tables(
@@ -107,17 +108,17 @@ def analysis_tables(
 ) -> list[tuple[list[list[Any]], list[str], str]]:
     """The turns, and then the players, each as rows, headers and alignment."""
     from ..search.analysis import summary
-    from .advice import suggested_move
+    from .advice import advice_name
 
-    players = report.state.header.players
+    players, edition = report.state.header.players, report.state.header.edition
     played = {row.turn: row for row in sheet_rows(report)}
     turns = [
         [
             review.turn,
             players[review.seat],
-            review.rack,
+            edition.alphabet.text(review.rack),
             f"{played[review.turn].what} {played[review.turn].points}",
-            f"{suggested_move(review.best.move)} {review.best.score}",
+            f"{advice_name(edition, review.best)} {review.best.score}",
             review.points_missed,
             "" if review.equity_missed is None else f"{review.equity_missed:.1f}",
         ]

@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from ..engine.audit import Report, Unlisted
-from ..engine.events import TURNS, Entry
+from ..engine.events import TURNS, Entry, Kind
 from .language import _
 from .moves import action, leftover
 
 
 class Row(NamedTuple):
-    """`entry` is None on the rows that settle the leftover racks."""
+    """`entry` is None on the rows that settle the leftover racks and the clocks."""
 
     turn: int | None
     seat: int
+    kind: Kind
     what: str
     points: int
     totals: tuple[int, ...]
@@ -32,12 +33,18 @@ def sheet_rows(report: Report) -> list[Row]:
         if kind not in ("rack", "allow", "forbid") and not (kind == "leftover" and settled):
             turn = entry.turn if kind in TURNS else None
             withdrawn = turn in report.withdrawn
-            rows.append(Row(turn, entry.payee, what, entry.points, entry.totals, entry, withdrawn))
+            rows.append(
+                Row(turn, entry.payee, kind, what, entry.points, entry.totals, entry, withdrawn)
+            )
     totals = list(state.totals)
     for seat, rack in sorted(result.racks.items()) if settled else ():
         totals[seat] += result.settlement[seat]
         what = leftover(state.header.edition, rack)
-        rows.append(Row(None, seat, what, result.settlement[seat], tuple(totals)))
+        rows.append(Row(None, seat, "leftover", what, result.settlement[seat], tuple(totals)))
+    for seat, penalty in enumerate(result.overtime):
+        if penalty:
+            totals[seat] += penalty
+            rows.append(Row(None, seat, "adjust", _("overtime"), penalty, tuple(totals)))
     return rows
 
 

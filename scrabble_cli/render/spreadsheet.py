@@ -24,7 +24,7 @@ def write_csv(report: Report) -> str:
         cells = [
             row.turn or "",
             header.players[row.seat],
-            event.kind if event else "leftover",
+            row.kind,
             row.what,
             header.edition.alphabet.text(row.entry.rack or b"") if row.entry else "",
             row.points,

@@ -35,10 +35,11 @@ def grounds_lines(headwords: list[Headword], near: list[str]) -> list[str]:
     for lemma, tag, _refusal in headwords:
         part = _(_PARTS_OF_SPEECH.get(tag.partition("_")[0], "")) or tag
         entries.append(f"{lemma} ({part})" if part else lemma)
-    lines = [_("From: {headwords}").format(headwords=", ".join(dict.fromkeys(entries)))] * bool(
-        entries
-    )
-    lines += [_("Did you mean {words}?").format(words=", ".join(near))] * bool(near)
+    lines = []
+    if entries:
+        lines.append(_("From: {headwords}").format(headwords=", ".join(dict.fromkeys(entries))))
+    if near:
+        lines.append(_("Did you mean {words}?").format(words=", ".join(near)))
     return [f"  {line}" for line in lines]
 
 

@@ -1,1 +1,1 @@
-"""Looking for moves: the generator, the worth of kept tiles, endgames, analysis, paper sheets."""
+"""Looking for moves: the generator, the worth of kept tiles, endgames and analysis."""

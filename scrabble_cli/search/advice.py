@@ -1,89 +1,58 @@
-"""The best moves in a position, by score or by equity."""
+"""The best turns in a situation, from whichever search suits it."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..engine.alphabet import BLANK, lacking
-from ..engine.board import Board
+from ..engine.alphabet import lacking
 from ..engine.edition import Edition
 from ..engine.events import House
-from ..engine.findings import UnreadableError
-from ..engine.notation import format_line
-from ..engine.placement import rack_faults
-from ..engine.rules import BOX, Rules
-from ..engine.state import State
+from ..engine.findings import Finding, finding
 from ..lexicon.lexicon import Lexicon
-from .leaves import LeaveValues, subset_sums
-from .movegen import Found, MoveGenerator
+from .equity import exchanges, leave_mask, leave_worths
+from .leaves import LeaveValues
+from .move import POINT, FoundMove
+from .movegen import MoveGenerator
+from .situation import Situation
+
+if TYPE_CHECKING:
+    from .endgame import Endgame, Node
 
 DEFAULT_SECONDS = 5.0
 
 
-class Situation(NamedTuple):
-    """What the player to move knows. `bag` is None where only the board can tell."""
+class Request(NamedTuple):
+    """`top` is 0 for every move. `seconds` limits the search of an endgame."""
 
-    board: Board
-    rack: bytes
-    rules: Rules = BOX
-    opponents: int = 1
-    bag: int | None = None
-    last_pass: bool = False
-    """A pass now would end the game."""
-    held_by_others: int | None = None
-
-    @classmethod
-    def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
-        seat = state.on_turn if seat is None else seat
-        rules, others = state.header.rules, [s for s in state.present if s != seat]
-        if rules.scoreless_limit:
-            last = state.scoreless + 1 >= rules.scoreless_limit
-        else:
-            last = state.passes[seat] >= 1 and all(state.passes[s] >= 2 for s in others)
-        held = sum(state.held[other] for other in others) if state.counted else None
-        return cls(state.board, rack, rules, len(others), state.bag, last, held)
-
-    @property
-    def unseen(self) -> bytes:
-        return self.board.unseen(self.rack)
-
-    @property
-    def in_bag(self) -> int:
-        if self.bag is not None:
-            return self.bag
-        return max(0, len(self.unseen) - self.opponents * self.board.edition.rack_size)
-
-    @property
-    def is_endgame(self) -> bool:
-        """Is the other rack known?"""
-        if self.opponents != 1 or self.in_bag:
-            return False
-        count = len(self.unseen)
-        return 0 < count <= self.board.edition.rack_size and self.held_by_others in (None, count)
+    top: int = 10
+    sort: Literal["score", "equity"] = "score"
+    seconds: float = DEFAULT_SECONDS
 
 
-class Suggestion(NamedTuple):
-    """`move` is a line of the log. In an endgame, `equity` is the spread gained by `line`."""
+class Advice(NamedTuple):
+    """A move, an exchange, or with neither a pass.
 
-    move: str
-    score: int
-    leave: str
+    In an endgame, `equity` is the spread gained by `line`, where None is a pass.
+    """
+
+    move: FoundMove | None
+    leave: bytes
+    exchanged: bytes = b""
     equity: float | None = None
-    line: tuple[tuple[str, int], ...] = ()
+    line: tuple[FoundMove | None, ...] = ()
     proven: bool | None = None
 
+    @property
+    def score(self) -> int:
+        return self.move.score if self.move else 0
 
-def check_rack(board: Board, rack: bytes) -> None:
-    """Too many of a letter is only worth a warning, since boxes differ. The rest is an error."""
-    if not rack:
-        raise UnreadableError("rack/empty")
-    edition = board.edition
-    if len(rack) > edition.rack_size or rack.count(BLANK) > edition.counts[BLANK]:
-        raise UnreadableError(rack_faults(board, rack)[0])
+    def log_line(self, edition: Edition) -> str:
+        if self.exchanged:
+            return f"exchange {edition.alphabet.text(self.exchanged)}"
+        return self.move.notation(edition) if self.move else "pass"
 
-
-def rack_burden(edition: Edition, rack: bytes) -> list[int]:
-    """With nothing to draw, a kept tile is worth only what it may cost at the end."""
-    return subset_sums([-200 * edition.values[tile] for tile in rack])
+    def log_lines(self, edition: Edition) -> list[tuple[str, int]]:
+        """Each turn of the `line`, with its score."""
+        return [(move.notation(edition), move.score) if move else ("pass", 0) for move in self.line]
 
 
 class Adviser:
@@ -98,70 +67,64 @@ class Adviser:
 
     @cached_property
     def leaves(self) -> LeaveValues | None:
-        from .strategy import load_leaves
+        from .leave_file import load_leaves
 
         return load_leaves(self.edition)
 
-    def found(self, situation: Situation, top: int, worth: list[int] | None = None) -> list[Found]:
+    def warnings(self, request: Request) -> list[Finding]:
+        if request.sort == "equity" and not self.leaves:
+            return [finding("no-leaves", edition=self.edition.code)]
+        return []
+
+    def advise(self, situation: Situation, request: Request) -> list[Advice]:
+        """Best first. The rack has passed `Situation.check_rack`."""
+        if request.sort == "score":
+            return [Advice(move, move.leave) for move in self.moves(situation, request.top)]
+        if situation.is_endgame:
+            return self._by_endgame(situation, request)
+        return self._by_equity(situation, request.top)
+
+    def moves(
+        self, situation: Situation, top: int, worth: list[int] | None = None
+    ) -> list[FoundMove]:
         self.generator.search(situation.board.cells, situation.rack, top, worth)
         return self.generator.moves(top)
 
-    def name(self, move: Found | None) -> str:
-        return format_line(self.edition, *move[2:5]) if move else "pass"
-
-    def by_score(self, situation: Situation, top: int) -> list[Suggestion]:
-        """The `top` moves, or all of them for 0."""
-        text = self.edition.alphabet.text
-        return [Suggestion(self.name(m), m[1], text(m[5])) for m in self.found(situation, top)]
-
-    def worth(self, situation: Situation) -> list[int]:
-        """The worth of each subset of the rack as a leave, in hundredths of a point."""
-        if not situation.in_bag:
-            return rack_burden(self.edition, situation.rack)
-        return self.leaves.table(situation.rack) if self.leaves else [0] * 2 ** len(situation.rack)
-
-    def by_equity(
-        self, situation: Situation, top: int, seconds: float = DEFAULT_SECONDS
-    ) -> list[Suggestion]:
+    def equity_of(self, situation: Situation, turn: Advice, seconds: float) -> float:
+        """The equity of any turn, as `advise` would give it."""
         if situation.is_endgame:
-            return self._endgame(situation, top, seconds)
-        text, worth = self.edition.alphabet.text, self.worth(situation)
+            search, root = self._endgame(situation)
+            return search.value_of(root, turn.move, seconds).value
+        worth = leave_worths(situation, self.leaves)
+        return turn.score + worth[leave_mask(situation.rack, turn.leave)] / POINT
+
+    def _by_equity(self, situation: Situation, top: int) -> list[Advice]:
+        worth = leave_worths(situation, self.leaves)
         ranked = [
-            Suggestion(self.name(move), move[1], text(move[5]), move[0] / 100)
-            for move in self.found(situation, top, worth)
+            Advice(move, move.leave, equity=move.value / POINT)
+            for move in self.moves(situation, top, worth)
         ]
         for leave, value in exchanges(situation, worth).items():
-            swapped = text(lacking(situation.rack, leave))
-            ranked.append(Suggestion(f"exchange {swapped}", 0, text(leave), value / 100))
-        ranked.sort(key=lambda suggestion: -(suggestion.equity or 0))
+            ranked.append(Advice(None, leave, lacking(situation.rack, leave), value / POINT))
+        ranked.sort(key=lambda advice: -(advice.equity or 0))
         return ranked[: top or None]
 
-    def _endgame(self, situation: Situation, top: int, seconds: float) -> list[Suggestion]:
-        from .endgame import Endgame
-
-        cells, rack, text = situation.board.cells, situation.rack, self.edition.alphabet.text
-        search = Endgame(self.generator, self.edition)
-        solved = search.solve(cells, rack, situation.unseen, situation.last_pass, top, seconds)
+    def _by_endgame(self, situation: Situation, request: Request) -> list[Advice]:
+        search, root = self._endgame(situation)
         return [
-            Suggestion(
-                self.name(move),
-                move[1] if move else 0,
-                text(move[5] if move else rack),
-                float(solution.value),
-                tuple((self.name(m), m[1] if m else 0) for m in solution.line),
-                solution.proven,
+            Advice(
+                move,
+                leave=move.leave if move else situation.rack,
+                equity=float(solution.value),
+                line=tuple(solution.line),
+                proven=solution.proven,
             )
-            for move, solution in solved
+            for move, solution in search.solve(root, request.top, request.seconds)
         ]
 
+    def _endgame(self, situation: Situation) -> "tuple[Endgame, Node]":
+        from .endgame import Endgame, Node
 
-def exchanges(situation: Situation, worth: list[int]) -> dict[bytes, int]:
-    """The leave of each exchange that the rules allow, with its worth."""
-    rack, bag = situation.rack, situation.in_bag
-    if situation.rules.exchange_needs_full_bag and bag < situation.board.edition.rack_size:
-        return {}
-    leaves = [b""]
-    for tile in rack:
-        leaves += [leave + bytes([tile]) for leave in leaves]
-    pairs = zip(leaves, worth, strict=True)
-    return {leave: value for leave, value in pairs if 0 < len(rack) - len(leave) <= bag}
+        cells, passes = situation.board.cells, situation.passes_to_end
+        root = Node(cells, situation.rack, situation.unseen, passes)
+        return Endgame(self.generator, self.edition), root

@@ -7,9 +7,10 @@ from ..engine.audit import Report
 from ..engine.events import TURNS, Entry
 from ..engine.fold import step
 from ..engine.state import State
-from .advice import Adviser, Situation, Suggestion
-from .endgame import Endgame
-from .movegen import Found
+from ..lexicon.lexicon import Lexicon
+from .advice import Advice, Adviser, Request
+from .move import FoundMove
+from .situation import Situation
 
 
 class Review(NamedTuple):
@@ -17,8 +18,8 @@ class Review(NamedTuple):
 
     turn: int
     seat: int
-    rack: str
-    best: Suggestion
+    rack: bytes
+    best: Advice
     top_score: int
     points_missed: int
     equity_missed: float | None
@@ -31,57 +32,60 @@ class Summary(NamedTuple):
     equity_missed: float
 
 
-def analyse(report: Report, adviser: Adviser, seconds: float) -> list[Review]:
-    """Reviews of the turns whose whole rack is known."""
+def analyse(report: Report, lexicon: Lexicon, seconds: float) -> list[Review]:
+    """Reviews of the turns whose whole rack is known, each by the house words of its time."""
     state = State(report.state.header)
+    adviser: Adviser | None = None
+    house = state.house
     reviews = []
     for entry in report.entries:
-        whole = entry.rack and len(entry.rack) == state.held[entry.seat]
-        if whole and entry.rack and entry.event.kind in TURNS and not entry.problems:
-            situation = Situation.in_game(state, entry.rack, entry.seat)
-            reviews.append(
-                _review(entry, situation, entry.turn in report.withdrawn, adviser, seconds)
-            )
+        rack = entry.rack or b""
+        whole = rack and len(rack) == state.held[entry.seat]
+        if whole and entry.event.kind in TURNS and not entry.problems:
+            if adviser is None or house != state.house:
+                house = state.house
+                adviser = Adviser(lexicon, state.header.edition, house)
+            situation = Situation.in_game(state, rack, entry.seat)
+            played = _as_played(entry, rack, entry.turn in report.withdrawn)
+            reviews.append(_review(entry, situation, played, adviser, seconds / 2))
         state = step(state, entry.event)
     return reviews
 
 
-def _review(
-    entry: Entry, situation: Situation, withdrawn: bool, adviser: Adviser, seconds: float
-) -> Review:
-    alphabet, rack = adviser.edition.alphabet, situation.rack
-    move = None if withdrawn else entry.move
-    score = move.score if move else 0
-    spent = move.from_rack if move else b""
+def _as_played(entry: Entry, rack: bytes, withdrawn: bool) -> Advice | None:
+    """A move challenged off counts as a pass. None: an exchange whose tiles are not recorded."""
     if entry.event.kind == "exchange":
-        spent = alphabet.rack(entry.event.text)
-    leave = lacking(rack, spent)
-    top_score = max((found[1] for found in adviser.found(situation, 1)), default=0)
-    worth = adviser.worth(situation)
-    stuck = Suggestion("pass", 0, alphabet.text(rack), worth[-1] / 100)
-    best = next(iter(adviser.by_equity(situation, 1, seconds / 2)), stuck)
-    played: Found | None = None
-    if move:
-        played = 0, score, move.start, move.down, move.words[0].tiles, leave
-    equity: float | None
-    if entry.event.kind == "exchange" and not spent:
-        equity = None
-    elif adviser.name(played) == best.move:
-        equity = best.equity
-    elif situation.is_endgame:
-        search = Endgame(adviser.generator, adviser.edition)
-        cells = situation.board.cells
-        equity = search.value_of(cells, rack, situation.unseen, played, seconds / 2).value
+        tiles = entry.board.edition.alphabet.rack(entry.event.text)
+        return Advice(None, lacking(rack, tiles), tiles) if tiles else None
+    if withdrawn or not entry.move:
+        return Advice(None, rack)
+    move = FoundMove.of(entry.move, rack)
+    return Advice(move, move.leave)
+
+
+def _review(
+    entry: Entry, situation: Situation, played: Advice | None, adviser: Adviser, seconds: float
+) -> Review:
+    top_score = max((move.score for move in adviser.moves(situation, 1)), default=0)
+    if advice := adviser.advise(situation, Request(1, "equity", seconds)):
+        best = advice[0]
     else:
-        equity = score + worth[_subset(rack, leave)] / 100
-    missed = None if equity is None else round(max(0.0, (best.equity or 0) - equity), 2)
-    points = max(0, top_score - score)
-    return Review(entry.turn, entry.seat, alphabet.text(rack), best, top_score, points, missed)
+        stuck = Advice(None, situation.rack)
+        best = stuck._replace(equity=adviser.equity_of(situation, stuck, seconds))
+    missed: float | None = None
+    if played and _same_turn(played, best):
+        missed = 0.0
+    elif played:
+        loss = (best.equity or 0) - adviser.equity_of(situation, played, seconds)
+        missed = round(max(0.0, loss), 2)
+    points = max(0, top_score - (played.score if played else 0))
+    return Review(entry.turn, entry.seat, situation.rack, best, top_score, points, missed)
 
 
-def _subset(rack: bytes, leave: bytes) -> int:
-    """A leave as the bit mask of its tiles on a sorted rack."""
-    return sum(((1 << leave.count(tile)) - 1) << rack.index(tile) for tile in set(leave))
+def _same_turn(one: Advice, other: Advice) -> bool:
+    if one.move and other.move:
+        return one.move._replace(value=0) == other.move._replace(value=0)
+    return not one.move and not other.move and one.exchanged == other.exchanged
 
 
 def summary(reviews: list[Review], seat: int) -> Summary:

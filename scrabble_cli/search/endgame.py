@@ -3,8 +3,9 @@
 The search is alpha-beta with deepening. A value is the spread that the player to move gains from
 here on. It is proven when it rests on finished games alone, and on no guess at the horizon.
 
-Going out swings twice the other rack under every rule set. Two passes in a row are treated as the
-end: they bring back the same position, so further rounds of passing change no value.
+Going out swings twice the other rack under every rule set. Two passes bring back the same position,
+so longer runs of them change no position's value: after a move, two passes count as the end. At the
+root a third matters, since it lets a player who passed think again.
 """
 
 import time
@@ -13,7 +14,8 @@ from typing import NamedTuple
 
 from ..engine.edition import Edition
 from .leaves import subset_sums
-from .movegen import Found, MoveGenerator
+from .move import POINT, FoundMove
+from .movegen import MoveGenerator
 
 _INFINITE = 1_000_000
 _TILE_BURDEN = 3
@@ -22,14 +24,23 @@ _TIME_SHARE = 0.95
 """The rest of the time is for freeing the table and printing."""
 _MAX_ENTRIES = 400_000
 
-Key = tuple[bytes, bytes, bytes, bool]
+_PASSES_AFTER_A_MOVE, _PASSES_AT_THE_ROOT = 2, 3
+
+
+class Node(NamedTuple):
+    """A position, for the player to move. So many passes in a row would end the game."""
+
+    cells: bytes
+    mine: bytes
+    theirs: bytes
+    passes_to_end: int
 
 
 class Solution(NamedTuple):
     """`line` starts with the move that was valued; None in it is a pass."""
 
     value: int
-    line: list[Found | None]
+    line: list[FoundMove | None]
     proven: bool
 
 
@@ -38,63 +49,57 @@ class _Known(NamedTuple):
     high: int
     depth: int
     proven: bool
-    best: Found | None
+    best: FoundMove | None
 
 
 class _OutOfTime(Exception):
     pass
 
 
-def cells_after(cells: bytes, size: int, move: Found) -> bytes:
-    _, _, start, down, tiles, _ = move
-    step = size if down else 1
-    board = bytearray(cells)
-    board[start : start + step * (len(tiles) - 1) + 1 : step] = tiles
-    return bytes(board)
+def _as_root(node: Node) -> Node:
+    return node._replace(passes_to_end=max(1, min(node.passes_to_end, _PASSES_AT_THE_ROOT)))
 
 
 class Endgame:
     def __init__(self, generator: MoveGenerator, edition: Edition) -> None:
         self._generator, self._edition = generator, edition
-        self._known: dict[Key, _Known] = {}
+        self._known: dict[Node, _Known] = {}
         self._burdens: dict[bytes, list[int]] = {}
         self._worths: dict[bytes, list[int]] = {}
         self._deadline = float("inf")
 
     def solve(
-        self, cells: bytes, mine: bytes, theirs: bytes, last_pass: bool, top: int, seconds: float
-    ) -> list[tuple[Found | None, Solution]]:
-        """The `top` best moves (0: all), best first. With `last_pass`, a pass ends the game.
+        self, node: Node, top: int, seconds: float
+    ) -> list[tuple[FoundMove | None, Solution]]:
+        """The `top` best moves (0: all), best first.
 
         The best move is settled first, and the others share what time is left.
         """
-        key, deadline = (cells, mine, theirs, last_pass), time.monotonic() + seconds * _TIME_SHARE
-        moves = self._ordered(key, 0)
-        guesses = [(m, Solution(self._guess(key, m), [m], False)) for m in moves]
+        node, deadline = _as_root(node), time.monotonic() + seconds * _TIME_SHARE
+        moves = self._ordered(node, 0)
+        guesses = [(m, Solution(self._guess(node, m), [m], False)) for m in moves]
         guesses.sort(key=lambda pair: -pair[1].value)
-        best = self._deepen(key, guesses, 1, deadline - seconds / 5 * (top != 1))
         if top == 1:
-            return best[:1]
-        others = self._deepen(key, [g for g in guesses if g[0] != best[0][0]], top - 1, deadline)
+            return self._deepen(node, guesses, 1, deadline)[:1]
+        best = self._deepen(node, guesses, 1, deadline - seconds / 5)
+        others = self._deepen(node, [g for g in guesses if g[0] != best[0][0]], top - 1, deadline)
         ceiling = best[0][1].value
         capped = [(m, s._replace(value=min(s.value, ceiling))) for m, s in others]
         return (best[:1] + capped)[: top or None]
 
-    def value_of(
-        self, cells: bytes, mine: bytes, theirs: bytes, move: Found | None, seconds: float
-    ) -> Solution:
-        key = (cells, mine, theirs, False)
-        guess = Solution(self._guess(key, move), [move], False)
-        return self._deepen(key, [(move, guess)], 1, time.monotonic() + seconds)[0][1]
+    def value_of(self, node: Node, move: FoundMove | None, seconds: float) -> Solution:
+        node = _as_root(node)
+        guess = Solution(self._guess(node, move), [move], False)
+        return self._deepen(node, [(move, guess)], 1, time.monotonic() + seconds)[0][1]
 
     def _deepen(
-        self, key: Key, ranked: list[tuple[Found | None, Solution]], top: int, deadline: float
-    ) -> list[tuple[Found | None, Solution]]:
+        self, node: Node, ranked: list[tuple[FoundMove | None, Solution]], top: int, deadline: float
+    ) -> list[tuple[FoundMove | None, Solution]]:
         self._deadline = deadline
         top = top if top > 0 else len(ranked)
         try:
-            for depth in range(2, 2 * (len(key[1]) + len(key[2])) + 4):
-                ranked, proven = self._rank(key, [move for move, _ in ranked], top, depth)
+            for depth in range(2, 2 * (len(node.mine) + len(node.theirs)) + 5):
+                ranked, proven = self._rank(node, [move for move, _ in ranked], top, depth)
                 if proven:
                     break
         except _OutOfTime:
@@ -102,22 +107,22 @@ class Endgame:
         return ranked
 
     def _rank(
-        self, key: Key, moves: list[Found | None], top: int, depth: int
-    ) -> tuple[list[tuple[Found | None, Solution]], bool]:
+        self, node: Node, moves: list[FoundMove | None], top: int, depth: int
+    ) -> tuple[list[tuple[FoundMove | None, Solution]], bool]:
         """Exact values for the `top` moves, and for the others only a bound."""
-        leading: list[tuple[int, Found | None, list[Found | None]]] = []
+        leading: list[tuple[int, FoundMove | None, list[FoundMove | None]]] = []
         rest = []
         all_proven = True
         for move in moves:
             floor = leading[-1][0] if len(leading) == top else -_INFINITE
             value, proven = floor + 1, False
             if floor > -_INFINITE:
-                value, proven = self._after(key, move, floor, floor + 1, depth)
+                value, proven = self._after(node, move, floor, floor + 1, depth)
             if value > floor:
-                value, proven = self._after(key, move, floor, _INFINITE, depth)
+                value, proven = self._after(node, move, floor, _INFINITE, depth)
             all_proven &= proven
             if value > floor:
-                leading.append((value, move, self._line(key, move)))
+                leading.append((value, move, self._line(node, move)))
                 leading.sort(key=lambda found: -found[0])
                 rest += leading[top:]
                 del leading[top:]
@@ -127,44 +132,44 @@ class Endgame:
         ranked = [(move, Solution(v, line, all_proven)) for v, move, line in leading + rest]
         return ranked, all_proven
 
-    def _child(self, key: Key, move: Found | None) -> Key | None:
+    def _child(self, node: Node, move: FoundMove | None) -> Node | None:
         """The position after a move; None if the game is over."""
-        cells, mine, theirs, last_pass = key
+        cells, mine, theirs, passes_to_end = node
         if move is None:
-            return None if last_pass else (cells, theirs, mine, True)
-        leave = move[5]
-        if not leave:
+            return None if passes_to_end == 1 else Node(cells, theirs, mine, passes_to_end - 1)
+        if move.goes_out:
             return None
-        return cells_after(cells, self._edition.layout.size, move), theirs, leave, False
+        after = move.laid_on(cells, self._edition.layout.size)
+        return Node(after, theirs, move.leave, _PASSES_AFTER_A_MOVE)
 
-    def _line(self, key: Key, move: Found | None) -> list[Found | None]:
+    def _line(self, node: Node, move: FoundMove | None) -> list[FoundMove | None]:
         line = [move]
-        while (child := self._child(key, line[-1])) and (known := self._known.get(child)):
-            key = child
+        while (child := self._child(node, line[-1])) and (known := self._known.get(child)):
+            node = child
             line.append(known.best)
         return line
 
     def _after(
-        self, key: Key, move: Found | None, alpha: int, beta: int, depth: int
+        self, node: Node, move: FoundMove | None, alpha: int, beta: int, depth: int
     ) -> tuple[int, bool]:
-        child = self._child(key, move)
+        child = self._child(node, move)
         if child is None:
-            return self._guess(key, move), True
-        score = move[1] if move else 0
+            return self._guess(node, move), True
+        score = move.score if move else 0
         value, proven = self._search(child, score - beta, score - alpha, depth - 1)
         return score - value, proven
 
-    def _guess(self, key: Key, move: Found | None) -> int:
+    def _guess(self, node: Node, move: FoundMove | None) -> int:
         """A move's value without looking further: exact if it ends the game."""
-        _, mine, theirs, last_pass = key
+        mine, theirs = node.mine, node.theirs
         value = self._edition.value
         if move is None:
-            if last_pass:
+            if node.passes_to_end == 1:
                 return value(theirs) - value(mine)
             return self._burden(theirs)[-1] - self._burden(mine)[-1]
-        if not move[5]:
-            return move[1] + 2 * value(theirs)
-        return move[1] + self._burden(theirs)[-1] - self._burden(move[5])[-1]
+        if move.goes_out:
+            return move.score + 2 * value(theirs)
+        return move.score + self._burden(theirs)[-1] - self._burden(move.leave)[-1]
 
     def _burden(self, rack: bytes) -> list[int]:
         """For each subset of a rack, what holding it is guessed to cost."""
@@ -173,18 +178,18 @@ class Endgame:
             self._burdens[rack] = subset_sums(costs)
         return self._burdens[rack]
 
-    def _ordered(self, key: Key, top: int) -> list[Found | None]:
+    def _ordered(self, node: Node, top: int) -> list[FoundMove | None]:
         """Moves by their guessed value, those that go out first, and then the pass."""
-        cells, mine, _, _ = key
+        cells, mine = node.cells, node.mine
         worth = self._worths.get(mine)
         if worth is None:
-            worth = [100_000] + [-100 * cost for cost in self._burden(mine)[1:]]
+            worth = [100_000] + [-POINT * cost for cost in self._burden(mine)[1:]]
             self._worths[mine] = worth
         self._generator.search(cells, mine, top, worth)
         return [*self._generator.moves(top), None]
 
-    def _search(self, key: Key, alpha: int, beta: int, depth: int) -> tuple[int, bool]:
-        known = self._known.get(key)
+    def _search(self, node: Node, alpha: int, beta: int, depth: int) -> tuple[int, bool]:
+        known = self._known.get(node)
         if known and (known.proven or known.depth >= depth):
             if known.low >= beta or known.low == known.high:
                 return known.low, known.proven
@@ -194,15 +199,15 @@ class Endgame:
             raise _OutOfTime
         best, best_move, proven = -_INFINITE, None, True
         if depth <= 1:
-            best_move = self._ordered(key, 1)[0]
-            best = self._guess(key, best_move)
-            ends = best_move is not None and not best_move[5]
-            if key[3] and (by_passing := self._guess(key, None)) > best:
+            best_move = self._ordered(node, 1)[0]
+            best = self._guess(node, best_move)
+            ends = best_move is not None and best_move.goes_out
+            if node.passes_to_end == 1 and (by_passing := self._guess(node, None)) > best:
                 best, best_move, ends = by_passing, None, True
             proven = ends and best >= beta
         else:
-            for move in self._candidates(key, known):
-                value, certain = self._after(key, move, max(alpha, best), beta, depth)
+            for move in self._candidates(node, known):
+                value, certain = self._after(node, move, max(alpha, best), beta, depth)
                 if value > best:
                     best, best_move = value, move
                 if value >= beta:
@@ -211,16 +216,16 @@ class Endgame:
                 proven &= certain
         if len(self._known) < _MAX_ENTRIES or depth > 2:
             low, high = best if best > alpha else -_INFINITE, best if best < beta else _INFINITE
-            self._known[key] = _Known(low, high, depth, proven, best_move)
+            self._known[node] = _Known(low, high, depth, proven, best_move)
         return best, proven
 
-    def _candidates(self, key: Key, known: _Known | None) -> Iterator[Found | None]:
+    def _candidates(self, node: Node, known: _Known | None) -> Iterator[FoundMove | None]:
         """The likeliest move comes before the rest are listed, since it is often enough."""
-        first = known.best if known else self._ordered(key, 1)[0]
+        first = known.best if known else self._ordered(node, 1)[0]
         yield first
         went_out = False
-        for move in self._ordered(key, 0):
-            out = move is not None and not move[5]
+        for move in self._ordered(node, 0):
+            out = move is not None and move.goes_out
             if move != first and not (out and went_out):  # only the best way out matters
                 yield move
             went_out |= out

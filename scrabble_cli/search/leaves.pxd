@@ -1,15 +1,16 @@
 cimport cython
 
 from ..lexicon.bits cimport lowest_bit, popcount
+from .sizes cimport *
 
 
 @cython.final
 cdef class LeaveValues:
-    cdef int single[64]
-    cdef int pair[4096]
-    cdef int mix[100]
-    cdef int vowel[64]
-    cdef int sums[512]
+    cdef int single[LETTER_SLOTS]
+    cdef int pair[TILE_PAIRS]
+    cdef int mix[COUNT_PAIRS]
+    cdef int vowel[LETTER_SLOTS]
+    cdef int sums[SUBSETS]
 
     @cython.locals(
         vowels=int, consonants=int, slot=int, subset=int, tile=int, others=int, total=int,

@@ -7,6 +7,7 @@ consonants. `tools/learn_leaves.py` fits these by self-play. All are hundredths 
 from collections.abc import Mapping, Sequence
 
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
+from .sizes import *  # noqa: F403 (likewise)
 
 
 def subset_sums(parts: Sequence[int]) -> list[int]:
@@ -25,16 +26,16 @@ class LeaveValues:
         mixes: Mapping[tuple[int, int], int],
         vowels: Sequence[int],
     ) -> None:
-        self.single = [singles.get(tile, 0) for tile in range(64)]
-        self.pair = [pairs.get(divmod(index, 64), 0) for index in range(4096)]
-        self.mix = [mixes.get(divmod(index, 10), 0) for index in range(100)]
-        self.vowel = [int(tile in vowels) for tile in range(64)]
-        self.sums = [0] * 512
+        self.single = [singles.get(tile, 0) for tile in range(LETTER_SLOTS)]
+        self.pair = [pairs.get(divmod(index, LETTER_SLOTS), 0) for index in range(TILE_PAIRS)]
+        self.mix = [mixes.get(divmod(index, RACK_COUNTS), 0) for index in range(COUNT_PAIRS)]
+        self.vowel = [int(tile in vowels) for tile in range(LETTER_SLOTS)]
+        self.sums = zeros(SUBSETS)
 
     def table(self, rack: bytes) -> list[int]:
         """The worth of each subset of a sorted rack, indexed by its bit mask."""
-        if len(rack) > 9:
-            raise ValueError("a rack holds at most nine tiles")
+        if len(rack) >= RACK_COUNTS:
+            raise ValueError("no edition has so large a rack")
         vowels, consonants = 0, 0
         for slot in range(len(rack)):
             if self.vowel[rack[slot] & 63]:
@@ -46,9 +47,9 @@ class LeaveValues:
             tile, others = rack[lowest_bit(subset)] & 63, subset & subset - 1
             total = self.sums[others] + self.single[tile]
             while others:
-                total += self.pair[64 * tile + (rack[lowest_bit(others)] & 63)]
+                total += self.pair[LETTER_SLOTS * tile + (rack[lowest_bit(others)] & 63)]
                 others &= others - 1
             self.sums[subset] = total
-            mix = 10 * popcount(subset & vowels) + popcount(subset & consonants)
+            mix = RACK_COUNTS * popcount(subset & vowels) + popcount(subset & consonants)
             table.append(total + self.mix[mix])
         return table

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t as i64, uint32_t, uint64_t as u64
 
 from ..lexicon.bits cimport lowest_bit, popcount
+from .sizes cimport *
 
 
 @cython.final
@@ -14,29 +15,29 @@ cdef class MoveGenerator:
     cdef i64 root, floor, count
     cdef int rack_size, bonus, size, first_column, end, centre, held, full, top, job, start
     cdef bint symmetric, empty
-    cdef int values[128]
-    cdef int square[1302]
-    cdef int mate[1302]
-    cdef int letter_times[1302]
-    cdef int word_times[1302]
-    cdef int cell[1302]
-    cdef uint32_t left_node[1302]
-    cdef u64 allowed[1302]
-    cdef int cross_score[1302]
-    cdef int cross_times[1302]
-    cdef int slots[64]
-    cdef u64 letters[512]
-    cdef int worth[512]
-    cdef int best_worth[10]
-    cdef int high_values[10]
-    cdef int spot[10]
-    cdef i64 gain[10]
-    cdef i64 best[64]
-    cdef i64 bucket[64]
-    cdef i64 first_start[650]
-    cdef int first_job[256]
-    cdef int next_job[13020]
-    cdef i64 job_bound[13020]
+    cdef int values[TILE_SLOTS]
+    cdef int square[PLACES]
+    cdef int mate[PLACES]
+    cdef int letter_times[PLACES]
+    cdef int word_times[PLACES]
+    cdef int cell[PLACES]
+    cdef uint32_t left_node[PLACES]
+    cdef u64 allowed[PLACES]
+    cdef int cross_score[PLACES]
+    cdef int cross_times[PLACES]
+    cdef int slots[LETTER_SLOTS]
+    cdef u64 letters[SUBSETS]
+    cdef int worth[SUBSETS]
+    cdef int best_worth[RACK_COUNTS]
+    cdef int high_values[RACK_COUNTS]
+    cdef int spot[RACK_COUNTS]
+    cdef i64 gain[RACK_COUNTS]
+    cdef i64 best[MAX_TOP]
+    cdef i64 bucket[LETTER_SLOTS]
+    cdef i64 first_start[START_BUCKETS]
+    cdef int first_job[RANKS]
+    cdef int next_job[JOBS]
+    cdef i64 job_bound[JOBS]
 
     cpdef i64 search(self, bytes cells, bytes rack, top, worth) except -1
 
@@ -46,7 +47,7 @@ cdef class MoveGenerator:
     @cython.locals(
         facts=i64, tiles=i64, start=int, p=int, slot=int, word=bytearray, leave=bytearray, down=bint
     )
-    cdef tuple _unpack(self, i64 index)
+    cdef _unpack(self, i64 index)
 
     @cython.locals(tile=int, slot=int, value=int, index=int, used=int, rest=int, letters=u64)
     cdef _load_rack(self, bytes rack, worth)

@@ -20,15 +20,18 @@ from ..engine.edition import Edition
 from ..engine.findings import UnreadableError
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..lexicon.graph import WordGraph
+from .move import FoundMove
+from .sizes import *  # noqa: F403 (likewise)
 
 IS_COMPILED = not __file__.endswith(".py")
-
-Found = tuple[int, int, int, bool, bytes, bytes]
-"""Value in hundredths of a point, score, first square, down, the whole word's tiles, leave."""
+_FIRST_CAPACITY = 4096
+"""The arrays of starts and of moves begin with room for so many, and grow as needed."""
+_new_tuple = tuple.__new__
+"""Makes a named tuple without a call to its constructor, which is written in Python."""
 
 
 class MoveGenerator:
-    """The fixed sizes here and in the `.pxd` follow MAX_BOARD, MAX_RACK and MAX_LETTERS."""
+    """A found move is four cells: value, job, score with start and leave, and the new tiles."""
 
     def __init__(self, graph: WordGraph, edition: Edition) -> None:
         if IS_COMPILED:
@@ -39,15 +42,16 @@ class MoveGenerator:
         self.values = list(edition.values)
         self.rack_size, self.bonus = edition.rack_size, edition.bonus
         self._lay_out(edition)
-        self.cell, self.left_node = [0] * 1302, [0] * 1302
-        self.allowed, self.cross_score, self.cross_times = [0] * 1302, [0] * 1302, [0] * 1302
-        self.slots, self.letters, self.worth = [0] * 64, [0] * 512, [0] * 512
-        self.best_worth, self.high_values = [0] * 10, [0] * 10
-        self.spot, self.gain, self.best = [0] * 10, [0] * 10, [0] * 64
-        self.bucket, self.first_start = [0] * 64, [0] * 650
-        self.first_job, self.next_job, self.job_bound = [0] * 256, [0] * 13020, [0] * 13020
-        self.starts = array("Q", bytes(8 * 3 * 4096))
-        self.found = array("q", bytes(8 * 4 * 4096))
+        self.cell, self.left_node, self.allowed = zeros(PLACES), zeros(PLACES), zeros(PLACES)
+        self.cross_score, self.cross_times = zeros(PLACES), zeros(PLACES)
+        self.slots, self.bucket = zeros(LETTER_SLOTS), zeros(LETTER_SLOTS)
+        self.letters, self.worth = zeros(SUBSETS), zeros(SUBSETS)
+        self.best_worth, self.high_values = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
+        self.spot, self.gain = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
+        self.best, self.first_start = zeros(MAX_TOP), zeros(START_BUCKETS)
+        self.first_job, self.next_job, self.job_bound = zeros(RANKS), zeros(JOBS), zeros(JOBS)
+        self.starts = array("Q", bytes(8 * 3 * _FIRST_CAPACITY))
+        self.found = array("q", bytes(8 * 4 * _FIRST_CAPACITY))
         self.count = self.word = 0
 
     def _lay_out(self, edition: Edition) -> None:
@@ -56,7 +60,7 @@ class MoveGenerator:
         self.first_column = 1 + size * (size + 1)
         self.end = 1 + 2 * size * (size + 1)
         self.symmetric = layout.symmetric
-        squares, mates = [-1] * 1302, [0] * 1302
+        squares, mates = [-1] * PLACES, zeros(PLACES)
         for square in range(size * size):
             row, column = divmod(square, size)
             across = 1 + row * (size + 1) + column
@@ -76,7 +80,7 @@ class MoveGenerator:
         if len(cells) != self.size * self.size or len(rack) > self.rack_size:
             raise ValueError("the board or the rack does not fit the edition")
         self.rack = rack
-        self.top = top if 0 < top <= 64 else 0
+        self.top = top if 0 < top <= MAX_TOP else 0
         self._load_rack(rack, worth)
         try:
             self._load_board(cells)
@@ -89,7 +93,7 @@ class MoveGenerator:
             self._search_places()
         return self.count
 
-    def moves(self, top: int) -> list[Found]:
+    def moves(self, top: int) -> list[FoundMove]:
         """The last search's moves, best first and then in board order."""
         order = []
         for index in range(self.count):
@@ -98,7 +102,7 @@ class MoveGenerator:
         order.sort()
         return [self._unpack(index) for _, _, index in (order[:top] if top else order)]
 
-    def _unpack(self, index: int) -> Found:
+    def _unpack(self, index: int) -> FoundMove:
         facts, tiles = self.found[4 * index + 2], self.found[4 * index + 3]
         start = p = facts >> 16 & 0xFFFF
         word, leave = bytearray(), bytearray()
@@ -114,12 +118,13 @@ class MoveGenerator:
                 leave.append(self.rack[slot])
         down = start >= self.first_column
         value = self.found[4 * index]
-        return value, facts >> 32, self.square[start], down, bytes(word), bytes(leave)
+        fields = value, facts >> 32, self.square[start], down, bytes(word), bytes(leave)
+        return _new_tuple(FoundMove, fields)
 
     def _load_rack(self, rack: bytes, worth: Sequence[int] | None) -> None:
         self.held = len(rack)
         self.full = (1 << self.held) - 1
-        for tile in range(64):
+        for tile in range(LETTER_SLOTS):
             self.slots[tile] = 0
         for slot in range(self.held):
             self.slots[rack[slot] & 63] |= 1 << slot
@@ -128,7 +133,7 @@ class MoveGenerator:
                 self.high_values[index] = self.high_values[index - 1]
                 index -= 1
             self.high_values[index] = value
-        for used in range(10):
+        for used in range(RACK_COUNTS):
             self.best_worth[used] = -1_000_000
         for rest in range(self.full + 1):
             if rest:
@@ -208,18 +213,20 @@ class MoveGenerator:
         self.starts[2] = 0
         low, high = 0, 1
         for length in range(1, self.held + 1):
-            for letter in range(64):
+            for letter in range(LETTER_SLOTS):
                 self.bucket[letter] = 0
             for index in range(low, high):
-                options = self.starts[3 * index] & self.letters[self.starts[3 * index + 1] & 511]
+                options = (
+                    self.starts[3 * index] & self.letters[self.starts[3 * index + 1] & SUBSETS - 1]
+                )
                 while options:
                     self.bucket[lowest_bit(options)] += 1
                     options &= options - 1
             total = high
-            for letter in range(64):
-                self.first_start[length * 65 + letter] = total
+            for letter in range(LETTER_SLOTS):
+                self.first_start[length * START_STRIDE + letter] = total
                 total += self.bucket[letter]
-                self.bucket[letter] = self.first_start[length * 65 + letter]
+                self.bucket[letter] = self.first_start[length * START_STRIDE + letter]
             if 3 * total > len(self.starts):
                 self.starts = array("Q", bytes(self.starts) + bytes(8 * 3 * total))
             for index in range(low, high):
@@ -228,7 +235,7 @@ class MoveGenerator:
 
     def _lengthen(self, index: int, length: int) -> None:
         mask, word = self.starts[3 * index], self.starts[3 * index + 2]
-        node, rest = self.starts[3 * index + 1] >> 16, self.starts[3 * index + 1] & 511
+        node, rest = self.starts[3 * index + 1] >> 16, self.starts[3 * index + 1] & SUBSETS - 1
         options = mask & self.letters[rest]
         while options:
             letter = lowest_bit(options)
@@ -246,7 +253,7 @@ class MoveGenerator:
         self.floor = -1_000_000_000
         for rank in range(self.top):
             self.best[rank] = self.floor
-        for rank in range(256 if self.top else 0):
+        for rank in range(RANKS if self.top else 0):
             self.first_job[rank] = 0
         room = 0
         for p in range(1, self.first_column if self.empty and self.symmetric else self.end):
@@ -261,19 +268,19 @@ class MoveGenerator:
                 for before in range(min(room, self.held - 1) + 1):
                     self._add_job(p, before)
             room = 0
-        for rank in range(255 if self.top else -1, -1, -1):
+        for rank in range(RANKS - 1 if self.top else -1, -1, -1):
             job = self.first_job[rank]
             while job:
                 if self.job_bound[job] >= self.floor:
-                    self._search_place(job // 10, job % 10)
+                    self._search_place(job // RACK_COUNTS, job % RACK_COUNTS)
                 job = self.next_job[job]
 
     def _add_job(self, anchor: int, before: int) -> None:
         if not self.top:
             self._search_place(anchor, before)
             return
-        job, bound = 10 * anchor + before, self._bound(anchor - before)
-        rank = max(0, min(255, bound // 200))
+        job, bound = RACK_COUNTS * anchor + before, self._bound(anchor - before)
+        rank = max(0, min(RANKS - 1, bound // RANK_WIDTH))
         self.job_bound[job] = bound
         self.next_job[job] = self.first_job[rank]
         self.first_job[rank] = job
@@ -318,7 +325,7 @@ class MoveGenerator:
         return old * times + crosses
 
     def _search_place(self, anchor: int, before: int) -> None:
-        self.job = 10 * anchor + before
+        self.job = RACK_COUNTS * anchor + before
         self.start = anchor - before
         if self.cell[anchor - 1]:
             while self.cell[self.start - 1]:
@@ -330,10 +337,10 @@ class MoveGenerator:
         needed = needed << after if after else needed << 63
         options = self.allowed[anchor]
         while options:
-            bucket = (before + 1) * 65 + lowest_bit(options)
+            bucket = (before + 1) * START_STRIDE + lowest_bit(options)
             options &= options - 1
             for index in range(self.first_start[bucket], self.first_start[bucket + 1]):
-                mask, rest = self.starts[3 * index], self.starts[3 * index + 1] & 511
+                mask, rest = self.starts[3 * index], self.starts[3 * index + 1] & SUBSETS - 1
                 if mask & (needed | (self.allowed[anchor + 1] & self.letters[rest])):
                     self.word = self.starts[3 * index + 2]
                     self._follow(self.starts[3 * index + 1] >> 16, anchor + 1, rest)

@@ -1,1 +1,1 @@
-"""The interactive table: what each typed line does, its preview, its clock and its screen."""
+"""The terminal, and nothing else: `referee/session.py` decides what each typed line does."""

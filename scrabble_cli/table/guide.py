@@ -15,16 +15,19 @@ def help_lines(header: Header) -> list[str]:
         (_("undo"), _("take back the last line")),
         (_("fix 3 8D WORD"), _("correct turn 3 and keep the later ones")),
         (_("insert 3 pass, delete 3"), _("mend a forgotten or a doubled turn")),
+        (_("restore, versions"), _("take back any change to the file; list them")),
         (_("NAME: 8D WORD anyway"), _("a turn out of order, or against the count")),
         (_("NAME: adjust -5"), _("a penalty or an agreed correction")),
         (_("NAME: leftover TILES"), _("end the game now; - for the one who went out")),
         (_("NAME: resign"), _("leave while the others play on")),
         (_("allow = WORD, forbid = WORD"), _("house words")),
         (_("sheet"), _("the score sheet so far")),
-        *[(_("hint TILES"), _("the best moves for a rack"))] * bool(header.hints),
-        *[(_("pause"), _("stop or restart the clock"))] * bool(header.clock),
-        (_("quit"), _("or Ctrl-D; every turn is saved already")),
     ]
+    if header.hints:
+        rows.append((_("hint TILES"), _("the best moves for a rack")))
+    if header.clock:
+        rows.append((_("pause"), _("stop or restart the clock")))
+    rows.append((_("quit"), _("or Ctrl-D; every turn is saved already")))
     width = max(len(typed) for typed, _meaning in rows)
     note = _('To play a word that is also a command, put it in "quotes" or give its square.')
     return [*(f"{typed:{width}}  {meaning}" for typed, meaning in rows), "", note]

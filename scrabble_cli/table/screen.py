@@ -1,5 +1,6 @@
 """The full-screen table, on prompt_toolkit."""
 
+import asyncio
 import functools
 import itertools
 
@@ -17,13 +18,18 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
 from ..engine.findings import ScrabbleError
+from ..referee.replies import Overtaken
+from ..referee.session import Session
 from ..render.language import _
 from ..render.messages import error_text, sentence
 from ..render.moves import standing_lines
 from ..render.style import paint, use_colour
 from . import view
 from .guide import completions
-from .session import Reply, Session
+from .wording import changed_lines, is_page, reply_lines, reply_warnings
+
+_LOOK_EVERY = 0.25
+"""Seconds between looks at the game's file, which also keep the clocks moving."""
 
 
 @functools.lru_cache(maxsize=512)
@@ -37,23 +43,34 @@ def _styled(lines: list[str]) -> StyleAndTextTuples:
     return [fragment for line in lines for fragment in _fragments(line)]
 
 
+def _opening_notes(session: Session) -> list[str]:
+    notes = []
+    if not session.state.ending:
+        notes.append(
+            _("Type a word and pick its place, or give its square: 8D WORD across, D8 WORD down.")
+        )
+    elif session.awaited_rack is None:
+        notes += standing_lines(session.state)
+    return notes + [sentence(doubt) for doubt in session.game.ambiguities]
+
+
 class Screen:
     def __init__(self, session: Session) -> None:
         self.session = session
-        over = session.state.ending and session.awaited_rack is None
-        welcome = _(
-            "Type a word and pick its place, or give its square: 8D WORD across, D8 WORD down."
-        )
-        self.reply = Reply(
-            standing_lines(session.state) if over else [welcome] * (not session.state.ending)
-        )
-        self.reply = self.reply._replace(warnings=session.ambiguities)
+        self.notes = _opening_notes(session)
+        """What the last line did, under the board."""
+        self.page: list[str] = []
+        """A reply that takes the whole screen."""
+        self.news: list[str] = []
+        """A change from outside, shown in place of the preview until the line is edited."""
         self.refusal: str | None = None
         self.pick = self.scroll = 0
         self.buffer = Buffer(
             multiline=False,
             history=InMemoryHistory(),
-            completer=WordCompleter(completions(session.state.header), ignore_case=True, WORD=True),
+            completer=WordCompleter(
+                lambda: completions(session.state.header), ignore_case=True, WORD=True
+            ),
             complete_while_typing=False,
             on_text_changed=lambda _buffer: self._edited(),
         )
@@ -70,66 +87,99 @@ class Screen:
             key_bindings=self._keys(),
             full_screen=True,
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
-            refresh_interval=0.5 if session.clock else None,
         )
         self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
 
+    def run(self) -> None:
+        def start_watching() -> None:
+            self.application.create_background_task(self._watch())
+
+        self.application.run(pre_run=start_watching)
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            changed = self.session.refresh(typing=bool(self.buffer.text))
+            if changed:
+                self._tell(changed_lines(changed))
+            if changed or self.session.clock:
+                self.application.invalidate()
+
+    def _tell(self, news: list[str]) -> None:
+        self.news = self.notes = [paint(news[0], "bad"), *news[1:]]
+        self.page, self.refusal = [], None
+        self._move_pick(0)
+
     def _edited(self) -> None:
-        self.pick, self.refusal = 0, None
-        if self.reply.page and self.buffer.text:
-            self.reply = Reply([])
+        self.pick, self.refusal, self.news = 0, None, []
+        if self.buffer.text:
+            self.page = []
+        else:
+            self.session.start_afresh()
         self._move_pick(0)
 
     def _move_pick(self, change: int) -> None:
         self.pick += change
+        if change:
+            self.news = []
         self.preview = view.preview(self.session, self.buffer.text, self.pick)
 
     def _body(self) -> StyleAndTextTuples:
         rows, columns = self.application.output.get_size()
-        height, reply = max(1, rows - 2), self.reply
-        if reply.page:
-            self.scroll = max(0, min(self.scroll, len(reply.lines) - height))
-            return _styled(reply.lines[self.scroll : self.scroll + height])
-        notes = self.preview.lines or [
-            *reply.lines,
-            *map(sentence, reply.warnings),
-            *view.question(self.session),
-        ]
-        notes = [self.refusal, *view.question(self.session)] if self.refusal else notes
+        height, question = max(1, rows - 2), view.question(self.session)
+        if self.page:
+            self.scroll = max(0, min(self.scroll, len(self.page) - height))
+            return _styled(self.page[self.scroll : self.scroll + height])
+        if self.refusal:
+            notes = [self.refusal, *question]
+        elif self.preview.lines and not self.news:
+            notes = self.preview.lines
+        else:
+            notes = [*self.notes, *question]
         return _styled(view.screen_lines(self.session, self.preview, notes, columns, height))
 
     def _footer(self) -> str:
-        if self.reply.page:
+        if self.page:
             return _(" ↑ ↓ scroll | Enter goes back")
         return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
 
     def _submit(self) -> None:
         typed = self.buffer.text
-        if self.reply.page:
-            self.reply = Reply([])
+        if self.page:
+            self.page = []
             return
         try:
-            self.reply = self.session.submit(typed, self.pick)
+            reply = self.session.submit(typed, self.pick)
         except ScrabbleError as error:  # the typed line stays, for editing
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
+            return
+        lines = reply_lines(self.session, reply)
+        if isinstance(reply, Overtaken):
+            if reply.was_answer:
+                self.buffer.text = ""
+            self._tell(lines)
             return
         self.scroll = 0
         # A word goes into the history with its square, so that the arrows pass it there.
         self.buffer.text = self.preview.placed_line or typed
         self.buffer.reset(append_to_history=True)
         self._edited()
+        if is_page(reply):
+            self.notes, self.page = [], lines
+        else:
+            self.notes = lines + [sentence(warning) for warning in reply_warnings(reply)]
         if self.session.closed:
             self.application.exit()
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
         picking = Condition(lambda: self.preview.places > 0) & ~has_completions
-        paging = Condition(lambda: self.reply.page)
+        paging = Condition(lambda: bool(self.page))
         at_end = Condition(lambda: self.buffer.document.is_cursor_at_the_end)
 
         def arrow(event: KeyPressEvent) -> None:
             change = -1 if event.key_sequence[0].key == "up" else 1
-            if self.reply.page:
+            if self.page:
                 self.scroll += change
             else:
                 self._move_pick(change)
@@ -144,5 +194,6 @@ class Screen:
         return keys
 
     def _clear(self) -> None:
-        self.reply = Reply([]) if self.reply.page else self.reply
+        self.page = []
+        self.session.start_afresh()
         self.buffer.text = ""

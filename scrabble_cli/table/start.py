@@ -5,13 +5,14 @@ import sys
 
 from ..engine.findings import ScrabbleError
 from ..referee.logbook import Logbook
+from ..referee.session import Session
 from ..render.board import board_text
 from ..render.language import _
 from ..render.messages import error_text, sentence
 from ..render.moves import standing_lines
 from ..render.style import say
 from . import view
-from .session import Session
+from .wording import changed_lines, reply_lines, reply_warnings
 
 
 def open_table(book: Logbook) -> int:
@@ -23,14 +24,15 @@ def open_table(book: Logbook) -> int:
         if full_screen:
             from .screen import Screen
 
-            Screen(session).application.run()
+            Screen(session).run()
         else:
             _line_by_line(session)
     except EOFError:
         pass
     finally:
         saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
-        say(*session.charge_overtime(), *standing_lines(session.state), saved)
+        session.refresh()
+        say(*standing_lines(session.state), saved)
     return 0
 
 
@@ -49,7 +51,8 @@ def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
                 typed = prompt("> ", default=typed)
             else:
                 typed = input("> ")
-            book.create(book.new_header(typed))
+            for warning in book.create(book.new_header(typed)).warnings:
+                say(sentence(warning))
             return True
         except EOFError:
             return False
@@ -61,9 +64,12 @@ def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
 
 def _line_by_line(session: Session) -> None:
     shown = None
-    for doubt in session.ambiguities:
+    for doubt in session.game.ambiguities:
         say(sentence(doubt))
     while not session.closed:
+        if changed := session.refresh():
+            say(*changed_lines(changed))
+            session.start_afresh()
         if session.state is not shown:
             shown, resting = session.state, view.preview(session, "", 0)
             say(board_text(resting.board, resting.marked), *standing_lines(shown))
@@ -71,6 +77,6 @@ def _line_by_line(session: Session) -> None:
             say(line)
         try:
             reply = session.submit(input(view.prompt(session)))
-            say(*reply.lines, *map(sentence, reply.warnings))
+            say(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
         except ScrabbleError as error:
             say(f"✗ {error_text(error)}")

@@ -17,21 +17,21 @@ from ..engine.board import Board, Move
 from ..engine.ending import outcome
 from ..engine.events import TURNS
 from ..engine.findings import ScrabbleError
-from ..engine.fold import enter
-from ..formats.line import clock_text
-from ..formats.log import read_event
+from ..formats.line import clock_text, format_event
+from ..referee.session import Session
 from ..render.board import board_lines, legend
-from ..render.language import _, tiles
+from ..render.language import _, current_language, tiles
 from ..render.messages import sentence
 from ..render.moves import action, entry_lines
 from ..render.report import last_placed
 from ..render.style import paint
-from .session import Session
 
 _PANEL = 29
 
 
-class Preview(NamedTuple):
+class Shown(NamedTuple):
+    """The board and the notes that go with the line in the prompt."""
+
     board: Board
     marked: Container[int]
     lines: list[str]
@@ -40,31 +40,31 @@ class Preview(NamedTuple):
     """For a word typed alone, its line with the picked square."""
 
 
-def preview(session: Session, typed: str, pick: int) -> Preview:
+def preview(session: Session, typed: str, pick: int) -> Shown:
     """What Enter would do."""
     state = session.state
-    resting = Preview(state.board, last_placed(state.entries()), [])
+    resting = Shown(state.board, last_placed(state.entries()), [])
     if session.ruling or not typed.strip():
         return resting
     try:
-        reading = session.read(typed, pick)
-        if reading.kind != "line":
-            return resting._replace(lines=[_("Press Enter for this command.")])
-        after = enter(state, read_event(reading.text, state.header))
+        outlook = session.preview(typed, pick)
     except ScrabbleError as error:
         return resting._replace(lines=[paint(sentence(error.finding), "faint")])
-    entry = after.latest()
+    if outlook is None:
+        return resting._replace(lines=[_("Press Enter for this command.")])
+    after, entry = outlook.after, outlook.after.latest()
     lines = entry_lines(after) + [sentence(warning) for warning in entry.warnings]
     if not entry.move or entry.event.kind != "play":
         return resting._replace(lines=lines)
-    count = len(reading.places)
+    count = len(outlook.places)
     if count:
         lines[0] += "  " + _("(place {number} of {count}: ↑ ↓)").format(
             number=pick % count + 1, count=count
         )
     if state.board.is_empty:
         lines.insert(1, _on_the_star(state.board, entry.move))
-    return Preview(after.board, entry.move.placed, lines, count, reading.text if count else "")
+    placed_line = format_event(entry.event, None, current_language()) if count else ""
+    return Shown(after.board, entry.move.placed, lines, count, placed_line)
 
 
 def _on_the_star(board: Board, move: Move) -> str:
@@ -86,7 +86,9 @@ def question(session: Session) -> list[str]:
     else:
         asked = _("The game is over. Type the tiles that {player} holds, or - for none.")
     lines = [asked.format(player=player, tiles=rack)]
-    return lines + [_("The last move can still be challenged.")] * bool(session.state.last)
+    if session.state.last:
+        lines.append(_("The last move can still be challenged."))
+    return lines
 
 
 def prompt(session: Session) -> str:
@@ -113,7 +115,9 @@ def _standings(session: Session, width: int) -> list[str]:
             paint(line, "strong" if on_turn else "faint") if on_turn or seat in state.gone else line
         )
     lines.append(_("In the bag: {tiles}").format(tiles=tiles(state.bag)))
-    return lines + [paint(_("The clock is paused."), "bad")] * bool(clock and clock.paused)
+    if clock and clock.paused:
+        lines.append(paint(_("The clock is paused."), "bad"))
+    return lines
 
 
 def _panel(session: Session, height: int) -> list[str]:
@@ -138,7 +142,7 @@ def _wrapped(lines: list[str], width: int) -> list[str]:
 
 
 def screen_lines(
-    session: Session, shown: Preview, notes: list[str], width: int, height: int
+    session: Session, shown: Shown, notes: list[str], width: int, height: int
 ) -> list[str]:
     """The board with its panel beside or below it, and then the notes, which are cut last."""
     board = board_lines(shown.board, shown.marked)

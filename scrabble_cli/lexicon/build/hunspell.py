@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..engine.findings import UnreadableError
-from ..files.text import file_error
+from ...engine.findings import UnreadableError
+from ...files.text import file_error
 
 Flags = frozenset[str]
 Endings = tuple[str, ...]

@@ -6,7 +6,7 @@ import os
 import urllib.request
 from typing import NamedTuple
 
-from ..engine.findings import UnreadableError
+from ...engine.findings import UnreadableError
 
 _MAX_DOWNLOAD = 64 << 20
 _TIMEOUT = 60

@@ -9,7 +9,8 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
 
-FINAL = 1 << 63
+from ..graph import FINAL
+
 NOTHING, END = 0, 1
 """The empty set, and the set of the empty word."""
 
@@ -138,7 +139,9 @@ class Automaton:
             offsets[number] = size
             size += 1 + len(self.nodes[number])
         cells = array("I")
-        for number in order + [NOTHING] * (root == NOTHING):
+        if root == NOTHING:
+            order.append(NOTHING)  # an empty graph still has its root after node 0
+        for number in order:
             mask, *children = self.nodes[number]
             cells.extend((mask & 0xFFFFFFFF, mask >> 32, *(offsets[child] for child in children)))
         if sys.byteorder == "big":

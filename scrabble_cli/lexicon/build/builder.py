@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ..engine.edition import MAX_BOARD, Edition
-from ..engine.findings import UnreadableError
-from . import container
+from ...engine.edition import MAX_BOARD, Edition
+from ...engine.findings import UnreadableError
+from .. import container
+from ..lexicon import NOTE_BASE, NOTE_DIGITS, REFUSALS
 from .automaton import END, NOTHING, Automaton
-from .exceptions import Exceptions
+from .exclusions import Exclusions
 from .hunspell import Dictionary, Endings, Expander, Forms, Stem
-from .lexicon import NOTE_BASE, NOTE_DIGITS, REFUSALS
 
 Progress = Callable[[Iterable[Any], int | None], Iterable[Any]]
 """Wraps the entries, given how many there are if that is known."""
@@ -104,12 +104,12 @@ def _is_noun(entry: str, edition: Edition) -> bool:
 def compile_dictionary(
     dictionary: Dictionary,
     edition: Edition,
-    exceptions: Exceptions,
+    exclusions: Exclusions,
     progress: Progress = no_progress,
     **about: str,
 ) -> bytes:
-    compiler = _DictionaryCompiler(dictionary, edition, exceptions)
-    listed = [Stem(entry) for entry in exceptions.entries if not entry.endswith("*")]
+    compiler = _DictionaryCompiler(dictionary, edition, exclusions)
+    listed = [Stem(entry) for entry in exclusions.entries if not entry.endswith("*")]
     for stem in progress(dictionary.stems, len(dictionary.stems)):
         compiler.add(stem)
     for stem in listed:
@@ -119,8 +119,8 @@ def compile_dictionary(
 
 
 class _DictionaryCompiler:
-    def __init__(self, dictionary: Dictionary, edition: Edition, exceptions: Exceptions) -> None:
-        self.dictionary, self.edition, self.exceptions = dictionary, edition, exceptions
+    def __init__(self, dictionary: Dictionary, edition: Edition, exclusions: Exclusions) -> None:
+        self.dictionary, self.edition, self.exclusions = dictionary, edition, exclusions
         self.alphabet = edition.alphabet
         self.automaton, self.tally = Automaton(), _Tally(edition)
         self.expander = Expander(dictionary)
@@ -133,9 +133,9 @@ class _DictionaryCompiler:
         self._joining = {c for letter in self.alphabet.letters for c in letter[:-1]}
 
     def add(self, stem: Stem) -> None:
-        if self.tally.spell(stem.text.rstrip(".")) is None or self.exceptions.drops(stem):
+        if self.tally.spell(stem.text.rstrip(".")) is None or self.exclusions.drops(stem):
             return
-        if reason := self.exceptions.reason(stem, self.edition):
+        if reason := self.exclusions.reason(stem, self.edition):
             self.tally.skipped["exceptions"] += 1
         mark = bytes([REFUSALS.index(reason) + 1]) if reason else b""
         for forms in self.expander.forms(stem._replace(text=stem.text.rstrip("."))):
@@ -152,7 +152,7 @@ class _DictionaryCompiler:
 
     def add_refused(self, stem: Stem) -> None:
         """Give a listed exception its reason, whether or not the dictionary has it."""
-        mark = bytes([REFUSALS.index(self.exceptions.entries[stem.text]) + 1])
+        mark = bytes([REFUSALS.index(self.exclusions.entries[stem.text]) + 1])
         if letters := self.alphabet.try_spell(stem.text):
             self._join(self.refused, mark + letters, END)
 
@@ -195,7 +195,7 @@ class _DictionaryCompiler:
     def finish(self) -> tuple[int, int, int]:
         automaton = self.automaton
         too_short = [b"", *(bytes([tile]) for tile in range(1, len(self.alphabet.letters)))]
-        non_words = filter(None, map(self.alphabet.try_spell, self.exceptions.non_words))
+        non_words = filter(None, map(self.alphabet.try_spell, self.exclusions.non_words))
         words = automaton.of_stems(self.words)
         words = automaton.without(words, automaton.of_words([*too_short, *non_words]))
         words = automaton.without(words, automaton.of_stems(self.forbidden))

@@ -12,8 +12,17 @@ class Clock:
         self.paused = False
         self._now, self._since = now, now()
         self._running: int | None = None
-        readings = state.clock_readings()
-        self._used = [float(readings.get(seat, 0)) for seat in range(len(state.totals))]
+        self._readings = state.clock_readings()
+        self._used = [float(self._readings.get(seat, 0)) for seat in range(len(state.totals))]
+
+    def follow(self, state: State) -> None:
+        """Take up the readings that another table has written."""
+        self._tick()
+        self.minutes, readings = state.header.clock or 0, state.clock_readings()
+        self._used += [0.0] * (len(state.totals) - len(self._used))
+        for seat, seconds in readings.items() - self._readings.items():
+            self._used[seat] = max(self._used[seat], seconds)
+        self._readings = readings
 
     def _tick(self) -> None:
         now = self._now()
@@ -32,7 +41,7 @@ class Clock:
 
     def used(self, seat: int) -> int:
         self._tick()
-        return int(self._used[seat])
+        return int(self._used[seat]) if seat < len(self._used) else 0
 
     def left(self, seat: int) -> int:
         return self.minutes * 60 - self.used(seat)

@@ -67,7 +67,8 @@ def _search(
         if cost > least:
             if reach.depth == len(events):
                 break
-            stalls += [reach] * (not stalls or stalls[-1] is not reach)
+            if not stalls or stalls[-1] is not reach:
+                stalls.append(reach)
         if depth > reach.depth:
             reach, least = _Reach(depth, [state]), cost
         elif depth == reach.depth and cost == least:

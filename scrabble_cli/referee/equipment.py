@@ -10,12 +10,12 @@ from ..engine.findings import Finding, UnreadableError, finding
 from ..formats.edition import DEFAULT_EDITION, edition_codes, load_edition
 
 if TYPE_CHECKING:
-    from ..lexicon.builder import Progress
+    from ..lexicon.build.builder import Progress
     from ..lexicon.lexicon import Lexicon
 
 
-class Settings:
-    """The user's choices. Lexicons are opened once, however many games use them."""
+class Equipment:
+    """Finds each game its edition and lexicon. A lexicon is opened once, however many use it."""
 
     def __init__(
         self,
@@ -26,8 +26,15 @@ class Settings:
     ) -> None:
         self.edition_option, self.lexicon_option = edition, lexicon
         self._progress, self._on_compiled = progress, on_compiled
-        self._opened: dict[tuple[str, str, str], Lexicon] = {}
+        self._opened: dict[tuple[object, ...], Lexicon] = {}
         self._built_for: dict[str, str | None] = {}
+        self._chosen: Lexicon | None = None
+
+    def with_lexicon(self, lexicon: "Lexicon") -> "Equipment":
+        """Equipment in which this lexicon outranks any other."""
+        equipment = Equipment(self.edition_option)
+        equipment._chosen = lexicon
+        return equipment
 
     @property
     def edition_name(self) -> str:
@@ -45,7 +52,7 @@ class Settings:
     def _open(self, name: str, edition: Edition, folder: str = "") -> "Lexicon":
         from ..lexicon.library import open_lexicon
 
-        key = (name, edition.code, folder)
+        key = (name, folder, edition.code, edition.spelling_key)
         if key not in self._opened:
             self._opened[key] = open_lexicon(
                 name, edition, folder, self._progress, self._on_compiled
@@ -76,6 +83,8 @@ class Settings:
     ) -> "tuple[Lexicon | None, Finding | None]":
         """A game's lexicon, if there is one, and a warning if it is not the one it names."""
         edition, named = header.edition, header.lexicon
+        if self._chosen is not None:
+            return self._chosen.for_edition(edition), None
         if self.lexicon_option:
             return self._open(self.lexicon_option, edition), None
         if named and self._edition_of(named) is not None:

@@ -1,10 +1,10 @@
-"""The rules' exceptions: which dictionary entries are not playable, and why."""
+"""The dictionary entries that the rules exclude from play, and why."""
 
 import os
 from typing import NamedTuple
 
-from ..engine.edition import Edition
-from ..files.folders import bundled_lexicons
+from ...engine.edition import Edition
+from ...files.folders import bundled_lexicons
 from .hunspell import Stem
 
 _LISTS = {
@@ -15,7 +15,7 @@ _LISTS = {
 }
 
 
-class Exceptions(NamedTuple):
+class Exclusions(NamedTuple):
     """`entries` maps a headword to its reason; a `*` after it means one that takes endings."""
 
     entries: dict[str, str]
@@ -49,7 +49,7 @@ def read_list(path: str) -> list[str]:
         return [word for line in file for word in line.partition("#")[0].split()]
 
 
-def load_exceptions(edition: Edition) -> Exceptions:
+def load_exclusions(edition: Edition) -> Exclusions:
     folder = os.path.join(bundled_lexicons(), edition.language or "none")
     entries = {
         word: reason
@@ -57,4 +57,4 @@ def load_exceptions(edition: Edition) -> Exceptions:
         for word in read_list(os.path.join(folder, name))
     }
     non_words = read_list(os.path.join(folder, "non-words.txt"))
-    return Exceptions(entries, non_words, "conjunction" in entries.values())
+    return Exclusions(entries, non_words, "conjunction" in entries.values())

@@ -11,14 +11,14 @@ import zlib
 from collections.abc import Iterator
 from typing import cast
 
-from ..engine.edition import Edition
-from ..engine.findings import ScrabbleError, UnreadableError
-from ..files.folders import cache_folder, make_folder
-from ..files.saving import locked, save
-from ..files.text import file_error, open_input, stream_text, tidy
+from ...engine.edition import Edition
+from ...engine.findings import ScrabbleError, UnreadableError
+from ...files.folders import cache_folder, make_folder
+from ...files.saving import locked, save
+from ...files.text import file_error, open_input, stream_text, tidy
+from ..container import Container
 from .builder import Progress, compile_dictionary, compile_list
-from .container import Container
-from .exceptions import load_exceptions
+from .exclusions import load_exclusions
 from .hunspell import affix_path, read_dictionary
 
 MAX_LIST = 1 << 30
@@ -82,18 +82,15 @@ def compile_source(path: str, edition: Edition, progress: Progress, **about: str
     try:
         if not is_dictionary(path):
             return compile_list(progress(_entries(path, edition), None), edition, **about)
-        exceptions = load_exceptions(edition)
-        return compile_dictionary(read_dictionary(path), edition, exceptions, progress, **about)
+        exclusions = load_exclusions(edition)
+        return compile_dictionary(read_dictionary(path), edition, exclusions, progress, **about)
     except ScrabbleError as error:
         raise error.located(path) from None
 
 
 def _cache_key(path: str, edition: Edition) -> str:
-    alphabet = edition.alphabet
-    spelling = (alphabet.letters, alphabet.spelling, alphabet.lower_case, alphabet.marks)
-    exceptions = load_exceptions(edition) if is_dictionary(path) else None
-    recipe = (_BUILDER, spelling, edition.encoding, edition.capital_nouns, exceptions)
-    key = hashlib.sha256(repr((recipe, edition.layout.size)).encode())
+    exclusions = load_exclusions(edition) if is_dictionary(path) else None
+    key = hashlib.sha256(repr((_BUILDER, edition.spelling_key, exclusions)).encode())
     for name in _files(path):
         with open_input(name) as file:
             key.update(hashlib.file_digest(file, "sha256").digest())

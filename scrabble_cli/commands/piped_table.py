@@ -1,0 +1,53 @@
+"""`play` with its standard input piped: the table's session, with no screen and no questions."""
+
+import os
+from collections.abc import Iterator
+
+from ..formats.line import split_header
+from ..referee.logbook import Logbook
+from ..referee.replies import Recorded
+from ..referee.session import Session
+from ..render.moves import standing_lines
+from ..render.objects import entry_object, standing_object
+from ..render.style import say
+from ..table.wording import changed_lines, reply_lines, reply_warnings
+from .inputs import judge_each, piped_lines
+from .output import YES, complain, emit, warn
+
+
+def keep_score(book: Logbook, as_json: bool) -> int:
+    lines = piped_lines(book.equipment.edition().encoding)
+    if not os.path.exists(book.path):
+        _start(book, next(lines, (0, ""))[1])
+    session = Session(book, interactive=False)
+
+    def enter(line: str) -> None:
+        with book.lock():  # a piped line is meant for the file as it is, like `play GAME LINE`
+            if changed := session.refresh():
+                complain("\n".join(changed_lines(changed)))
+            reply = session.submit(line)
+        warn(reply_warnings(reply))
+        state, recorded = session.state, isinstance(reply, Recorded)
+        if as_json:
+            emit(entry_object(state) if recorded else standing_object(state))
+        elif recorded:
+            say(*reply_lines(session, reply))
+        elif not session.closed:
+            say(*reply_lines(session, reply), *standing_lines(state))
+
+    return judge_each(_until_closed(session, lines), enter, as_json) or YES
+
+
+def _start(book: Logbook, first_line: str) -> None:
+    """A new game's first line names its players."""
+    key, names = split_header(first_line) or ("players", first_line)
+    if key == "players" and ("," in names or ";" in names):
+        warn(book.create(book.new_header(names)).warnings)
+
+
+def _until_closed(session: Session, lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Unlike `takewhile`, this does not wait for one more line after `quit`."""
+    for line in lines:
+        yield line
+        if session.closed:
+            return

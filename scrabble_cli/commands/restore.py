@@ -1,0 +1,56 @@
+import click
+
+from ..referee import restoring
+from ..referee.equipment import Equipment
+from ..referee.logbook import Logbook
+from ..render.changes import restored_lines, version_line, versions_footer
+from ..render.language import N_, _
+from ..render.moves import standing_lines
+from ..render.objects import change_object, standing_object, version_object
+from ..render.style import say
+from .base import command, game_argument
+from .output import YES, emit
+
+
+@command(
+    "restore",
+    N_(
+        "Take back the last change to a game's file, whoever made it. Repeated, it goes further"
+        " back. With N, that version is brought back. What is replaced is kept too."
+    ),
+    """
+    scrabble restore game.txt
+    scrabble restore game.txt --list
+    scrabble restore game.txt 12
+    """,
+)
+@game_argument
+@click.argument("number", type=click.IntRange(min=1), required=False, metavar="[N]")
+@click.option("--list", "listing", is_flag=True, help=N_("Show the versions that are kept."))
+def restore(
+    equipment: Equipment, game: str, number: int | None, listing: bool, as_json: bool
+) -> int:
+    if listing and number:
+        raise click.UsageError(_("Give either a version's number or --list."))
+    book = Logbook(game, equipment)
+    if listing:
+        _list(book, as_json)
+        return YES
+    version, replaced, change, revision = restoring.restore(book, number)
+    after = revision.game_if_sound()
+    if as_json:
+        row = {"version": version.number, "replaced": replaced} | change_object(change)
+        emit(row | (standing_object(after.state) if after else {}))
+        return YES
+    say(*restored_lines(version, replaced, change))
+    if after:
+        say(*standing_lines(after.state))
+    return YES
+
+
+def _list(book: Logbook, as_json: bool) -> None:
+    versions = restoring.versions(book)
+    if as_json:
+        emit(*(version_object(*listed) for listed in versions))
+    else:
+        say(*(version_line(*listed) for listed in versions), versions_footer())

@@ -1,0 +1,45 @@
+"""What differs between two versions of a text file."""
+
+import os
+from collections import Counter
+from typing import NamedTuple
+
+from ..engine.findings import UnreadableError
+from .text import decode, one_line, split_lines
+
+
+class Change(NamedTuple):
+    """Both are empty if only the layout or the encoding differs."""
+
+    removed: list[str]
+    added: list[str]
+
+
+def change_between(old: bytes, new: bytes) -> Change:
+    """Takes time in proportion to the files, which a shortest diff would not."""
+    before, after = _lines(old), _lines(new)
+    start = len(os.path.commonprefix([before, after]))
+    before, after = before[start:], after[start:]
+    end = len(os.path.commonprefix([before[::-1], after[::-1]]))
+    before, after = before[: len(before) - end], after[: len(after) - end]
+    if sorted(before) == sorted(after):  # the lines only changed places
+        return Change(before, after)
+    return Change(_without(before, after), _without(after, before))
+
+
+def _lines(data: bytes) -> list[str]:
+    try:
+        text = decode(data, mixed=True).text
+    except UnreadableError:
+        text = data.decode(errors="replace")
+    return [line for raw in split_lines(text) if (line := one_line(raw))]
+
+
+def _without(lines: list[str], others: list[str]) -> list[str]:
+    unmatched, kept = Counter(others), []
+    for line in lines:
+        if unmatched[line]:
+            unmatched[line] -= 1
+        else:
+            kept.append(line)
+    return kept

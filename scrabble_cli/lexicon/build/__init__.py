@@ -1,0 +1,1 @@
+"""Making lexicon files: from word lists and Hunspell dictionaries, to minimal word graphs."""

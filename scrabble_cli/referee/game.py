@@ -1,0 +1,274 @@
+"""A game at one moment, and every question that a front end may put to it.
+
+The engine knows the rules but no words. A `Game` joins a state to its lexicon, so this is where
+void challenges, rulings and advice are decided, once for the commands, the table and the API.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.board import Move
+from ..engine.events import Event, Header, Record
+from ..engine.findings import Finding, IllegalError, UnreadableError, finding
+from ..engine.notation import split_move
+from ..engine.placement import attempt, missing_from, position_faults, read_rack, supply_faults
+from ..engine.state import State
+from .equipment import Equipment
+
+if TYPE_CHECKING:
+    from ..engine.ending import Outcome
+    from ..formats.cgp import Position
+    from ..lexicon.lexicon import Lexicon, Verdict
+    from ..search.advice import Advice, Adviser, Request
+    from ..search.situation import Situation
+
+
+class Scored(NamedTuple):
+    move: Move
+    warnings: list[Finding]
+
+
+class Ruling(NamedTuple):
+    """The verdict on a challenge. `event` is the line that records it."""
+
+    invalid: "list[Verdict]"
+    event: Event
+    lexicon: str
+
+    @property
+    def acceptable(self) -> bool:
+        return not self.invalid
+
+
+class Advised(NamedTuple):
+    situation: "Situation"
+    turns: "list[Advice]"
+    warnings: list[Finding]
+
+
+class Game(NamedTuple):
+    """It never changes: `enter` and `undo` return a new one."""
+
+    state: State
+    equipment: Equipment
+    folder: str = ""
+    """Where the paths in its header start."""
+    ambiguities: tuple[Finding, ...] = ()
+    """Moves of a paper sheet whose squares were guessed."""
+    position: "Position | None" = None
+    """All that is known, where there is a board but no record of play."""
+
+    @property
+    def header(self) -> Header:
+        return self.state.header
+
+    def lexicon(self) -> "Lexicon":
+        return self.equipment.lexicon(self.header, self.folder)
+
+    def lexicon_warnings(self) -> list[Finding]:
+        missing = self.equipment.find_lexicon(self.header, self.folder)[1]
+        return [missing] if missing else []
+
+    def judged_by(self, lexicon: "Lexicon") -> "Game":
+        return self._replace(equipment=self.equipment.with_lexicon(lexicon))
+
+    def outcome(self) -> "Outcome":
+        from ..engine.ending import outcome
+
+        return outcome(self.state)
+
+    def enter(self, event: Event) -> "Game":
+        """The game with one more line. Raises IllegalError if the rules refuse it."""
+        after = self.rehearse(event)
+        after.check_void()
+        return after
+
+    def rehearse(self, event: Event) -> "Game":
+        """`enter` with no look at the lexicon, for a preview that must give no hint."""
+        from ..engine import fold
+        from ..formats.players import seated
+
+        state = self._with_seat_for(event) if self.header.open_seats else self.state
+        return self._replace(state=fold.enter(state, seated(event, state.header)))
+
+    def _with_seat_for(self, event: Event) -> State:
+        """Where the log lists no players, a line may bring a new one."""
+        from ..formats.players import check_name, players_named_by, seated
+
+        check_name(event.name)
+        header, events = self.state.record()
+        named = [
+            old if old.player is None else old._replace(name=header.players[old.player])
+            for old in events
+        ]
+        players = players_named_by([*named, event])
+        if players == header.players:
+            return self.state
+        header = header._replace(players=players)
+        return state_after(Record(header, [seated(old, header) for old in named]))
+
+    def check_void(self) -> None:
+        """Under the void rule, the latest line may not be a challenge or make an unlisted word."""
+        if not self.header.rules.challenge.is_void:
+            return
+        entry = self.state.latest()
+        if entry.event.kind == "challenge":
+            raise IllegalError("nothing-to-challenge/void")
+        if entry.move:
+            self._require_words(entry.move)
+
+    def latest_warnings(self) -> list[Finding]:
+        """What to say of the latest line. A score that is wrong stays as it was announced."""
+        from ..engine.audit import audit
+
+        entry = self.state.latest()
+        found = entry.warnings
+        if entry.event.score not in (None, entry.points):
+            problems = audit(self.state.record()).problems
+            found = found + [p for p in problems if p.reason == "wrong-score"][-1:]
+        return [*self.ambiguities, *(warning.at(None) for warning in found)]
+
+    def undo(self) -> "Game":
+        header, events = self.state.record()
+        kept = events[: last_line(Record(header, events))]
+        return self._replace(state=state_after(Record(header, kept)))
+
+    def rule_on(self, words: Iterable[str] = (), by: str | None = None) -> Ruling:
+        """Judge the named words of the last move, or all. UnreadableError: there is no verdict."""
+        from ..engine.fold import challenged_words
+        from ..formats.challenged import challenged
+
+        edition, typed = self.header.edition, list(words)
+        named = challenged(edition, typed) if typed else ()
+        event = Event("challenge", name=by, text=" ".join(map(edition.alphabet.text, named)))
+        try:
+            move = self.enter(event).state.latest().move
+        except IllegalError as error:
+            raise UnreadableError(error.finding) from None
+        judged = challenged_words(self.state, move, event.text) if move else []
+        invalid = self.refused_among(judged)
+        return Ruling(invalid, event._replace(won=bool(invalid)), self.lexicon().name)
+
+    def refused_among(self, words: Iterable[bytes], first_only: bool = False) -> "list[Verdict]":
+        """Each word that is not allowed, once. With `first_only`, any number fit in memory."""
+        lexicon, house = self.lexicon(), self.state.house
+        refused: dict[bytes, Verdict] = {}
+        for word in words:
+            if not (first_only and refused) and not lexicon.allows(word, house):
+                refused[word] = lexicon.judge(word, house)
+        return list(refused.values())
+
+    def score(self, text: str, rack: bytes | None = None) -> Scored:
+        """A move that is legal as to its squares and `rack`. Its words are not looked up."""
+        edition = self.header.edition
+        square, word = split_move(text)
+        if square is None:
+            edition.alphabet.spell(word.replace("?", ""))  # a run-in square is a clearer fault
+            raise UnreadableError("log/no-square", text=word)
+        move, faults, warnings = attempt(self.state.board, square, word)
+        if rack is None:
+            warnings = self._holding_faults(move.from_rack) + warnings
+        else:
+            faults += missing_from(edition, rack, move.from_rack)
+        if faults:
+            raise IllegalError(faults[0])
+        return Scored(move, warnings)
+
+    def validate(self, text: str, rack: bytes | None = None) -> Scored:
+        """A move that is legal in every way: its squares, its tiles and its words."""
+        scored = self.score(text, rack)
+        for warning in scored.warnings:
+            if warning.reason in ("not-in-set", "not-in-rack", "too-many-tiles"):
+                raise IllegalError(warning)
+        self._require_words(scored.move)
+        return scored
+
+    def _holding_faults(self, tiles: bytes) -> list[Finding]:
+        """Could the player on turn have these tiles?"""
+        state, seat = self.state, self.state.on_turn
+        if state.ending or not state.counted or not (state.turns or any(state.known)):
+            return []
+        from ..engine.holding import holding_fault
+
+        if state.held[seat] < len(tiles) <= self.header.edition.rack_size:
+            facts = {"count": len(tiles), "held": state.held[seat]}
+            return [finding("too-many-tiles/held", player=self.header.players[seat], **facts)]
+        fault = holding_fault(state, seat, tiles)
+        return [fault] if fault else []
+
+    def _require_words(self, move: Move) -> None:
+        for verdict in self.refused_among(word.letters for word in move.words):
+            if verdict.refusal:
+                raise IllegalError(verdict.refusal)
+
+    def position_faults(self) -> list[Finding]:
+        """What makes the board impossible, and each word on it that is not allowed."""
+        board, lexicon = self.state.board, self.lexicon()
+        faults = position_faults(board)
+        for word in board.words():
+            if refusal := lexicon.judge(word.letters, self.state.house).refusal:
+                place = board.edition.layout.name(word.squares.start, word.squares.step > 1)
+                faults.append(refusal.adding(at=place))
+        return faults
+
+    def adviser(self) -> "Adviser":
+        from ..search.advice import Adviser
+
+        return Adviser(self.lexicon(), self.header.edition, self.state.house)
+
+    def advise(self, rack: str, request: "Request") -> Advised:
+        """The best turns. With no rack typed, the one that the game knows of serves."""
+        from ..engine.ending import counted_racks
+        from ..search.situation import Situation
+
+        state, tiles = self.state, read_rack(self.header.edition, rack)
+        if self.position:
+            situation = situation_at(self.position, tiles)
+            warnings = []
+        else:
+            warnings = self._holding_faults(tiles)
+            tiles = tiles or counted_racks(state, {}).get(state.on_turn, b"")
+            situation = Situation.in_game(state, tiles)
+        situation.check_rack()
+        adviser = self.adviser()
+        warnings += supply_faults(state.board, situation.rack) + adviser.warnings(request)
+        return Advised(situation, adviser.advise(situation, request), warnings)
+
+
+def hint_reminder(state: State) -> Finding | None:
+    """The rules forbid aids in play. Raises UnreadableError if the table has said so too."""
+    if state.ending or state.header.transcript or state.header.hints:
+        return None
+    if state.header.hints is False:
+        raise UnreadableError("hints/refused")
+    return finding("hints/unagreed")
+
+
+def situation_at(position: "Position", rack: bytes = b"") -> "Situation":
+    from ..search.situation import Situation
+
+    return Situation(
+        board=position.board,
+        rack=rack or position.racks[0],
+        rules=position.rules,
+        opponents=max(1, len(position.racks) - 1),
+        passes_to_end=position.passes_to_end,
+    )
+
+
+def state_after(record: Record) -> State:
+    """Raises UnreadableError at an event that cannot be applied, since nothing can follow it."""
+    from ..engine.fold import replay
+
+    state, stopped = replay(record)
+    if stopped:
+        raise UnreadableError(stopped)
+    return state
+
+
+def last_line(record: Record) -> int:
+    """The index of the event that an undo takes back. The header has none, nor GCG's `#rack`."""
+    for index, event in reversed(list(enumerate(record.events))):
+        if not (event.in_header or (record.header.transcript and event.kind == "rack")):
+            return index
+    raise UnreadableError("log/nothing-to-undo")
