@@ -1,5 +1,7 @@
 """Tiles that a player cannot be holding."""
 
+import re
+
 import pytest
 
 from scrabble_cli import Game
@@ -73,4 +75,21 @@ def test_a_cgp_line_s_rack_counts_too(cli):
     assert (
         cli("validate -b - --move 8E KAVA --json", stdin=line, code=1).row["reason"]
         == "not-in-rack"
+    )
+
+
+def test_the_last_unknown_rack_is_known_from_the_count(cli):
+    lines = [re.sub("(Jonas.*) rack=.*", r"\1", line) for line in read(EXAMPLE).splitlines()[:-3]]
+    assert "Jonas is known to hold EĮMRZ" in cli("score -g", write(*lines), "J2 DU").err
+    assert (
+        cli("suggest -g g.txt --all", code=None).out
+        == cli("suggest -g g.txt ZRĮME --all", code=None).out
+    )
+    assert "Rūta holds U" in cli("suggest -g g.txt U").err
+
+
+def test_once_the_game_is_over_no_one_is_on_turn_to_hold_the_tiles(cli):
+    assert (
+        cli("score -g", write(TWO, "Ona: leftover EEEUUUU", "Ona: rack=EEEUUUU"), "8E KOVA").err
+        == ""
     )

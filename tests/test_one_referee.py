@@ -13,6 +13,7 @@ from scrabble_cli.formats.line import parse_entered
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
 from scrabble_cli.referee.replies import Overtaken, Recorded
+from scrabble_cli.referee.restoring import restore
 from scrabble_cli.referee.session import Session
 
 from .helpers import COMMAND, EXAMPLE, read, write
@@ -250,3 +251,53 @@ def test_editions_of_one_name_in_two_folders_get_their_own_lexicons(cli):
         write('base = "lt"', "[tiles]", tiles, name=f"{folder}/own.toml")
         write("edition = own.toml", "8H WA" if folder == "b" else "8E KOVA", name=f"{folder}/g.txt")
     assert [row["unlisted"] for row in cli("replay a b -l w.txt --json").rows] == [[], []]
+
+
+def test_a_restore_is_refused_if_the_file_is_not_the_one_that_was_seen(cli):
+    book = Logbook(write(TWO), Equipment())
+    cli("play g.txt 8E KOVA")
+    seen = book.read()
+    cli("play g.txt pass")
+    with pytest.raises(UnreadableError, match="file/changed"):
+        restore(book, seen=seen)
+
+
+def test_an_open_table_keeps_each_version_that_an_editor_saves(cli):
+    session = table(TWO)
+    for line in ("8E KOVA", "8E KAVA"):
+        write(TWO, line)
+        session.refresh()
+    cli("restore g.txt")
+    assert read() == f"{TWO}\n8E KOVA\n"
+
+
+def test_a_prompt_that_is_cleared_after_a_change_needs_no_second_enter(cli):
+    session = table(TWO)
+    cli("play g.txt 8E KOVA")
+    session.refresh(typing=True)
+    session.start_afresh()
+    assert isinstance(session.submit("pass"), Recorded)
+
+
+def test_a_log_that_lists_no_players_is_given_no_names(cli):
+    cli("play", write("8E KOVA"), "pass")
+    assert read() == "8E KOVA\npass\n"
+
+
+def test_a_line_that_would_make_the_log_unreadable_is_refused(cli, monkeypatch):
+    monkeypatch.setattr("scrabble_cli.formats.log.MAX_HOUSE_WORDS", 1)
+    cli("play", write(TWO, "allow = IR"), "allow = BET", code=2)
+    assert read() == f"{TWO}\nallow = IR\n"
+
+
+def test_undo_keeps_a_good_line_when_an_earlier_one_is_the_trouble(cli):
+    assert "line 2" in cli("undo", write(TWO, "foo bar baz", "8E KOVA"), code=2).err
+    assert read().endswith("8E KOVA\n")
+
+
+def test_every_front_end_charges_the_challenger_who_is_named(cli):
+    lines = ["challenge = double", "players = A, B, C", "8E KOVA"]
+    from_api = Game.from_text("\n".join(lines)).challenge(by="c")[1].to_log()
+    cli("challenge --by c -g", write(*lines))
+    cli("play", write(*lines, name="t.txt"), stdin="c: challenge")
+    assert all(log.endswith("C: challenge lost\n") for log in (from_api, read(), read("t.txt")))
