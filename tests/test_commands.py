@@ -270,3 +270,13 @@ def test_a_typing_slip_gets_no_verdict_even_beside_a_bad_word(cli, slip):
 
 def test_a_square_alone_is_no_challenge(cli):
     assert "no word" in cli("challenge a6", code=2).err
+
+
+@pytest.mark.parametrize("typed", ["E5 LAU.", "NAM.."])
+def test_a_dot_that_may_be_a_letter_gets_no_verdict(cli, typed):
+    assert "A dot" in cli("challenge", typed, code=2).err
+
+
+def test_a_recorded_challenge_is_read_past_marks_too(cli):
+    cli("play", write("8E KOVA"), "challenge lost „kova“.")
+    assert read().endswith("challenge lost KOVA\n")

@@ -10,6 +10,7 @@ import pytest
 
 from scrabble_cli import Game, ScrabbleError, UnreadableError
 from scrabble_cli.formats.line import parse_entered
+from scrabble_cli.referee.clock import Clock
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
 from scrabble_cli.referee.replies import Overtaken, Recorded
@@ -182,6 +183,7 @@ def test_a_table_outlives_a_broken_or_missing_file(wreck):
     session = table(TWO, "8E KOVA")
     wreck("g.txt")
     assert session.refresh().trouble
+    assert not session.is_saved
     with pytest.raises(UnreadableError):
         session.submit("pass")
     session.submit("restore")
@@ -301,3 +303,35 @@ def test_every_front_end_charges_the_challenger_who_is_named(cli):
     cli("challenge --by c -g", write(*lines))
     cli("play", write(*lines, name="t.txt"), stdin="c: challenge")
     assert all(log.endswith("C: challenge lost\n") for log in (from_api, read(), read("t.txt")))
+
+
+def test_the_clock_follows_a_reading_that_is_undone_corrected_or_replaced(cli):
+    session = table("clock = 5", TWO, "8E KOVA clock=0:10")
+    session.clock = Clock(session.state, lambda: 0)
+    for line in ("pass clock=30:00", "undo", "pass"):
+        session.submit(line)
+    assert read().endswith("Jonas: pass clock=0:00\n")
+    for reading, left in (("4:00", 60), ("0:30", 270)):
+        cli(f"fix g.txt 2 pass clock={reading}")
+        session.refresh()
+        assert session.clock.left(1) == left
+    write("clock = 5", "players = Rūta, Eglė")
+    session.refresh()
+    assert session.clock.left(1) == 300
+
+
+def test_time_that_the_table_measured_stays_spent_when_the_turn_is_undone():
+    session, now = table("clock = 5", TWO), [0]
+    session.clock = Clock(session.state, lambda: now[0])
+    for line in ("", "pass", "undo", "pass"):
+        session.submit(line)
+        now[0] += 20
+    assert read().endswith("Ona: pass clock=0:40\n")
+
+
+def test_a_move_typed_after_a_verdict_was_dropped_is_recorded_at_once(cli):
+    session = table(TWO, "8E KOVZ")
+    session.submit("challenge")
+    cli("play g.txt E8 KINAS")
+    session.refresh()
+    assert isinstance(session.submit("pass"), Recorded)

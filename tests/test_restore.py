@@ -65,7 +65,7 @@ def test_play_that_goes_on_from_a_restored_version_steps_back_along_its_own_line
         assert read() == expected
 
 
-@pytest.mark.parametrize("saved", [f"{TWO}\n8E KOVA\n", "", "<html>\0"])
+@pytest.mark.parametrize("saved", [f"{TWO}\n8E KOVA\n", ""])
 def test_what_another_program_saved_is_taken_back_and_kept(cli, saved):
     cli("play", write(TWO, "8E KOVA"), "E8 KINAS")
     Path("g.txt").write_text(saved, encoding="utf-8")
@@ -175,6 +175,12 @@ OTHER_FILES = {
     "shopping": "Pirkiniai\npienas\nduona\n",
     "amounts": "pienas 2\nduona 1\n",
     "paper": "A4 popierius\npienas\nduona\n",
+    "near a score": "tea 4\nmilk 2\nbread\n",
+    "a right score": "duona 1\npienas 2\nalus 10\ndruska\n",
+    "a legal move": "sviestas 2\nH8 lemputė\nduona\n",
+    "squares": "A4 popierius 2\nB5 vokai 10\nduona\n",
+    "one line": "B12 vitaminas\n",
+    "names": "Ona 14\nJonas 25\n",
     "cgp": "15/" * 14 + "15 KOVA/ 0/0 0\n",
     "board": read(ROOT / "examples" / "board.txt"),
     "gcg": "#player1 a a\n#player2 b b\n>a: AT 8H AT +4 4\n",
@@ -210,6 +216,9 @@ def test_nothing_that_writes_touches_another_kind_of_file(cli, text):
         ["players Ona, Jonas", "8E KOVA", "foo bar"],
         ["KOVA 14", "KINAS 500"],
         ["1A AR"],
+        ["8d šilas", "foo bar"],
+        ["Ona: LOBIAI 10", "Jonas: VYRO 12"],
+        ["Ona 8E KOVA 14", "Jonas E8 KINAS 10"],
         ["88E KOVA", "E8 KINAS", "pass", "pass", "foo bar"],
     ],
 )
@@ -222,3 +231,14 @@ def test_an_empty_file_can_be_played_into(cli):
     Path("g.txt").touch()
     cli("undo g.txt", code=2)
     assert cli("play g.txt 8E KOVA --json").row["total"] == 14
+
+
+@pytest.mark.parametrize("other", ["milk\neggs\n", "<html>\0"])
+def test_another_file_in_a_game_s_place_gives_way_only_to_a_numbered_version(cli, other):
+    cli("new g.txt --players A,B")
+    Path("g.txt").write_text(other, encoding="utf-8")
+    assert "no longer a game log" in cli("restore g.txt", code=2).err
+    assert read() == other
+    cli("restore g.txt 1")
+    cli("restore g.txt")
+    assert read() == other

@@ -113,7 +113,7 @@ def test_a_preview_never_looks_a_word_up():
     assert shown(session("challenge = void", THREE), "8E TIRZ").startswith("Ona: 8E TIRZ: 26")
 
 
-@pytest.mark.parametrize("typed", ["challenge 6ilas", "challenge 8D „šilas“.", "challenge ŠILAS!"])
+@pytest.mark.parametrize("typed", ["challenge 6ilas", "challenge 8D „šilas“", "challenge ŠILAS!"])
 def test_a_challenge_at_the_table_is_read_in_either_layout_and_past_marks(typed):
     assert session(THREE, "8D ŠILAS").submit(typed).event.text == "ŠILAS"
 

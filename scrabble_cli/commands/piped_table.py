@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ..formats.line import split_header
 from ..referee.logbook import Logbook
-from ..referee.replies import Recorded
+from ..referee.replies import Recorded, Versions
 from ..referee.session import Session
 from ..render.moves import standing_lines
-from ..render.objects import entry_object, standing_object
+from ..render.objects import entry_object, standing_object, version_object
 from ..render.style import say
 from ..table.wording import changed_lines, reply_lines, reply_warnings
 from .inputs import judge_each, piped_lines
@@ -28,7 +28,10 @@ def keep_score(book: Logbook, as_json: bool) -> int:
             reply = session.submit(line)
         warn(reply_warnings(reply))
         state, recorded = session.state, isinstance(reply, Recorded)
-        if as_json:
+        if as_json and isinstance(reply, Versions):
+            versions = [version_object(*listed) for listed in reply.listed]
+            emit(standing_object(state) | {"versions": versions})
+        elif as_json:
             emit(entry_object(state) if recorded else standing_object(state))
         elif recorded:
             say(*reply_lines(session, reply))

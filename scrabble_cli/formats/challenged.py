@@ -18,26 +18,33 @@ def challenged(edition: Edition, typed: Iterable[str]) -> Iterator[bytes]:
     A slip of the hand must not decide a challenge, so anything else that the tiles cannot spell
     raises UnreadableError, and so does having no word at all.
     """
-    count, piece = 0, ""
+    count, piece, after_square = 0, "", False
     for piece in typed:
         if word := edition.alphabet.try_spell(piece):
-            count += 1
+            count, after_square = count + 1, False
             yield word
             continue
         for part in re.split("[,;]", piece):
-            if word := _word(edition, part):
-                count += 1
+            if _is_square(edition, part):
+                after_square = True
+            elif word := _word(edition, part, after_square):
+                count, after_square = count + 1, False
                 yield word
     if not count:
         raise UnreadableError("challenge/no-word", text=piece)
 
 
-def _word(edition: Edition, typed: str) -> bytes:
-    """Empty for a square, and for punctuation on its own."""
+def _is_square(edition: Edition, typed: str) -> bool:
+    size, square = edition.layout.size, parse_square(_unwrapped(typed.translate(_NOT_LETTERS)))
+    return square is not None and 0 <= square.row < size and square.column < size
+
+
+def _word(edition: Edition, typed: str, after_square: bool) -> bytes:
+    """Empty for punctuation on its own. In a move, as in `E5 LAU.`, a dot is no full stop."""
     text = _unwrapped(typed.translate(_NOT_LETTERS))
-    size, square = edition.layout.size, parse_square(text)
-    if square and 0 <= square.row < size and square.column < size:
-        return b""
+    dots = typed.count(".")
+    if text and ("." in text or dots == 2 or (dots and after_square)):
+        raise UnreadableError("challenge/dot", text=typed)
     if re.fullmatch(r"\[[^][]+\]", text):  # a whole word in brackets, and not just one tile
         text = text[1:-1]
     try:

@@ -12,17 +12,35 @@ class Clock:
         self.paused = False
         self._now, self._since = now, now()
         self._running: int | None = None
-        self._readings = state.clock_readings()
+        self._players, self._readings = state.header.players, state.clock_readings()
         self._used = [float(self._readings.get(seat, 0)) for seat in range(len(state.totals))]
+        self._stamped: set[tuple[int, int | None]] = set()
+        """The readings that this clock has given, by seat."""
+        self._seen: set[tuple[int, int | None]] = set(self._readings.items())
+
+    def is_for(self, state: State) -> bool:
+        return (self._players, self.minutes) == (state.header.players, state.header.clock)
+
+    def stamp(self, seat: int) -> int:
+        """A reading to write on a turn."""
+        seconds = self.used(seat)
+        self._stamped.add((seat, seconds))
+        return seconds
 
     def follow(self, state: State) -> None:
-        """Take up the readings that another table has written."""
+        """Take up readings that were typed, corrected, or written by another table.
+
+        Time that this clock measured stays spent when its turn is taken back.
+        """
         self._tick()
-        self.minutes, readings = state.header.clock or 0, state.clock_readings()
-        self._used += [0.0] * (len(state.totals) - len(self._used))
-        for seat, seconds in readings.items() - self._readings.items():
-            self._used[seat] = max(self._used[seat], seconds)
+        readings = state.clock_readings()
+        for seat in range(len(self._used)):
+            old, new = self._readings.get(seat), readings.get(seat)
+            taken_back = (seat, old) in self._stamped and (new is None or (seat, new) in self._seen)
+            if new != old and not taken_back and (seat, new) not in self._stamped:
+                self._used[seat] = new or 0
         self._readings = readings
+        self._seen.update(readings.items())
 
     def _tick(self) -> None:
         now = self._now()
@@ -41,7 +59,7 @@ class Clock:
 
     def used(self, seat: int) -> int:
         self._tick()
-        return int(self._used[seat]) if seat < len(self._used) else 0
+        return int(self._used[seat])
 
     def left(self, seat: int) -> int:
         return self.minutes * 60 - self.used(seat)

@@ -4,6 +4,7 @@ The engine knows the rules but no words. A `Game` joins a state to its lexicon, 
 void challenges, rulings and advice are decided, once for the commands, the table and the API.
 """
 
+import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -88,6 +89,9 @@ class Game(NamedTuple):
         from ..engine import fold
         from ..formats.players import seated
 
+        if event.kind == "challenge" and event.text:
+            with contextlib.suppress(UnreadableError):  # the fold says what is wrong with it
+                event = event._replace(text=self._challenged(event.text.split()))
         state = self._with_seat_for(event) if self.header.open_seats else self.state
         return self._replace(state=fold.enter(state, seated(event, state.header)))
 
@@ -136,11 +140,9 @@ class Game(NamedTuple):
     def rule_on(self, words: Iterable[str] = (), by: str | None = None) -> Ruling:
         """Judge the named words of the last move, or all. UnreadableError: there is no verdict."""
         from ..engine.fold import challenged_words
-        from ..formats.challenged import challenged
 
-        edition, typed = self.header.edition, list(words)
-        named = challenged(edition, typed) if typed else ()
-        event = Event("challenge", name=by, text=" ".join(map(edition.alphabet.text, named)))
+        typed = list(words)
+        event = Event("challenge", name=by, text=self._challenged(typed) if typed else "")
         try:
             move = self.enter(event).state.latest().move
         except IllegalError as error:
@@ -148,6 +150,12 @@ class Game(NamedTuple):
         judged = challenged_words(self.state, move, event.text) if move else []
         invalid = self.refused_among(judged)
         return Ruling(invalid, event._replace(won=bool(invalid)), self.lexicon().name)
+
+    def _challenged(self, typed: list[str]) -> str:
+        from ..formats.challenged import challenged
+
+        edition = self.header.edition
+        return " ".join(map(edition.alphabet.text, challenged(edition, typed)))
 
     def refused_among(self, words: Iterable[bytes], first_only: bool = False) -> "list[Verdict]":
         """Each word that is not allowed, once. With `first_only`, any number fit in memory."""

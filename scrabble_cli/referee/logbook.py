@@ -46,6 +46,13 @@ class Revision:
             raise error.located(self.path) from None
         return decoded
 
+    def is_log(self) -> bool:
+        try:
+            self.require_log()
+        except UnreadableError:
+            return False
+        return True
+
     def require_log(self) -> None:
         _ = self.decoded
 

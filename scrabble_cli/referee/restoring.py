@@ -38,6 +38,8 @@ def restore(book: Logbook, number: int | None = None, seen: Revision | None = No
             book.require_current(seen)
         history, present = _up_to_date(book)
         replaced = history.current if present else None
+        if present and number is None and not present.is_log():
+            raise UnreadableError("history/other-file").located(book.path)
         version = _wanted(book, history, replaced, number)
         data = history.content(version)
         save(book.path, data)

@@ -42,6 +42,8 @@ class Session:
         self._revision: Revision | None = None
         """None while the file cannot be opened."""
         self._overtaken_by: Changed | None = None
+        self._was_typing = False
+        """Without this, only an answer to a dropped verdict is held back."""
         self._show(revision)
         book.remember_as_found()
 
@@ -58,6 +60,11 @@ class Session:
         went_out = [seat for seat in state.present if state.counted and not state.held[seat]]
         missing = (s for s in state.present if state.leftovers[s] is None and s not in went_out)
         return next(missing, None)
+
+    @property
+    def is_saved(self) -> bool:
+        """Is the game that is shown the one in the file?"""
+        return self._revision is not None and self._revision.trouble() is None
 
     def deduced_rack(self, seat: int) -> str | None:
         rack = counted_racks(self.state, self.state.given_racks).get(seat)
@@ -82,6 +89,7 @@ class Session:
             dropped = dropped or self._overtaken_by.dropped_ruling
         changed = Changed(change_between(old_data or b"", new_data or b""), trouble, dropped)
         if self.interactive and (typing or dropped or self._overtaken_by):
+            self._was_typing = typing or (self._was_typing and bool(self._overtaken_by))
             self._overtaken_by = changed
         return changed
 
@@ -110,8 +118,10 @@ class Session:
         """Act on a line. Raises ScrabbleError, having changed nothing, if it is refused."""
         self.refresh(typing=True)
         overtaken_by, self._overtaken_by = self._overtaken_by, None
-        if overtaken_by and recognise(typed.strip(), TABLE_COMMANDS) != "quit":
-            return Overtaken(overtaken_by, overtaken_by.dropped_ruling and bool(_as_answer(typed)))
+        if overtaken_by and _as_answer(typed) != "quit":
+            was_answer = overtaken_by.dropped_ruling and bool(_as_answer(typed))
+            if was_answer or self._was_typing:
+                return Overtaken(overtaken_by, was_answer)
         try:
             if self.ruling:
                 return self._answer(self.ruling, _as_answer(typed))
@@ -130,7 +140,7 @@ class Session:
             self.game = game
         if not (self.interactive and self.state.header.clock):
             self.clock = None
-        elif self.clock:
+        elif self.clock and self.clock.is_for(self.state):
             self.clock.follow(self.state)
         else:
             self.clock = Clock(self.state)
@@ -184,7 +194,7 @@ class Session:
     def _record(self, event: Event) -> Recorded:
         if self.clock and event.kind in TURNS and event.clock is None:
             seat = self.game.rehearse(event).state.latest().seat
-            event = event._replace(clock=self.clock.used(seat))
+            event = event._replace(clock=self.clock.stamp(seat))
         revision, warnings = self.book.append(event, self._shown())
         self._show(revision)
         return Recorded(self.state, warnings)

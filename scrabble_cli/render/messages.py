@@ -76,6 +76,10 @@ _GAMES = {
         "There is no tile for “{letter}” in “{text}”, so there is no verdict."
         " Spell the whole word, and check the keyboard layout."
     ),
+    "challenge/dot": N_(
+        "A dot in “{text}” may stand for a letter on the board, so there is no verdict."
+        " Spell the whole word."
+    ),
     "challenge/no-word": N_("There is no word to judge in “{text}”. Type the challenged words."),
     "tied-draw": N_("A tie on {letter}. These players draw again: {players}."),
     "wrong-score": N_("{player}: the score is recorded as {recorded}, but it is {computed}."),
@@ -143,6 +147,10 @@ _FILES = {
     ),
     "history/unkept": N_("The game is saved, but “restore” cannot take this change back: {cause}."),
     "history/unusable": N_("The game's earlier versions are out of reach: {cause}."),
+    "history/other-file": N_(
+        "This file is no longer a game log, so it was left alone. To put a game back in its place,"
+        " give “restore” a number from “restore --list”."
+    ),
     "history/oldest": N_("No earlier version is kept. “restore --list” shows those there are."),
     "history/no-version": N_(
         "There is no version {number}. “restore --list” shows those there are."

@@ -107,6 +107,8 @@ class Screen:
 
     def _tell(self, news: list[str]) -> None:
         self.news = self.notes = [paint(news[0], "bad"), *news[1:]]
+        if self.session.state.ending and self.session.awaited_rack is None:
+            self.notes = self.news + standing_lines(self.session.state)
         self.page, self.refusal = [], None
         self._move_pick(0)
 

@@ -32,7 +32,11 @@ def open_table(book: Logbook) -> int:
     finally:
         saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
         session.refresh()
-        say(*standing_lines(session.state), saved)
+        lost = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
+        say(
+            *standing_lines(session.state),
+            saved if session.is_saved else lost.format(file=book.path),
+        )
     return 0
 
 
