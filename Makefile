@@ -28,7 +28,7 @@ lint: .venv/with-lint .venv/with-test
 bench: .venv/installed
 	$(BIN)/python -m benchmarks $(BENCH)
 
-lexicons: .venv/installed
+lexicons: .venv/with-tools
 	$(BIN)/python -m tools.build_lexicons
 
 leaves: .venv/with-tools

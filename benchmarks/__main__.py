@@ -68,7 +68,9 @@ def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     yield "… the same files only read, a second", f"{10 * len(games) / plain.seconds:,.0f}", ""
 
     edition = load_edition("lt")
-    spread = itertools.islice(query.walk(open_lexicon("lt", edition), 2, 9, None), 0, 10**6, 10)
+    spread = itertools.islice(
+        query.walk(open_lexicon("lt", edition).words, 2, 9, None), 0, 10**6, 10
+    )
     words = [edition.alphabet.text(word).lower() for word in spread]
     text = "".join(f"{word}\n{word[::-1]}\n" for word in words)
     for name, copies in (("short", 1), ("long", 10)):

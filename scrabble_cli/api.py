@@ -204,9 +204,10 @@ class Game:
         equity: bool = False,
         seconds: float = DEFAULT_SECONDS,
         lexicon: Lexicon | None = None,
+        common: bool = False,
     ) -> list[Suggestion]:
         """The best moves, or all of them for `top=0`. `seconds` limits an endgame's search."""
-        request = Request(max(0, top), "equity" if equity else "score", seconds)
+        request = Request(max(0, top), "equity" if equity else "score", seconds, common)
         return [
             Suggestion(
                 move=advice.log_line(self._edition),
@@ -267,11 +268,13 @@ def find_words(
     anagram: str | None = None,
     from_tiles: str | None = None,
     match: str | None = None,
-    length: int | None = None,
+    length: int | range | None = None,
     hooks: str | None = None,
+    common: bool = False,
 ) -> Iterator[str]:
     """The words that meet every condition given, in alphabet order, as they are found."""
-    wanted = query.Wanted(anagram, from_tiles, match, length, hooks)
+    lengths = range(length, length + 1) if isinstance(length, int) else length
+    wanted = query.Wanted(anagram, from_tiles, match, lengths, hooks, common)
     return map(lexicon.edition.alphabet.text, query.search(lexicon, wanted))
 
 

@@ -9,6 +9,7 @@ import regex
 from scrabble_cli import load_lexicon
 from scrabble_cli.lexicon.build import download
 from scrabble_cli.lexicon.build.exclusions import load_exclusions
+from tools.lithuanian.headwords import listed_headwords
 
 from .helpers import write
 
@@ -39,7 +40,7 @@ dūmas/3,9
 dūmo/7
 aš/1,5
 ir po:particle
-kadai po:conjunction
+ažna po:conjunction
 Kaunas/3
 pvz.
 """
@@ -60,6 +61,10 @@ def everything(cli, *options):
         (None, "ar ne tik kaip mat liepa jonas ąžuolų nebegaliu apsipirko ha"),
         (None, "pakelis šunims atsipalaiduoti niekieno didysis džiunglės nėra esė"),
         (None, "nebepamenu nesijaudinkite paskutinioji žiupsnelį ežerėlio vieton tikiuos"),
+        (None, "skalbyklė kugelis katinukas vaikam namuos žmogum juokies matos miau teatrėlis"),
+        (None, "broliuk mamyt eime geryn žaidimas įstatymas mačiusi žmonės išvydo"),
+        ("not-a-word", "žaidymas įstatimas matusi teatrelis autografė kilmininkė tevalgymas"),
+        ("not-a-word", "ateljėje žmogūs symlinkas nebemeniniojo"),
         ("conjunction", "ir bet kad arba jog kol"),
         ("abbreviation", "kg pvz tūkst žr prof psl"),
         ("proper-noun", "vilnius vilniuje lietuva petras velykos"),
@@ -82,6 +87,8 @@ def test_the_bundled_lexicon_was_built_from_the_current_lists():
     conjunctions = [word for word, why in exceptions.entries.items() if why == "conjunction"]
     assert {lexicon.verdict(word).reason for word in conjunctions} <= {"conjunction", None}
     assert not [word for word in exceptions.non_words if lexicon.verdict(word).valid]
+    listed = [word.text for word in listed_headwords() if not word.paradigm.startswith("+")]
+    assert [word for word in listed if lexicon.verdict(word).reason == "not-a-word"] == []
 
 
 def test_a_verdict_against_a_word_names_the_lexicon_and_the_way_to_overrule_it(cli):
@@ -92,8 +99,7 @@ def test_a_verdict_against_a_word_names_the_lexicon_and_the_way_to_overrule_it(c
 
 def test_explain_gives_headwords_and_near_spellings(cli):
     rows = cli("validate --explain --json žąsį nepabėgo šunims azuolas namsa", code=1).rows
-    assert [row["lemmas"] for row in rows[:3]] == [["žąsis"], ["pabėgti"], ["šuo"]]
-    assert rows[0]["entries"] == [{"lemma": "žąsis", "part_of_speech": "noun"}]
+    assert [row["lemmas"] for row in rows[:3]] == [["žąsis"], ["pabėgti", "nepabėgti"], ["šuo"]]
     assert (rows[3]["near"], rows[4]["near"][0]) == (["ĄŽUOLAS"], "NAMAS")
 
 
@@ -103,7 +109,7 @@ def test_hunspell_is_expanded_with_its_flags_and_the_rules_exceptions(cli):
         " TEDŪMU TENAMU TETAKU"
     )
     assert everything(cli, "-l", dictionary()) == expected.split()
-    rows = cli("validate -l x.dic ir kadai kauno pvz namelis --json --explain", code=1).rows
+    rows = cli("validate -l x.dic ir ažna kauno pvz namelis --json --explain", code=1).rows
     assert [row["reason"] for row in rows] == [
         "conjunction",
         "conjunction",

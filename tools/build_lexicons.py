@@ -12,12 +12,13 @@ import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
+import wordfreq
+
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.lexicon.build.builder import compile_dictionary, compile_list
-from scrabble_cli.lexicon.build.exclusions import load_exclusions
+from scrabble_cli.lexicon.build.builder import compile_list
 from scrabble_cli.lexicon.build.hunspell import read_dictionary
 
-from .lithuanian import extend
+from .lithuanian.build import build
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "build" / "sources"
@@ -70,13 +71,13 @@ def lithuanian_source() -> Path:
 
 def build_lithuanian() -> bytes:
     edition = load_edition("lt")
-    source = read_dictionary(str(lithuanian_source()))
-    return compile_dictionary(
-        extend(source, str(LEXICONS / "lt" / "additions.txt")),
+    words = read_dictionary(str(lithuanian_source())).stems
+    return build(
+        words,
+        wordfreq.get_frequency_dict("lt"),
         edition,
-        load_exclusions(edition),
-        source="hunspell-lt 7.5.0 (ispell-lt), with additions",
-        licence="BSD-3-Clause",
+        source="ispell-lt's headwords and ours; wordfreq",
+        licence="BSD-3-Clause, CC-BY-SA-4.0",
     )
 
 
@@ -87,8 +88,8 @@ def build_english() -> bytes:
 
 
 def main() -> None:
-    for name, build in (("en", build_english), ("lt", build_lithuanian)):
-        path, data = LEXICONS / f"{name}.lex", build()
+    for name, make in (("en", build_english), ("lt", build_lithuanian)):
+        path, data = LEXICONS / f"{name}.lex", make()
         same = path.exists() and path.read_bytes() == data
         path.write_bytes(data)
         print(f"{path.name}: {len(data):,} bytes, {'unchanged' if same else 'changed'}")

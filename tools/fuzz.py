@@ -28,6 +28,7 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.lexicon import container, query
     from scrabble_cli.lexicon.build.builder import compile_list, no_progress
     from scrabble_cli.lexicon.build.sources import compile_source
+    from scrabble_cli.lexicon.grounds import grounds
     from scrabble_cli.lexicon.lexicon import Lexicon
     from scrabble_cli.referee.equipment import Equipment
     from scrabble_cli.referee.opening import game_on, open_game, open_log
@@ -130,8 +131,8 @@ def graph(data: bytes) -> None:
     sections = {name: bytes(SMALL.section(name)) for name in SECTIONS}
     sections[SECTIONS[len(data) % 5]] = data[: len(data) // 4 * 4]
     lexicon = Lexicon(container.Container(container.pack(sections), ""), LT, "")
-    query.grounds(lexicon, lexicon.verdict("kovos"))
-    list(query.from_tiles(lexicon, LT.alphabet.rack("KOVA?"), 2, 5))
+    grounds(lexicon, lexicon.verdict("kovos"))
+    list(query.from_tiles(lexicon.words, LT.alphabet.rack("KOVA?"), 2, 5))
     situation = Situation(GAME.state.board, LT.alphabet.rack("KOVA?"))
     Adviser(lexicon, LT, {LT.alphabet.spell("kovo"): True}).advise(situation, Request(3))
 

@@ -1,39 +1,49 @@
-"""The bundled `lt`'s two error rates, against another lexicon such as `lt-vdu`.
+"""The error rates of the bundled `lt`, as `docs/lexicons.md` gives them.
 
-    python -m tools.measure_lexicon lt-vdu [TEXT]
+    python -m tools.measure_lexicon TREEBANK [LEXICON...]
 
-TEXT is a list of word forms from real text. The misses are printed, as the list to work from.
+TREEBANK is tab-separated, with the columns word, lemma, upos and feats. Each other LEXICON, such as
+lt-vdu, gets its share of refused forms too, and is asked about our short words.
 """
 
+import csv
 import sys
-from pathlib import Path
 
-import wordfreq
-
-from scrabble_cli import load_lexicon
-from scrabble_cli.lexicon.query import walk
-
-COMMONEST = 20_000
+from scrabble_cli import Lexicon, find_words, load_lexicon
+from scrabble_cli.lexicon.morphology import Reading, parsed
 
 
-def main(reference_name: str, text: str | None = None) -> None:
-    ours, reference = load_lexicon("lt"), load_lexicon(reference_name)
-    frequent = wordfreq.top_n_list("lt", 10**6)
-    common = [word for word in frequent if reference.verdict(word).valid][:COMMONEST]
-    misses = [word for word in common if ours.verdict(word).reason == "not-a-word"]
-    print(f"Unknown to us: {len(misses)} of the reference's {len(common):,} commonest forms")
-    print(*misses)
-    for longest in (3, 4):
-        short = list(walk(ours, 2, longest, None))
-        doubtful = sum(not reference.words.has(word) for word in short)
-        print(
-            f"Unknown to the reference: {doubtful:,} of our {len(short):,} words of 2 to {longest}"
-        )
-    if text:
-        forms = Path(text).read_text(encoding="utf-8").split()
-        for lexicon in (ours, reference):
-            share = sum(lexicon.verdict(form).valid for form in forms) / len(forms)
-            print(f"{lexicon.name} accepts {share:.2%} of {len(forms):,} forms from real text")
+def _readings(lexicon: Lexicon, word: str) -> list[Reading]:
+    if word not in lexicon:
+        return []
+    return [r for r in lexicon.readings(lexicon.edition.alphabet.spell(word)) if not r.refusal]
+
+
+def _has_case_and_number(lexicon: Lexicon, row: dict[str, str]) -> bool:
+    wanted = {pair for pair in parsed(row["feats"]).items() if pair[0] in ("Case", "Number")}
+    return any(wanted <= parsed(r.grammar).items() for r in _readings(lexicon, row["word"]))
+
+
+def _report(name: str, hits: list[bool]) -> None:
+    print(f"{name}: {sum(hits):,} of {len(hits):,}, {sum(hits) / len(hits):.2%}")
+
+
+def main(treebank: str, *others: str) -> None:
+    with open(treebank, encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    ours, forms = load_lexicon("lt"), sorted({row["word"] for row in rows})
+    for lexicon in (ours, *map(load_lexicon, others)):
+        _report(f"Forms refused by {lexicon.name}", [form not in lexicon for form in forms])
+    lemmas = [row["lemma"] in (r.lemma for r in _readings(ours, row["word"])) for row in rows]
+    _report("The treebank's headword among ours", lemmas)
+    nouns = [_has_case_and_number(ours, row) for row in rows if row["upos"] == "NOUN"]
+    _report("A noun's case and number among its readings", nouns)
+    for lexicon in map(load_lexicon, others):
+        for common in (False, True):
+            short = find_words(ours, length=range(2, 5), common=common)
+            kind = "common words" if common else "words"
+            name = f"Our {kind} of 2 to 4 letters that {lexicon.name} lacks"
+            _report(name, [word not in lexicon for word in short])
 
 
 if __name__ == "__main__":

@@ -88,7 +88,10 @@ board_option = click.option(
 rack_option = click.option(
     "--rack", metavar=N_("TILES"), help=N_("The tiles that the move must come from; ? is a blank.")
 )
-_COMMON = [
+common_option = click.option(
+    "--common", is_flag=True, help=N_("Keep to words that ordinary people use.")
+)
+_SHARED_OPTIONS = [
     click.option(
         "-e",
         "--edition",
@@ -101,7 +104,7 @@ _COMMON = [
         "--lexicon",
         type=FILE,
         metavar=N_("NAME|FILE"),
-        help=N_("A lexicon's name, a word list, or a Hunspell .dic file."),
+        help=N_("A lexicon's name, a word list, or a Hunspell .dic file. A+B joins two."),
     ),
     click.option("--json", "as_json", is_flag=True, help=N_("Print JSON Lines, for scripts.")),
     language_option,
@@ -117,7 +120,7 @@ def command(name: str, text: str, examples: str) -> Callable[[Callable[..., int]
             return function(Equipment(edition, lexicon, progress_bar, report_compiled), **options)
 
         built = click.command(name, cls=Translated, help=text, epilog=examples)(function)
-        for add_option in _COMMON:
+        for add_option in _SHARED_OPTIONS:
             add_option(built)
         built.callback = callback
         return built

@@ -4,12 +4,12 @@ import click
 
 from ..engine.state import State
 from ..formats.challenged import challenged
-from ..lexicon.lexicon import Verdict
 from ..referee.equipment import Equipment
+from ..referee.game import Ruling
 from ..render.language import N_, _, current_language
 from ..render.messages import overrule_hint
 from ..render.style import say
-from ..render.verdicts import ruling_line, verdict_line
+from ..render.verdicts import ruling_lines, verdict_line
 from .base import command, game_lexicon, game_option, open_subject
 from .inputs import word_batches
 from .output import NO, YES, emit, warn
@@ -50,42 +50,43 @@ def challenge(
         book = Logbook(game, equipment, current_language())
         revision = book.read()
     subject = revision.game if revision else open_subject(equipment, game)
-    lexicon, edition = game_lexicon(subject).name, subject.header.edition
+    edition = game_lexicon(subject).edition
     typed = itertools.chain.from_iterable(word_batches(words, edition.encoding, game == "-"))
-    if not game:
-        invalid = subject.refused_among(challenged(edition, typed), first_only=not reveal)
-    else:
+    if game:
         ruling = subject.rule_on(typed if words else (), by)
-        invalid = ruling.invalid
-        if book and revision:
-            saved = book.append(ruling.event, revision)
-            warn(saved.warnings)
-            after = saved.revision.game.state
-    if as_json:
-        _emit(lexicon, invalid, reveal, after)
     else:
-        _say(lexicon, invalid, reveal, after)
-    return NO if invalid else YES
+        ruling = subject.judge(challenged(edition, typed), first_only=not reveal)
+    if book and revision:
+        saved = book.append(ruling.event, revision)
+        warn(saved.warnings)
+        after = saved.revision.game.state
+    if as_json:
+        _emit(ruling, reveal, after)
+    else:
+        _say(ruling, reveal, after)
+    return YES if ruling.acceptable else NO
 
 
-def _emit(lexicon: str, invalid: list[Verdict], reveal: bool, after: State | None) -> None:
+def _emit(ruling: Ruling, reveal: bool, after: State | None) -> None:
     from ..render.objects import standing_object
 
-    row: dict[str, object] = {"acceptable": not invalid, "lexicon": lexicon}
+    row: dict[str, object] = {"acceptable": ruling.acceptable, "lexicon": ruling.lexicon}
+    if ruling.rests_on_formed:
+        row["formed"] = True
     if reveal:
-        row["invalid"] = [verdict.word for verdict in invalid]
+        row["invalid"] = [verdict.word for verdict in ruling.invalid]
     emit(row | (standing_object(after) if after else {}))
 
 
-def _say(lexicon: str, invalid: list[Verdict], reveal: bool, after: State | None) -> None:
+def _say(ruling: Ruling, reveal: bool, after: State | None) -> None:
     from ..render.moves import entry_lines, standing_lines
 
-    say(ruling_line(not invalid, lexicon))
-    if reveal and invalid:
-        say(*(verdict_line(verdict, lexicon) for verdict in invalid))
+    say(*ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed))
+    if reveal and ruling.invalid:
+        say(*(verdict_line(verdict, ruling.lexicon) for verdict in ruling.invalid))
     if after:
         say(*entry_lines(after), *standing_lines(after))
-    if invalid and after:
+    if ruling.invalid and after:
         say(_("If the table's dictionary disagrees: undo, then play “challenge lost”."))
-    elif invalid:
+    elif ruling.invalid:
         say(overrule_hint())

@@ -6,7 +6,7 @@ from ..engine.edition import Edition
 from ..engine.findings import UnreadableError
 from ..formats.edition import load_edition
 from ..lexicon import library
-from ..lexicon.build import sources
+from ..lexicon.build import cache, sources
 from ..lexicon.build.download import PACKAGES, download
 from ..lexicon.container import Container
 from ..lexicon.lexicon import Lexicon, read_about
@@ -79,14 +79,15 @@ def _build(source: str, name: str, edition: Edition, as_json: bool, /, **about: 
     path = library.place_for(name)
     with sources.as_regular_file(source) as file:
         data = sources.compile_source(file, edition, progress_bar, **about)
-    sources.store(path, data)
+    cache.store(path, data)
     built = Lexicon(Container(data, path), edition, name)
     report_compiled(built)
     if as_json:
         emit(_row(name, built.container))
     else:
-        done = _("{name} is ready: {words}. Use --lexicon {name}, or set SCRABBLE_LEXICON={name}.")
-        say(done.format(name=name, words=word_count(built.about["words"])))
+        done = _("{name} is ready: {words}. Use --lexicon {use}, or set SCRABBLE_LEXICON={use}.")
+        use = f"{edition.lexicon}+{name}" if name in PACKAGES and edition.lexicon else name
+        say(done.format(name=name, use=use, words=word_count(built.about["words"])))
     return YES
 
 

@@ -93,6 +93,7 @@ def report_compiled(lexicon: "Lexicon") -> None:
         "capitals": _("Entries skipped as names, for their capital: {count}."),
         "letters": _("Entries skipped for a character that has no tile: {count}."),
         "length": _("Entries skipped as too short or too long: {count}."),
+        "definitions": _("Definitions left out, past the limit of 64 MB: {count}."),
         "exceptions": _("Entries refused as names, abbreviations and the like: {count}."),
     }
     for reason, count in about["skipped"].items():

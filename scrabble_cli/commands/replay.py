@@ -13,7 +13,7 @@ from ..referee.opening import open_game
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
-from .base import FILE, at_most_one, command
+from .base import FILE, at_most_one, command, common_option
 from .output import (
     CANNOT_JUDGE,
     NO,
@@ -57,6 +57,7 @@ class Replayed(NamedTuple):
 @click.option("--step", is_flag=True, help=N_("Page through the game, turn by turn."))
 @click.option("--strict", is_flag=True, help=N_("Count words that the lexicon lacks as problems."))
 @click.option("--analyse", "--analyze", is_flag=True, help=N_("Compare each move with the best."))
+@common_option
 @click.option(
     "--time",
     "seconds",
@@ -78,11 +79,14 @@ def replay(
     step: bool,
     strict: bool,
     analyse: bool,
+    common: bool,
     seconds: float,
     to: str | None,
     as_json: bool,
 ) -> int:
     at_most_one(to=to, step=step, json=as_json)
+    if common and not analyse:
+        raise click.UsageError(_("--common goes with --analyse."))
     paths = [path for name in files for path in _expand(name)]
     if len(paths) > 1 and (step or to not in (None, "cgp")):
         raise click.UsageError(_("--step and --to take one game at a time."))
@@ -90,7 +94,7 @@ def replay(
     many = len(paths) > 1
     for path in progress_bar(paths, len(paths)) if many else paths:
         try:
-            game = _replayed(path, equipment, turn, strict, seconds if analyse else None)
+            game = _replayed(path, equipment, turn, strict, seconds if analyse else None, common)
             if as_json:
                 _emit(game)
             elif to:
@@ -130,7 +134,12 @@ def _expand(name: str) -> Iterator[str]:
 
 
 def _replayed(
-    path: str, equipment: Equipment, turn: int | None, strict: bool, seconds: float | None
+    path: str,
+    equipment: Equipment,
+    turn: int | None,
+    strict: bool,
+    seconds: float | None,
+    common: bool,
 ) -> Replayed:
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
@@ -144,7 +153,7 @@ def _replayed(
         remind_of_hints(to_the_end(game.record)[0])
         header = game.record.header
         lexicon = lexicon or equipment.lexicon(header, game.folder)
-        reviews = analyse(report, lexicon, seconds)
+        reviews = analyse(report, lexicon, seconds, common)
     return Replayed(path, report, lexicon.name if lexicon else None, reviews)
 
 

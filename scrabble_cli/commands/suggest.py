@@ -10,7 +10,16 @@ from ..render.objects import advice_object
 from ..render.style import say
 from ..search.advice import DEFAULT_SECONDS, Advice, Request
 from ..search.situation import Situation
-from .base import FILE, at_most_one, board_option, command, game_lexicon, game_option, open_subject
+from .base import (
+    FILE,
+    at_most_one,
+    board_option,
+    command,
+    common_option,
+    game_lexicon,
+    game_option,
+    open_subject,
+)
 from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, warn
 
 
@@ -52,6 +61,7 @@ from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, 
     metavar="N",
     help=N_("Seconds for searching an endgame. Default: 5."),
 )
+@common_option
 @click.option("--show", is_flag=True, help=N_("Draw the best move on the board."))
 def suggest(
     equipment: Equipment,
@@ -63,11 +73,12 @@ def suggest(
     every: bool,
     sort: Literal["score", "equity"],
     seconds: float,
+    common: bool,
     show: bool,
     as_json: bool,
 ) -> int:
     at_most_one(game=game, board=board, batch=batch)
-    request = Request(0 if every else top, sort, seconds)
+    request = Request(0 if every else top, sort, seconds, common)
     if batch:
         if rack:
             raise click.UsageError(_("With --batch, each line gives its own rack."))
@@ -125,7 +136,7 @@ def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_jso
                     header = position_header(text, equipment)
                     subject = game_on(Board.empty(header.edition), equipment, header.lexicon)
                     game_lexicon(subject, path)
-                    reader, adviser = CgpReader(header.edition), subject.adviser()
+                    reader, adviser = CgpReader(header.edition), subject.adviser(request.common)
                     warn(adviser.warnings(request))
                 try:
                     situation = situation_at(reader.read(text))

@@ -43,7 +43,9 @@ from .output import NO, YES, emit, warn, write_lines
     type=click.Choice(["valid", "invalid"]),
     help=N_("Print just these words, as they were typed, like grep."),
 )
-@click.option("--explain", is_flag=True, help=N_("Add each word's headword, or near spellings."))
+@click.option(
+    "--explain", is_flag=True, help=N_("Add each word's headword and grammar, or near spellings.")
+)
 @game_option
 @board_option
 @rack_option
@@ -115,30 +117,34 @@ def _words(
 
 
 def _verdict_object(verdict: Verdict, lexicon: Lexicon, explain: bool) -> dict[str, object]:
-    row = {"word": verdict.word, "valid": verdict.valid, "reason": verdict.reason}
-    if not explain:
-        return row | {"lexicon": lexicon.name}
-    from ..lexicon.query import grounds
-
-    headwords, near = grounds(lexicon, verdict)
-    return row | {
+    row: dict[str, object] = {
+        "word": verdict.word,
+        "valid": verdict.valid,
+        "reason": verdict.reason,
         "lexicon": lexicon.name,
-        "lemmas": list(dict.fromkeys(headword.lemma for headword in headwords)),
-        "entries": [
-            {"lemma": h.lemma, "part_of_speech": h.part_of_speech or None} for h in headwords
-        ],
-        "near": near,
+        "usage": verdict.usage,
     }
+    if verdict.usage == "formed":
+        row["formed_from"] = lexicon.formed_from(verdict.word)
+    if explain:
+        from ..lexicon.grounds import grounds
+        from ..render.objects import grounds_object
+
+        row |= grounds_object(grounds(lexicon, verdict))
+    return row
 
 
 def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
-    from ..render.verdicts import grounds_lines, verdict_line
+    from ..render.verdicts import formed_line, verdict_line
 
     lines = [verdict_line(verdict, lexicon.name)]
+    if verdict.usage == "formed":
+        lines.append(formed_line(lexicon.formed_from(verdict.word)))
     if explain:
-        from ..lexicon.query import grounds
+        from ..lexicon.grounds import grounds
+        from ..render.grounds import grounds_lines
 
-        lines += grounds_lines(*grounds(lexicon, verdict))
+        lines += grounds_lines(verdict, grounds(lexicon, verdict), lexicon.common_words is not None)
     return "\n".join(lines)
 
 

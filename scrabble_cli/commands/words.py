@@ -1,13 +1,15 @@
+import re
 import time
 from collections.abc import Iterator
 
 import click
 
+from ..engine.edition import MAX_BOARD
 from ..engine.findings import UnreadableError
-from ..lexicon.query import Wanted, search
+from ..lexicon.query import Wanted, highest_first, points_of, search
 from ..referee.equipment import Equipment
 from ..render.language import N_, _
-from .base import command, game_lexicon, open_subject
+from .base import command, common_option, game_lexicon, open_subject
 from .output import NO, YES, emit, write_lines
 
 _FLUSH_SECONDS = 0.05
@@ -21,40 +23,63 @@ _FLUSH_SECONDS = 0.05
     scrabble words --from AIKNSTU --length 6
     scrabble words --match 'ŽĄS.*'
     scrabble words --hooks kova
-    scrabble words --length 2
+    scrabble words --length 2-3 --common --sort points
     """,
 )
 @click.option("--anagram", metavar=N_("TILES"), help=N_("Words of all these tiles; ? is a blank."))
 @click.option("--from", "rack", metavar=N_("TILES"), help=N_("Words of any of these tiles."))
 @click.option("--match", metavar="REGEX", help=N_("Words that match this pattern whole."))
-@click.option("--length", type=click.IntRange(min=1), metavar="N", help=N_("Words of N tiles."))
+@click.option("--length", metavar="N", help=N_("Words of N tiles, or of a range such as 2-3."))
 @click.option(
     "--hooks", metavar=N_("WORD"), help=N_("Words made by one letter before or after this.")
+)
+@common_option
+@click.option(
+    "--sort",
+    type=click.Choice(["points", "length"]),
+    help=N_("Put the most points, or the longest words, first."),
 )
 def words(
     equipment: Equipment,
     anagram: str | None,
     rack: str | None,
     match: str | None,
-    length: int | None,
+    length: str | None,
     hooks: str | None,
+    common: bool,
+    sort: str | None,
     as_json: bool,
 ) -> int:
-    if not (anagram or rack or match or length or hooks):
+    if not (anagram or rack or match or length or hooks or common):
         raise click.UsageError(_("Give --anagram, --from, --match, --length or --hooks."))
+    wanted = Wanted(anagram, rack, match, _lengths(length) if length else None, hooks, common)
     lexicon = game_lexicon(open_subject(equipment))
-    found = search(lexicon, Wanted(anagram, rack, match, length, hooks))
+    found, text = search(lexicon, wanted), lexicon.edition.alphabet.text
+    points = points_of(lexicon.edition, wanted)
+    if sort:
+        found = highest_first(found, points if sort == "points" else len)
     code = NO
-    for batch in _in_batches(map(lexicon.edition.alphabet.text, found)):
+    for batch in _in_batches(found):
         code = YES
         if as_json:
-            emit(*({"word": word} for word in batch))
+            emit(*({"word": text(word), "points": points(word)} for word in batch))
         else:
-            write_lines(batch)
+            write_lines(map(text, batch))
     return code
 
 
-def _in_batches(found: Iterator[str]) -> Iterator[list[str]]:
+def _lengths(typed: str) -> range:
+    """`7`, `2-3`, `7-` or `-4`."""
+    match = re.fullmatch(r"\s*([0-9]{0,4})\s*(?:([-–]|\.\.)\s*([0-9]{0,4}))?\s*", typed)
+    if match and (match[1] or match[3]):
+        shortest = int(match[1] or 1)
+        longest = int(match[3] or max(shortest, MAX_BOARD)) if match[2] else shortest
+        if 0 < shortest <= longest:
+            return range(shortest, longest + 1)
+    raise click.UsageError(_("--length takes a number of tiles, or a range such as 2-3."))
+
+
+def _in_batches(found: Iterator[bytes]) -> Iterator[list[bytes]]:
     batch, due = [], 0.0
     try:
         for word in found:

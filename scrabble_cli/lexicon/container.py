@@ -57,6 +57,9 @@ class Container:
     def damaged(self) -> UnreadableError:
         return UnreadableError("lexicon/damaged").located(self.source)
 
+    def has(self, name: str) -> bool:
+        return name.encode() in self._sections
+
     def section(self, name: str) -> memoryview:
         start, size, checksum = self._sections.get(name.encode(), (0, 0, -1))
         data = self.data[start : start + size]

@@ -2,8 +2,9 @@
 
 import json
 import sys
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..engine.edition import Edition
 from ..engine.events import House
@@ -11,10 +12,13 @@ from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from .container import Container
 from .graph import WordGraph
 
+if TYPE_CHECKING:
+    from .meanings import Meaning
+    from .morphology import Morphology, Reading, Stems
+
 REFUSALS = ("conjunction", "abbreviation", "proper-noun", "not-a-word/foreign")
 """In the graph of refused words, a word follows the number of its reason, from 1."""
-NOTE_DIGITS, NOTE_BASE = 4, 32
-"""In the graph of stems, a stem is followed by symbol 0, a note's number and its endings."""
+Usage = Literal["common", "listed", "formed"]
 _ROOT = 2
 _ABOUT = {
     "edition": str,
@@ -34,6 +38,8 @@ class Verdict(NamedTuple):
 
     word: str
     refusal: Finding | None = None
+    usage: Usage | None = None
+    """For a word that is allowed: do people use it, is it just listed, or only regularly formed?"""
 
     def __bool__(self) -> bool:
         return self.valid
@@ -45,12 +51,6 @@ class Verdict(NamedTuple):
     @property
     def reason(self) -> str | None:
         return self.refusal.reason if self.refusal else None
-
-
-class Headword(NamedTuple):
-    lemma: str
-    part_of_speech: str
-    refusal: str
 
 
 def read_about(container: Container) -> dict[str, Any]:
@@ -67,13 +67,44 @@ def _json_section(container: Container, name: str) -> Any:
         raise container.damaged() from None
 
 
+def graph_in(container: Container, section: str, edition: Edition) -> WordGraph:
+    data = container.section(section)
+    if len(data) % 4 or len(data) < 16:
+        raise container.damaged()
+    letters = len(edition.alphabet.letters) - 1
+    if sys.byteorder == "little":
+        return WordGraph(data.cast("I"), _ROOT, letters)
+    from array import array
+
+    cells = array("I", bytes(data))
+    cells.byteswap()
+    return WordGraph(cells, _ROOT, letters)
+
+
 class Lexicon:
     def __init__(self, container: Container, edition: Edition, name: str) -> None:
         self.container = container
         self.edition = edition
         self.name = name
         self.about = read_about(container)
-        self.words = self._graph("words")
+        self._words = self._graph("words")
+        self.has: Callable[[bytes], bool] = self._words.has
+
+    @property
+    def words(self) -> WordGraph:
+        return self._words
+
+    def graphs(self) -> list[WordGraph]:
+        """Between them these hold every word, and none has to be built first."""
+        return [self._words]
+
+    def searched(self, common: bool) -> WordGraph:
+        """The graph for a search: every word, or the common ones."""
+        if not common:
+            return self.words
+        if self.common_words is None:
+            raise UnreadableError("lexicon/no-common", name=self.name)
+        return self.common_words
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.accepts(word, {})
@@ -88,33 +119,33 @@ class Lexicon:
         return Lexicon(self.container, edition, self.name)
 
     def _graph(self, name: str) -> WordGraph:
-        data = self.container.section(name)
-        if len(data) % 4 or len(data) < 16:
-            raise self.container.damaged()
-        letters = len(self.edition.alphabet.letters) - 1
-        if sys.byteorder == "little":
-            return WordGraph(data.cast("I"), _ROOT, letters)
-        from array import array
-
-        cells = array("I", bytes(data))
-        cells.byteswap()
-        return WordGraph(cells, _ROOT, letters)
+        return graph_in(self.container, name, self.edition)
 
     @cached_property
-    def _refused(self) -> WordGraph:
+    def refused_words(self) -> WordGraph:
+        """Each follows the number of its reason."""
         return self._graph("refused")
 
     @cached_property
-    def _stems(self) -> WordGraph:
-        return self._graph("stems")
+    def common_words(self) -> WordGraph | None:
+        """The forms that ordinary people use, if this lexicon knows which those are."""
+        return self._graph("common") if self.container.has("common") else None
 
     @cached_property
-    def _notes(self) -> Any:
-        return _json_section(self.container, "notes")
+    def formed_words(self) -> WordGraph | None:
+        return self._graph("formed") if self.container.has("formed") else None
+
+    @cached_property
+    def _analyser(self) -> "Morphology | Stems":
+        from .morphology import Morphology, Stems
+
+        if self.container.has("trunks"):
+            return Morphology(self.container, self._graph("trunks"), self.edition.alphabet)
+        return Stems(self.container, self._graph("stems"), self.edition.alphabet)
 
     def listed(self, letters: bytes, house: House) -> bool:
         ruling = house.get(letters)
-        return self.words.has(letters) if ruling is None else ruling
+        return self.has(letters) if ruling is None else ruling
 
     def accepts(self, word: str, house: House) -> bool:
         """The verdict alone, for long streams."""
@@ -144,43 +175,44 @@ class Lexicon:
         if len(letters) > size:
             return Verdict(word, finding("too-long", word=word, length=len(letters), limit=size))
         if self.listed(letters, house):
-            return Verdict(word)
-        key = "forbidden" if letters in house else self._reason_against(letters)
+            return Verdict(word, usage=self._usage_at_the_table(letters, house))
+        key = "forbidden" if letters in house else self.reason_against(letters)
         return Verdict(word, finding(key, word=word, lexicon=self.name))
 
-    def _reason_against(self, letters: bytes) -> str:
+    def _usage_at_the_table(self, letters: bytes, house: House) -> Usage:
+        """A table that has allowed a word has listed it."""
+        usage = self.usage(letters) if self.has(letters) else "listed"
+        return "listed" if usage == "formed" and letters in house else usage
+
+    def reason_against(self, letters: bytes) -> str:
         for number, reason in enumerate(REFUSALS, 1):
-            if self._refused.has(bytes([number]) + letters):
+            if self.refused_words.has(bytes([number]) + letters):
                 return reason
         return "not-a-word"
 
-    def headwords(self, letters: bytes) -> list[Headword]:
-        """The dictionary entries that a form belongs to, playable ones first."""
-        graph, alphabet = self._stems, self.edition.alphabet
-        found = set()
-        node = graph.root
-        for split in range(len(letters) + 1):
-            numbered = [(0, graph.child(node, 0))]
-            for _ in range(NOTE_DIGITS):
-                numbered = [
-                    (number * NOTE_BASE + digit, child)
-                    for number, parent in numbered[:1000]
-                    for digit in range(NOTE_BASE)
-                    if (child := graph.child(parent, digit))
-                ]
-            stem = alphabet.lower("".join(alphabet.letters[tile] for tile in letters[:split]))
-            for number, endings in numbered:
-                if graph.is_final(graph.walk(endings, letters[split:])):
-                    found.add(self._headword(stem, number))
-            node = graph.walk(node, letters[split : split + 1])
-        return sorted(found, key=lambda headword: (headword.refusal, headword))
+    def usage(self, letters: bytes) -> Usage:
+        """How usual a word is, given that it is allowed."""
+        if self.common_words and self.common_words.has(letters):
+            return "common"
+        return "formed" if self.formed_words and self.formed_words.has(letters) else "listed"
 
-    def _headword(self, stem: str, note: int) -> Headword:
-        try:
-            front, back, tail, capital, part_of_speech, refusal = self._notes[note]
-            lemma = stem[front : len(stem) - back] + tail
-            if capital:
-                lemma = self.edition.alphabet.upper(lemma[:capital]) + lemma[capital:]
-        except (LookupError, TypeError, ValueError):
-            raise self.container.damaged() from None
-        return Headword(lemma, str(part_of_speech), str(refusal))
+    def readings(self, letters: bytes) -> "list[Reading]":
+        """The entries that a form belongs to: playable ones first, and listed before formed."""
+        found = self._analyser.readings(letters)
+        return sorted(found, key=lambda r: (r.refusal, bool(r.formed_from), r.has_front, r))
+
+    def formed_from(self, word: str) -> list[str]:
+        """The headwords behind a word that is only regularly formed."""
+        readings = self.readings(self.edition.alphabet.spell(word))
+        return list(dict.fromkeys(r.formed_from for r in readings if r.formed_from))
+
+    def meanings(self, key: str) -> "list[Meaning]":
+        """The key is a list's word in capitals, or a headword, a space and its part of speech."""
+        from .meanings import find_meanings
+
+        return find_meanings(self._meanings, key)
+
+    @cached_property
+    def _meanings(self) -> memoryview:
+        has_any = self.container.has("meanings")
+        return self.container.section("meanings") if has_any else memoryview(b"")

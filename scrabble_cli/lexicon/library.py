@@ -57,9 +57,20 @@ def place_for(name: str) -> str:
     return _file(data_folder(), name)
 
 
+def bundled_for(edition: Edition) -> Lexicon | None:
+    return open_lexicon(edition.language, edition) if is_bundled(edition.language) else None
+
+
+def parts_of(name: str, folder: str = "") -> list[str]:
+    """`A+B` is two lexicons, unless one is called just that."""
+    whole = "+" not in name or find(name) or os.path.exists(os.path.join(folder, name))
+    parts = name.split("+")
+    return [name] if whole or not all(parts) else parts
+
+
 def edition_of(name: str) -> str | None:
-    """The code of the edition that a named lexicon was built for."""
-    path = find(name)
+    """The code of the edition that a named lexicon, or the first of several, was built for."""
+    path = next(filter(None, map(find, parts_of(name))), None)
     return str(read_about(Container.open(path))["edition"]) if path else None
 
 
@@ -70,12 +81,33 @@ def open_lexicon(
     progress: "Progress | None" = None,
     on_compiled: Callable[[Lexicon], None] | None = None,
 ) -> Lexicon:
-    """A known name, or a file that is looked for from `folder`."""
+    """A known name, a file that is looked for from `folder`, or several of those joined by `+`."""
+    first, *others = parts_of(name, folder)
+    lexicon = _open_one(first, edition, folder, progress, on_compiled)
+    for other in others:
+        from .combined import CombinedLexicon
+
+        second = _open_one(other, edition, folder, progress, on_compiled)
+        lexicon = CombinedLexicon(lexicon, second, f"{lexicon.name}+{other}")
+    return lexicon
+
+
+def _open_one(
+    name: str,
+    edition: Edition,
+    folder: str,
+    progress: "Progress | None",
+    on_compiled: Callable[[Lexicon], None] | None,
+) -> Lexicon:
     path = name if name == "-" else os.path.join(folder, name)
     fresh = False
     if known := find(name):
         container = Container.open(known)
     elif name != "-" and not os.path.exists(path):
+        from .build.download import PACKAGES
+
+        if name in PACKAGES:
+            raise UnreadableError("lexicon/not-installed", name=name)
         raise UnreadableError("lexicon/unknown", name=name, known=", ".join(installed()))
     elif path.endswith(EXTENSION):
         container = Container.open(path)

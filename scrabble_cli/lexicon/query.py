@@ -1,12 +1,15 @@
 """Searches over a lexicon. Words come in alphabet order, as they are found."""
 
-import unicodedata
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..engine.alphabet import BLANK, MAX_LETTERS
+from ..engine.alphabet import BLANK, MAX_LETTERS, lacking
+from ..engine.edition import Edition
 from ..engine.findings import IllegalError, UnreadableError
-from .lexicon import Headword, Lexicon, Verdict
+from .graph import WordGraph
+from .lexicon import Lexicon
 
 Guide = Callable[[bytes, int], bool]
 """Given the letters so far and their node: could a wanted word lie this way?"""
@@ -18,41 +21,73 @@ class Wanted(NamedTuple):
     anagram: str | None = None
     from_tiles: str | None = None
     match: str | None = None
-    length: int | None = None
+    lengths: range | None = None
     hooks: str | None = None
+    common: bool = False
 
 
 def search(lexicon: Lexicon, wanted: Wanted) -> Iterator[bytes]:
     """The narrowest condition lists the candidates, and the others filter them."""
-    alphabet = lexicon.edition.alphabet
-    try:
-        stocks = [alphabet.rack(tiles) for tiles in (wanted.anagram, wanted.from_tiles) if tiles]
-        hooked = alphabet.spell(wanted.hooks or "")
-    except IllegalError as error:
-        raise UnreadableError(error.finding) from None
-    shortest, longest = 2, lexicon.edition.layout.size
-    for length in (wanted.length, len(stocks[0]) if wanted.anagram else None):
-        if length is not None:
-            shortest, longest = max(shortest, length), min(longest, length)
+    edition, graph = lexicon.edition, lexicon.searched(wanted.common)
+    stocks = _stocks(edition, wanted)
+    shortest, longest = 2, edition.layout.size
+    if wanted.lengths is not None:
+        shortest, longest = (
+            max(shortest, wanted.lengths.start),
+            min(longest, wanted.lengths.stop - 1),
+        )
+    if wanted.anagram:
+        shortest, longest = max(shortest, len(stocks[0])), min(longest, len(stocks[0]))
     pattern = None
     if wanted.match:
         from .pattern import Pattern
 
-        pattern = Pattern(lexicon, wanted.match, longest)
+        pattern = Pattern(graph, edition.alphabet, wanted.match, longest)
     found: Iterable[bytes]
-    if hooked:
-        found = (word for word in hooks(lexicon, hooked) if shortest <= len(word) <= longest)
+    if wanted.hooks:
+        longer = hooks(graph, _letters(edition.alphabet.spell, wanted.hooks))
+        found = (word for word in longer if shortest <= len(word) <= longest)
     elif stocks:
-        found = from_tiles(lexicon, stocks.pop(0), shortest, longest)
+        found = from_tiles(graph, stocks.pop(0), shortest, longest)
+    elif pattern:
+        found = pattern.candidates(shortest)
     else:
-        found = walk(lexicon, shortest, longest, pattern.guide if pattern else None)
+        found = walk(graph, shortest, longest, None)
     if stocks:
         found = (word for word in found if all(fits_tiles(word, tiles) for tiles in stocks))
     return filter(pattern.matches, found) if pattern else iter(found)
 
 
-def walk(lexicon: Lexicon, shortest: int, longest: int, guide: Guide | None) -> Iterator[bytes]:
-    graph = lexicon.words
+def _letters(read: Callable[[str], bytes], typed: str) -> bytes:
+    try:
+        return read(typed)
+    except IllegalError as error:
+        raise UnreadableError(error.finding) from None
+
+
+def _stocks(edition: Edition, wanted: Wanted) -> list[bytes]:
+    typed = (wanted.anagram, wanted.from_tiles)
+    return [_letters(edition.alphabet.rack, tiles) for tiles in typed if tiles]
+
+
+def points_of(edition: Edition, wanted: Wanted) -> Callable[[bytes], int]:
+    """A word's face value. A letter that the given tiles lack is a blank, and worth nothing."""
+    stocks = _stocks(edition, wanted)
+    if not stocks:
+        return edition.value
+    return lambda word: edition.value(word) - edition.value(lacking(word, stocks[0]))
+
+
+def highest_first(words: Iterable[bytes], rank: Callable[[bytes], int]) -> Iterator[bytes]:
+    """Words of one rank keep their order. They wait packed end to end, a few bytes each."""
+    ranks: dict[int, bytearray] = defaultdict(bytearray)
+    for word in words:
+        ranks[rank(word)] += word + b"\0"
+    for _rank, packed in sorted(ranks.items(), reverse=True):
+        yield from (bytes(word[0]) for word in re.finditer(b"[^\0]+", packed))
+
+
+def walk(graph: WordGraph, shortest: int, longest: int, guide: Guide | None) -> Iterator[bytes]:
     stack = [(b"", graph.root)]
     while stack:
         word, node = stack.pop()
@@ -63,9 +98,8 @@ def walk(lexicon: Lexicon, shortest: int, longest: int, guide: Guide | None) -> 
                 stack += [(word + bytes([c]), child) for c, child in graph.branches(node)[::-1]]
 
 
-def from_tiles(lexicon: Lexicon, tiles: bytes, shortest: int, longest: int) -> Iterator[bytes]:
+def from_tiles(graph: WordGraph, tiles: bytes, shortest: int, longest: int) -> Iterator[bytes]:
     """Words made of some of the tiles. Each two-letter start is a batch, so that output streams."""
-    graph = lexicon.words
     longest = min(longest, len(tiles))
     if longest < max(shortest, 2):
         return
@@ -90,37 +124,8 @@ def fits_tiles(word: bytes, tiles: bytes) -> bool:
     return short <= tiles.count(BLANK)
 
 
-def hooks(lexicon: Lexicon, word: bytes) -> list[bytes]:
+def hooks(graph: WordGraph, word: bytes) -> list[bytes]:
     """The words made by one more letter in front or behind."""
-    letters = [bytes([tile]) for tile in range(1, len(lexicon.edition.alphabet.letters))]
+    letters = [bytes([tile]) for tile in range(1, graph.alphabet.bit_length())]
     longer = {letter + word for letter in letters} | {word + letter for letter in letters}
-    return sorted(filter(lexicon.words.has, longer))
-
-
-def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]:
-    """Words that differ in their marks alone (Ą for A), or failing that by one slip of the hand."""
-    names = lexicon.edition.alphabet.letters
-    base = [[unicodedata.name(c, c).partition(" WITH ")[0] for c in name] for name in names]
-
-    def same_but_for_marks(start: bytes, _node: int) -> bool:
-        return not start or base[start[-1]] == base[word[len(start) - 1]]
-
-    found = [w for w in walk(lexicon, len(word), len(word), same_but_for_marks) if w != word]
-    if not found:
-        letters = [bytes([tile]) for tile in range(1, len(names))]
-        cuts = [(word[:index], word[index:]) for index in range(len(word), -1, -1)]
-        slips = [a + b[1::-1] + b[2:] for a, b in cuts] + [a + b[1:] for a, b in cuts]
-        slips += [a + c + b[skip:] for skip in (1, 0) for a, b in cuts for c in letters]
-        found = [w for w in dict.fromkeys(slips) if w != word and lexicon.words.has(w)]
-    return [w for w in found if len(w) <= lexicon.edition.layout.size][:limit]
-
-
-def grounds(lexicon: Lexicon, verdict: Verdict) -> tuple[list[Headword], list[str]]:
-    """The headwords behind a verdict, and for a word that is unknown, its near spellings."""
-    alphabet = lexicon.edition.alphabet
-    letters = alphabet.try_spell(verdict.word)
-    if not letters or verdict.reason in ("too-short", "too-long"):
-        return [], []
-    headwords = [h for h in lexicon.headwords(letters) if bool(h.refusal) != verdict.valid]
-    near = near_spellings(lexicon, letters) if verdict.reason == "not-a-word" else []
-    return headwords, [alphabet.text(word) for word in near]
+    return sorted(filter(graph.has, longer))

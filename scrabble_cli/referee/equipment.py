@@ -50,8 +50,10 @@ class Equipment:
         return load_edition(self.edition_name)
 
     def _open(self, name: str, edition: Edition, folder: str = "") -> "Lexicon":
-        from ..lexicon.library import open_lexicon
+        from ..lexicon.library import open_lexicon, parts_of
 
+        if all(map(self._edition_of, parts_of(name, folder))):
+            folder = ""  # an installed lexicon is the same from every folder
         key = (name, folder, edition.code, edition.spelling_key)
         if key not in self._opened:
             self._opened[key] = open_lexicon(
@@ -66,6 +68,16 @@ class Equipment:
         if name not in self._built_for:
             self._built_for[name] = edition_of(name)
         return self._built_for[name]
+
+    def _is_at_hand(self, name: str, folder: str, transcript: bool) -> bool:
+        """Another program's record may name a lexicon, but never a file."""
+        from ..lexicon.library import parts_of
+
+        return all(
+            self._edition_of(part) is not None
+            or (not transcript and os.path.exists(os.path.join(folder, part)))
+            for part in parts_of(name, folder)
+        )
 
     def _default(self, edition: Edition) -> "Lexicon | None":
         """SCRABBLE_LEXICON holds for the edition that it was built for, or is the default for."""
@@ -87,9 +99,7 @@ class Equipment:
             return self._chosen.for_edition(edition), None
         if self.lexicon_option:
             return self._open(self.lexicon_option, edition), None
-        if named and self._edition_of(named) is not None:
-            return self._open(named, edition), None
-        if named and not header.transcript and os.path.exists(os.path.join(folder, named)):
+        if named and self._is_at_hand(named, folder, header.transcript):
             return self._open(named, edition, folder), None
         lexicon = self._default(edition)
         if not named:

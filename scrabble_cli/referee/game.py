@@ -35,6 +35,8 @@ class Ruling(NamedTuple):
     invalid: "list[Verdict]"
     event: Event
     lexicon: str
+    rests_on_formed: bool
+    """It is acceptable, but one of its words is in no dictionary: the table may decide."""
 
     @property
     def acceptable(self) -> bool:
@@ -148,8 +150,8 @@ class Game(NamedTuple):
         except IllegalError as error:
             raise UnreadableError(error.finding) from None
         judged = challenged_words(self.state, move, event.text) if move else []
-        invalid = self.refused_among(judged)
-        return Ruling(invalid, event._replace(won=bool(invalid)), self.lexicon().name)
+        ruling = self.judge(judged)
+        return ruling._replace(event=event._replace(won=not ruling.acceptable))
 
     def _challenged(self, typed: list[str]) -> str:
         from ..formats.challenged import challenged
@@ -157,14 +159,20 @@ class Game(NamedTuple):
         edition = self.header.edition
         return " ".join(map(edition.alphabet.text, challenged(edition, typed)))
 
-    def refused_among(self, words: Iterable[bytes], first_only: bool = False) -> "list[Verdict]":
-        """Each word that is not allowed, once. With `first_only`, any number fit in memory."""
+    def judge(self, words: Iterable[bytes], first_only: bool = False) -> Ruling:
+        """One verdict for all the words. With `first_only`, any number of them fit in memory."""
         lexicon, house = self.lexicon(), self.state.house
         refused: dict[bytes, Verdict] = {}
+        formed = False
         for word in words:
-            if not (first_only and refused) and not lexicon.allows(word, house):
+            if refused and first_only:
+                continue  # the rest are still read, since a slip among them means no verdict
+            if not lexicon.allows(word, house):
                 refused[word] = lexicon.judge(word, house)
-        return list(refused.values())
+            elif word not in house and lexicon.usage(word) == "formed":
+                formed = True
+        event = Event("challenge", won=bool(refused))
+        return Ruling(list(refused.values()), event, lexicon.name, formed and not refused)
 
     def score(self, text: str, rack: bytes | None = None) -> Scored:
         """A move that is legal as to its squares and `rack`. Its words are not looked up."""
@@ -205,7 +213,7 @@ class Game(NamedTuple):
         return [fault] if fault else []
 
     def _require_words(self, move: Move) -> None:
-        for verdict in self.refused_among(word.letters for word in move.words):
+        for verdict in self.judge(word.letters for word in move.words).invalid:
             if verdict.refusal:
                 raise IllegalError(verdict.refusal)
 
@@ -219,10 +227,10 @@ class Game(NamedTuple):
                 faults.append(refusal.adding(at=place))
         return faults
 
-    def adviser(self) -> "Adviser":
+    def adviser(self, common: bool = False) -> "Adviser":
         from ..search.advice import Adviser
 
-        return Adviser(self.lexicon(), self.header.edition, self.state.house)
+        return Adviser(self.lexicon(), self.header.edition, self.state.house, common)
 
     def advise(self, rack: str, request: "Request") -> Advised:
         """The best turns. With no rack typed, the one that the game knows of serves."""
@@ -238,7 +246,7 @@ class Game(NamedTuple):
             tiles = tiles or counted_racks(state, {}).get(state.on_turn, b"")
             situation = Situation.in_game(state, tiles)
         situation.check_rack()
-        adviser = self.adviser()
+        adviser = self.adviser(request.common)
         warnings += supply_faults(state.board, situation.rack) + adviser.warnings(request)
         return Advised(situation, adviser.advise(situation, request), warnings)
 

@@ -21,7 +21,7 @@ from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
 from ..formats.players import parse_players
-from ..lexicon.library import find
+from ..lexicon.library import find, parts_of
 from .draft import Draft
 from .equipment import Equipment
 from .game import Game, last_line
@@ -131,7 +131,8 @@ class Logbook:
         header = Header(edition, parse_players(players))
         if lexicon:
             self.equipment.lexicon(header)
-            lexicon = lexicon if find(lexicon) else self._from_the_log(lexicon)
+            parts = parts_of(lexicon)
+            lexicon = "+".join(part if find(part) else self._from_the_log(part) for part in parts)
         if edition.code not in edition_codes():
             edition = edition._replace(code=self._from_the_log(edition.code))
         return header._replace(edition=edition, lexicon=lexicon)

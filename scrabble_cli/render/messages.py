@@ -232,6 +232,10 @@ _FILES = {
 }
 _LEXICONS = {
     "lexicon/unknown": N_("There is no lexicon or file “{name}”. --lexicon takes one of: {known}."),
+    "lexicon/not-installed": N_("{name} is not installed. Run “scrabble lexicon install {name}”."),
+    "lexicon/no-common": N_(
+        "The lexicon {name} does not know which of its words are common. Leave out --common."
+    ),
     "lexicon/none": N_("The edition {edition} has no lexicon. Give a word list with --lexicon."),
     "lexicon/strict": N_("--strict needs the game's own lexicon, {name}. Give one with --lexicon."),
     "lexicon/damaged": N_("The lexicon file is damaged. Build or install it again."),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..engine.audit import Report
     from ..files.changes import Change
     from ..files.history import Version
+    from ..lexicon.grounds import Grounds
     from ..search.advice import Advice
     from ..search.analysis import Review
 
@@ -195,3 +196,23 @@ def version_object(version: "Version", is_current: bool, change: "Change | None"
     when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(version.time))
     row = {"version": version.number, "current": is_current, "time": when, "cause": version.cause}
     return row | change_object(change)
+
+
+def grounds_object(grounds: "Grounds") -> Json:
+    entries = []
+    for reading, meaning in grounds.entries:
+        entry = {
+            "lemma": reading.lemma,
+            "part_of_speech": reading.part_of_speech or None,
+            "grammar": reading.grammar,
+        }
+        if reading.formed_from:
+            entry["formed_from"] = reading.formed_from
+        if meaning and meaning.lithuanian:
+            entry |= {"meaning": meaning.text, "meaning_lt": meaning.lithuanian}
+            entry["meaning_source"] = "model"
+        elif meaning:
+            entry |= {"meaning": meaning.text, "meaning_source": "list"}
+        entries.append(entry)
+    lemmas = list(dict.fromkeys(entry.reading.lemma for entry in grounds.entries))
+    return {"lemmas": lemmas, "entries": entries, "near": grounds.near}

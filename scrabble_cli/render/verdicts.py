@@ -1,25 +1,9 @@
 """Verdicts on words in the terminal."""
 
-from ..lexicon.lexicon import Headword, Verdict
-from .language import N_, _
+from ..lexicon.lexicon import Verdict
+from .language import _
 from .messages import sentence
 from .style import paint
-
-_PARTS_OF_SPEECH = {
-    "noun": N_("noun"),
-    "verb": N_("verb"),
-    "adjective": N_("adjective"),
-    "adverb": N_("adverb"),
-    "pronoun": N_("pronoun"),
-    "numeral": N_("numeral"),
-    "particle": N_("particle"),
-    "preposition": N_("preposition"),
-    "conjunction": N_("conjunction"),
-    "interjection": N_("interjection"),
-    "onomatopoeic": N_("interjection"),
-    "abbreviation": N_("abbreviation"),
-    "acronym": N_("abbreviation"),
-}
 
 
 def verdict_line(verdict: Verdict, lexicon: str) -> str:
@@ -29,22 +13,16 @@ def verdict_line(verdict: Verdict, lexicon: str) -> str:
     return f"{paint('✓', 'good')} {line}"
 
 
-def grounds_lines(headwords: list[Headword], near: list[str]) -> list[str]:
-    """The lines that `--explain` puts under a verdict."""
-    entries = []
-    for lemma, tag, _refusal in headwords:
-        part = _(_PARTS_OF_SPEECH.get(tag.partition("_")[0], "")) or tag
-        entries.append(f"{lemma} ({part})" if part else lemma)
-    lines = []
-    if entries:
-        lines.append(_("From: {headwords}").format(headwords=", ".join(dict.fromkeys(entries))))
-    if near:
-        lines.append(_("Did you mean {words}?").format(words=", ".join(near)))
-    return [f"  {line}" for line in lines]
+def formed_line(headwords: list[str]) -> str:
+    line = _("It is formed regularly from “{headwords}”, but is not listed. The table may decide.")
+    return "  " + line.format(headwords=", ".join(headwords))
 
 
-def ruling_line(acceptable: bool, lexicon: str) -> str:
+def ruling_lines(acceptable: bool, lexicon: str, rests_on_formed: bool) -> list[str]:
     """The word judge's verdict, which names no word."""
-    if acceptable:
-        return paint(_("✓ Acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "good")
-    return paint(_("✗ Not acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "bad")
+    if not acceptable:
+        return [paint(_("✗ Not acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "bad")]
+    lines = [paint(_("✓ Acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "good")]
+    if rests_on_formed:
+        lines.append(_("One word is regularly formed, but is not listed. The table may decide."))
+    return lines

@@ -26,6 +26,8 @@ class Request(NamedTuple):
     top: int = 10
     sort: Literal["score", "equity"] = "score"
     seconds: float = DEFAULT_SECONDS
+    common: bool = False
+    """Keep to common words. An `Adviser` is made for one choice or the other."""
 
 
 class Advice(NamedTuple):
@@ -56,9 +58,12 @@ class Advice(NamedTuple):
 
 
 class Adviser:
-    def __init__(self, lexicon: Lexicon, edition: Edition, house: House | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, edition: Edition, house: House | None = None, common: bool = False
+    ) -> None:
+        """With `common`, every word that a move makes is a common one, or the table's own."""
         self.edition = edition
-        graph = lexicon.words
+        graph = lexicon.searched(common)
         if house:
             from ..lexicon.overlay import with_house_words
 

@@ -32,7 +32,7 @@ class Summary(NamedTuple):
     equity_missed: float
 
 
-def analyse(report: Report, lexicon: Lexicon, seconds: float) -> list[Review]:
+def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = False) -> list[Review]:
     """Reviews of the turns whose whole rack is known, each by the house words of its time."""
     state = State(report.state.header)
     adviser: Adviser | None = None
@@ -44,7 +44,7 @@ def analyse(report: Report, lexicon: Lexicon, seconds: float) -> list[Review]:
         if whole and entry.event.kind in TURNS and not entry.problems:
             if adviser is None or house != state.house:
                 house = state.house
-                adviser = Adviser(lexicon, state.header.edition, house)
+                adviser = Adviser(lexicon, state.header.edition, house, common)
             situation = Situation.in_game(state, rack, entry.seat)
             played = _as_played(entry, rack, entry.turn in report.withdrawn)
             reviews.append(_review(entry, situation, played, adviser, seconds / 2))

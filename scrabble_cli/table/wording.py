@@ -13,7 +13,7 @@ from ..render.language import _
 from ..render.messages import located, sentence
 from ..render.moves import entry_lines, recorded_lines
 from ..render.report import sheet_table
-from ..render.verdicts import ruling_line
+from ..render.verdicts import ruling_lines
 from .guide import help_lines
 
 
@@ -31,7 +31,7 @@ def reply_lines(session: Session, reply: Reply) -> list[str]:
         case Recorded():
             return _recorded_lines(session, reply)
         case Ruling():
-            return [ruling_line(reply.acceptable, reply.lexicon)]
+            return _ruling_lines(reply)
         case Undone():
             return changes.undone_lines(reply.line, reply.after_fix)
         case Mended():
@@ -57,10 +57,14 @@ def reply_lines(session: Session, reply: Reply) -> list[str]:
             return []
 
 
+def _ruling_lines(ruling: Ruling) -> list[str]:
+    return ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed)
+
+
 def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
     """A screen shows the standing beside the board, until there is a result to announce."""
     state, ruling = recorded.state, recorded.ruling
-    lines = [ruling_line(ruling.acceptable, ruling.lexicon)] if ruling else []
+    lines = _ruling_lines(ruling) if ruling else []
     announce = state.ending and session.awaited_rack is None
     if announce or not session.interactive:
         return lines + recorded_lines(state)

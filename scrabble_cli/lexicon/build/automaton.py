@@ -9,8 +9,11 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from ..graph import FINAL
+from ...engine.findings import UnreadableError
+from ..graph import FINAL, WordGraph
 
+_DEEPEST = 200
+"""Far longer than any word: a graph that goes deeper has a loop."""
 NOTHING, END = 0, 1
 """The empty set, and the set of the empty word."""
 
@@ -22,6 +25,7 @@ class Automaton:
         self.nodes: list[tuple[int, ...]] = [(0,), (FINAL,)]
         self._numbers = {node: number for number, node in enumerate(self.nodes)}
         self._unions: dict[tuple[int, int], int] = {}
+        self._differences: dict[tuple[int, int], int] = {}
 
     def _number(self, node: tuple[int, ...]) -> int:
         number = self._numbers.setdefault(node, len(self.nodes))
@@ -57,13 +61,42 @@ class Automaton:
         return known
 
     def without(self, a: int, b: int) -> int:
-        """The words of `a` that are not in `b`, which should be small."""
+        """The words of `a` that are not in `b`."""
+        if a == b:
+            return NOTHING
         if NOTHING in (a, b):
             return a
-        arcs = self._arcs(a)
-        for bit, child in self._arcs(b).items():
-            arcs[bit] = self.without(arcs.get(bit, NOTHING), child)
-        return self._from_arcs(self.nodes[a][0] & ~self.nodes[b][0] & FINAL, arcs)
+        if (known := self._differences.get((a, b))) is None:
+            arcs = self._arcs(a)
+            for bit, child in self._arcs(b).items():
+                arcs[bit] = self.without(arcs.get(bit, NOTHING), child)
+            final = self.nodes[a][0] & ~self.nodes[b][0] & FINAL
+            known = self._differences[a, b] = self._from_arcs(final, arcs)
+        return known
+
+    def shared(self, a: int, b: int) -> int:
+        return self.without(a, self.without(a, b))
+
+    def after(self, root: int, symbol: int) -> int:
+        """What follows one symbol."""
+        return self._arcs(root).get(1 << symbol, NOTHING)
+
+    def of_graph(self, graph: WordGraph) -> int:
+        """The words of a finished graph."""
+        graph.verify()
+        numbers: dict[int, int] = {}
+
+        def copy(node: int, depth: int) -> int:
+            if depth > _DEEPEST:
+                raise UnreadableError("lexicon/damaged")
+            if node not in numbers:
+                arcs = {
+                    1 << letter: copy(child, depth + 1) for letter, child in graph.branches(node)
+                }
+                numbers[node] = self._from_arcs(graph.mask(node) & FINAL, arcs)
+            return numbers[node]
+
+        return copy(graph.root, 0)
 
     def of_words(self, words: Iterable[bytes]) -> int:
         return self.of_stems(dict.fromkeys(words, END))

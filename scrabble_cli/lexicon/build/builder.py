@@ -4,13 +4,15 @@ import hashlib
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from ...engine.edition import MAX_BOARD, Edition
 from ...engine.findings import UnreadableError
 from .. import container
-from ..lexicon import NOTE_BASE, NOTE_DIGITS, REFUSALS
+from ..lexicon import REFUSALS, Lexicon
+from ..meanings import Meaning, pack_meaning
+from ..morphology import NOTE_BASE, NOTE_DIGITS, note_symbols
 from .automaton import END, NOTHING, Automaton
 from .exclusions import Exclusions
 from .hunspell import Dictionary, Endings, Expander, Forms, Stem
@@ -19,12 +21,19 @@ Progress = Callable[[Iterable[Any], int | None], Iterable[Any]]
 """Wraps the entries, given how many there are if that is known."""
 
 MAX_WORDS = 50_000_000
+MAX_DEFINITIONS = 64 << 20
+"""Bytes of a list's definitions that are kept."""
+_LONGEST_DEFINITION = 1000
 _BATCH = 1_000_000
 _LONGEST_ENTRY = 2 * MAX_BOARD
 
 
 def no_progress(entries: Iterable[Any], _total: int | None) -> Iterable[Any]:
     return entries
+
+
+def refusal_mark(reason: str) -> bytes:
+    return bytes([REFUSALS.index(reason) + 1])
 
 
 class _Tally:
@@ -58,11 +67,36 @@ class _Tally:
             raise UnreadableError("lexicon/foreign", edition=self.edition.code, **facts)
 
 
+class _Definitions:
+    """What a list says after its words. A bare number, such as a frequency, defines nothing."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._text = edition.alphabet.text
+        self.packed = bytearray()
+
+    def add(self, letters: bytes, rest: str, tally: _Tally) -> None:
+        if not any(map(str.isalpha, rest)):
+            return
+        if len(self.packed) > MAX_DEFINITIONS:
+            tally.skipped["definitions"] += 1
+            return
+        definition = rest.strip(' \t,;"#')[:_LONGEST_DEFINITION]
+        self.packed += pack_meaning(self._text(letters), Meaning(definition))
+
+
 def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> bytes:
-    """Entries go in by the million, so that memory holds the graph and never the whole list."""
+    return compile_defined(((entry, "") for entry in entries), edition, **about)
+
+
+def compile_defined(entries: Iterable[tuple[str, str]], edition: Edition, **about: str) -> bytes:
+    """Each word comes with the rest of its line, which may define it.
+
+    Words go in by the million, so that memory holds the graph and never the whole list.
+    """
+    definitions = _Definitions(edition)
     automaton, tally = Automaton(), _Tally(edition)
     words = refused = NOTHING
-    name_mark = bytes([REFUSALS.index("proper-noun") + 1])
+    name_mark = refusal_mark("proper-noun")
     batch: list[bytes] = []
     names: list[bytes] = []
 
@@ -73,7 +107,7 @@ def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> byte
         batch.clear()
         names.clear()
 
-    for entry in entries:
+    for entry, rest in entries:
         letters = tally.spell(entry)
         if letters is None:
             pass
@@ -81,6 +115,8 @@ def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> byte
             tally.skipped["length"] += 1
         elif entry.islower() or entry.replace("ß", "").isupper() or _is_noun(entry, edition):
             batch.append(letters)
+            if rest:
+                definitions.add(letters, rest, tally)
         else:
             tally.skipped["capitals"] += 1
             names.append(name_mark + letters)
@@ -93,7 +129,12 @@ def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> byte
         if tally.entries > MAX_WORDS:
             raise UnreadableError("limit/words")
     merge()
-    return _pack(automaton, (words, refused, NOTHING), [], tally, about, ())
+    tally.check_language()
+    graphs = words, refused, NOTHING
+    sections = sections_of(automaton, graphs, [], edition, tally.skipped, about)
+    if definitions.packed:
+        sections["meanings"] = bytes(definitions.packed)
+    return container.pack(sections)
 
 
 def _is_noun(entry: str, edition: Edition) -> bool:
@@ -106,16 +147,23 @@ def compile_dictionary(
     edition: Edition,
     exclusions: Exclusions,
     progress: Progress = no_progress,
+    known: Lexicon | None = None,
     **about: str,
 ) -> bytes:
+    """`known` is the edition's bundled lexicon, for a second opinion on the dictionary's tags."""
     compiler = _DictionaryCompiler(dictionary, edition, exclusions)
     listed = [Stem(entry) for entry in exclusions.entries if not entry.endswith("*")]
     for stem in progress(dictionary.stems, len(dictionary.stems)):
         compiler.add(stem)
     for stem in listed:
         compiler.add_refused(stem)
-    graphs, notes = compiler.finish(), list(compiler.notes)
-    return _pack(compiler.automaton, graphs, notes, compiler.tally, about, dictionary.unexpanded)
+    graphs, notes = compiler.finish(known), list(compiler.notes)
+    compiler.tally.check_language()
+    described = {"unexpanded": dictionary.unexpanded, **about}
+    skipped = compiler.tally.skipped
+    return container.pack(
+        sections_of(compiler.automaton, graphs, notes, edition, skipped, described)
+    )
 
 
 class _DictionaryCompiler:
@@ -126,6 +174,8 @@ class _DictionaryCompiler:
         self.expander = Expander(dictionary)
         self.words: dict[bytes, int] = {}
         self.refused: dict[bytes, int] = {}
+        self.tagged: dict[bytes, int] = {}
+        """The forms of entries that have a part of speech, and are refused."""
         self.forbidden: dict[bytes, int] = {}
         self.stems: dict[bytes, int] = {}
         self.notes: dict[tuple[Any, ...], bytes] = {}
@@ -137,7 +187,7 @@ class _DictionaryCompiler:
             return
         if reason := self.exclusions.reason(stem, self.edition):
             self.tally.skipped["exceptions"] += 1
-        mark = bytes([REFUSALS.index(reason) + 1]) if reason else b""
+        mark = refusal_mark(reason) if reason else b""
         for forms in self.expander.forms(stem._replace(text=stem.text.rstrip("."))):
             trunk, endings = self._spell(forms)
             if endings == NOTHING:
@@ -147,12 +197,14 @@ class _DictionaryCompiler:
                     self._join(self.forbidden, trunk, endings)
                 continue
             self._join(self.refused if reason else self.words, mark + trunk, endings)
+            if reason and stem.part_of_speech:
+                self._join(self.tagged, trunk, endings)
             note = self._note(trunk, forms, stem.part_of_speech, reason)
-            self._join(self.stems, trunk + b"\0" + note, endings)
+            self._join(self.stems, trunk + note, endings)
 
     def add_refused(self, stem: Stem) -> None:
         """Give a listed exception its reason, whether or not the dictionary has it."""
-        mark = bytes([REFUSALS.index(self.exclusions.entries[stem.text]) + 1])
+        mark = refusal_mark(self.exclusions.entries[stem.text])
         if letters := self.alphabet.try_spell(stem.text):
             self._join(self.refused, mark + letters, END)
 
@@ -188,15 +240,27 @@ class _DictionaryCompiler:
             number = len(self.notes)
             if number == NOTE_BASE**NOTE_DIGITS:
                 raise UnreadableError("limit/words")
-            powers = reversed(range(NOTE_DIGITS))
-            self.notes[note] = bytes(number // NOTE_BASE**power % NOTE_BASE for power in powers)
+            self.notes[note] = note_symbols(number)
         return self.notes[note]
 
-    def finish(self) -> tuple[int, int, int]:
+    def _also_ordinary(self, known: Lexicon) -> int:
+        """Spellings that the dictionary has only as names or conjunctions, but that are words too.
+
+        The rules exclude entries, not spellings: Gražutė is a lake, and gražutė an adjective.
+        """
+        automaton = self.automaton
+        ordinary = automaton.of_graph(known.words)
+        if known.formed_words:
+            ordinary = automaton.without(ordinary, automaton.of_graph(known.formed_words))
+        return automaton.shared(automaton.of_stems(self.tagged), ordinary)
+
+    def finish(self, known: Lexicon | None) -> tuple[int, int, int]:
         automaton = self.automaton
         too_short = [b"", *(bytes([tile]) for tile in range(1, len(self.alphabet.letters)))]
         non_words = filter(None, map(self.alphabet.try_spell, self.exclusions.non_words))
         words = automaton.of_stems(self.words)
+        if known and self.tagged:
+            words = automaton.union(words, self._also_ordinary(known))
         words = automaton.without(words, automaton.of_words([*too_short, *non_words]))
         words = automaton.without(words, automaton.of_stems(self.forbidden))
         return words, automaton.of_stems(self.refused), automaton.of_stems(self.stems)
@@ -209,19 +273,18 @@ def _unused_letters(automaton: Automaton, words: int, edition: Edition) -> Itera
             yield letter
 
 
-def _pack(
+def sections_of(
     automaton: Automaton,
     graphs: tuple[int, int, int],
     notes: list[tuple[Any, ...]],
-    tally: _Tally,
-    about: dict[str, str],
-    unexpanded: tuple[str, ...],
-) -> bytes:
-    edition = tally.edition
+    edition: Edition,
+    skipped: Counter[str],
+    about: Mapping[str, object],
+) -> dict[str, bytes]:
+    """The sections that every lexicon has. `graphs` are its words, refused words and stems."""
     count = automaton.count(graphs[0], edition.layout.size)
-    tally.check_language()
     if not count:
-        raise UnreadableError("lexicon/empty", capitals=tally.skipped["capitals"])
+        raise UnreadableError("lexicon/empty", capitals=skipped["capitals"])
     words, refused, stems = map(automaton.pack, graphs)
     described = {
         "edition": edition.language or edition.code,
@@ -230,10 +293,11 @@ def _pack(
         "fingerprint": hashlib.sha256(words).hexdigest()[:12],
         "source": "",
         "licence": "",
-        "skipped": dict(sorted(tally.skipped.items())),
-        "unexpanded": unexpanded,
+        "skipped": dict(sorted(skipped.items())),
+        "unexpanded": (),
         "unused_letters": " ".join(_unused_letters(automaton, graphs[0], edition)),
-    } | about
+        **about,
+    }
     texts = [json.dumps(part, separators=(",", ":")).encode() for part in (described, notes)]
     sections = {"about": texts[0], "words": words, "refused": refused}
-    return container.pack(sections | {"stems": stems, "notes": texts[1]})
+    return sections | {"stems": stems, "notes": texts[1]}

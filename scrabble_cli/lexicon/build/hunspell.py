@@ -22,14 +22,13 @@ _MAX_FORMS = 1_000_000
 
 
 class Affix(NamedTuple):
-    """`condition` tests the stem's start or end. A prefix adds `in_lemma` to the headword."""
+    """`condition` tests the stem's start or end."""
 
     strip: str
     add: str
     condition: str = "."
     flags: Flags = _NO_FLAGS
     cross: bool = True
-    in_lemma: str = ""
 
 
 class Stem(NamedTuple):
@@ -50,8 +49,6 @@ class Dictionary(NamedTuple):
     full_strip: bool = False
     unexpanded: tuple[str, ...] = ()
     """Features of the dictionary whose words are left out."""
-    need_prefix: str | None = None
-    """Not Hunspell's: marks a stem whose forms exist only after a prefix."""
 
 
 class Forms(NamedTuple):
@@ -175,7 +172,7 @@ class Expander:
             return
         lemma = stem.lemma or stem.text
         for group, trunk, endings in self._suffixed(stem.text, stem.flags):
-            if group.stands_alone and d.need_prefix not in stem.flags:
+            if group.stands_alone:
                 yield Forms(trunk, endings, lemma)
             for flag in sorted((stem.flags & self._prefix_flags) | group.prefix_flags):
                 for prefix in d.prefixes[flag]:
@@ -205,8 +202,7 @@ class Expander:
                 yield from self._prefixed(prefix, trunk + first, rest, lemma)
         elif trunk.startswith(prefix.strip) and self._conditions[prefix.condition].holds(trunk):
             text = prefix.add + trunk[len(prefix.strip) :]
-            front = len(prefix.add) - len(prefix.in_lemma)
-            yield Forms(text, endings, prefix.in_lemma + lemma, front)
+            yield Forms(text, endings, lemma, len(prefix.add))
 
     def _suffixed(self, text: str, flags: Flags) -> Iterator[tuple[_Group, str, Endings]]:
         d = self.dictionary

@@ -13,18 +13,19 @@ from typing import cast
 
 from ...engine.edition import Edition
 from ...engine.findings import ScrabbleError, UnreadableError
-from ...files.folders import cache_folder, make_folder
-from ...files.saving import locked, save
 from ...files.text import file_error, open_input, stream_text, tidy
 from ..container import Container
-from .builder import Progress, compile_dictionary, compile_list
+from ..library import bundled_for
+from . import cache
+from .builder import Progress, compile_defined, compile_dictionary
 from .exclusions import load_exclusions
 from .hunspell import affix_path, read_dictionary
 
 MAX_LIST = 1 << 30
-_BUILDER = 1
+_BUILDER = 2
 """Raise this when the same source would compile to other words, to retire old caches."""
-_FIRST_WORD = re.compile(r'\n[^\S\n]*"?([^\s,;"#][^\s,;"]*)')
+_ENTRY = re.compile(r'\n[^\S\n]*"?([^\s,;"#][^\s,;"]*)([^\n]*)')
+"""A line's first word, and the rest."""
 
 
 def is_dictionary(path: str) -> bool:
@@ -63,7 +64,7 @@ def as_regular_file(path: str) -> Iterator[str]:
             raise
 
 
-def _entries(path: str, edition: Edition) -> Iterator[str]:
+def _entries(path: str, edition: Edition) -> Iterator[tuple[str, str]]:
     with open_input(path) as file:
         zipped = file.peek(2).startswith(b"\x1f\x8b")
         stream = cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if zipped else file
@@ -71,7 +72,7 @@ def _entries(path: str, edition: Edition) -> Iterator[str]:
             for piece in stream_text(stream, edition.encoding):
                 if stream.tell() > MAX_LIST:
                     raise UnreadableError("limit/list")
-                yield from _FIRST_WORD.findall("\n" + tidy(piece).replace("\r", "\n"))
+                yield from _ENTRY.findall("\n" + tidy(piece).replace("\r", "\n"))
         except (OSError, EOFError, zlib.error) as error:
             raise UnreadableError("file/other", cause=str(error)) from None
 
@@ -81,40 +82,33 @@ def compile_source(path: str, edition: Edition, progress: Progress, **about: str
     about = {"source": os.path.basename(path)} | about
     try:
         if not is_dictionary(path):
-            return compile_list(progress(_entries(path, edition), None), edition, **about)
-        exclusions = load_exclusions(edition)
-        return compile_dictionary(read_dictionary(path), edition, exclusions, progress, **about)
+            return compile_defined(progress(_entries(path, edition), None), edition, **about)
+        dictionary, exclusions = read_dictionary(path), load_exclusions(edition)
+        known = bundled_for(edition)
+        return compile_dictionary(dictionary, edition, exclusions, progress, known, **about)
     except ScrabbleError as error:
         raise error.located(path) from None
 
 
 def _cache_key(path: str, edition: Edition) -> str:
-    exclusions = load_exclusions(edition) if is_dictionary(path) else None
-    key = hashlib.sha256(repr((_BUILDER, edition.spelling_key, exclusions)).encode())
+    recipe: list[object] = [_BUILDER, edition.spelling_key]
+    if is_dictionary(path):
+        known = bundled_for(edition)
+        recipe += [load_exclusions(edition), known and known.about["fingerprint"]]
+    key = hashlib.sha256(repr(recipe).encode())
     for name in _files(path):
         with open_input(name) as file:
             key.update(hashlib.file_digest(file, "sha256").digest())
-    return key.hexdigest()[:32]
+    return key.hexdigest()
 
 
 def cached(path: str, edition: Edition, progress: Progress) -> tuple[Container, bool]:
     """The compiled source, and whether it had to be compiled just now."""
     with as_regular_file(path) as file:
         key = _cache_key(file, edition)
-        cache = os.path.join(cache_folder(), key + ".lex")
-        with contextlib.suppress(UnreadableError):  # absent or damaged: compile it again
-            container = Container.open(cache)
-            container.verify()
+        if container := cache.recall(key):
             return container, False
         data = compile_source(file, edition, progress)
-        unchanged = key == _cache_key(file, edition)
-    with contextlib.suppress(UnreadableError):  # a cache that cannot be written only costs time
-        if unchanged:
-            store(cache, data)
+        if key == _cache_key(file, edition):  # or the source changed while it was being read
+            cache.keep(key, data)
     return Container(data, path), True
-
-
-def store(path: str, data: bytes) -> None:
-    make_folder(os.path.dirname(path))
-    with locked(path):
-        save(path, data)

@@ -1,0 +1,73 @@
+"""`A+B`: a word that either lexicon has, unless A refuses it by rule.
+
+Verdicts ask each lexicon in turn. A search needs one graph: it is merged once, and cached.
+"""
+
+from functools import cached_property
+
+from ..engine.edition import Edition
+from .graph import WordGraph
+from .lexicon import Lexicon, Usage
+from .meanings import Meaning
+from .morphology import Reading
+
+
+class CombinedLexicon(Lexicon):
+    def __init__(self, first: Lexicon, second: Lexicon, name: str) -> None:
+        super().__init__(first.container, first.edition, name)
+        self.first, self.second = first, second
+        self.has = self._in_either
+
+    def _in_either(self, letters: bytes) -> bool:
+        return self.first.has(letters) or self._only_in_second(letters)
+
+    def _only_in_second(self, letters: bytes) -> bool:
+        return self.second.has(letters) and self.first.reason_against(letters) == "not-a-word"
+
+    def graphs(self) -> list[WordGraph]:
+        return self.first.graphs() + self.second.graphs()
+
+    def for_edition(self, edition: Edition) -> Lexicon:
+        first, second = self.first.for_edition(edition), self.second.for_edition(edition)
+        return self if first is self.first else CombinedLexicon(first, second, self.name)
+
+    def reason_against(self, letters: bytes) -> str:
+        reason = self.first.reason_against(letters)
+        return self.second.reason_against(letters) if reason == "not-a-word" else reason
+
+    def usage(self, letters: bytes) -> Usage:
+        """The better of the two: what one only forms, the other may list."""
+        usages = {part.usage(letters) for part in (self.first, self.second) if part.has(letters)}
+        if "common" in usages:
+            return "common"
+        return "listed" if "listed" in usages else "formed"
+
+    def readings(self, letters: bytes) -> list[Reading]:
+        """The second's are left out where the first has the same headword, with its grammar."""
+        own = self.first.readings(letters)
+        lemmas = {reading.lemma for reading in own}
+        return own + [r for r in self.second.readings(letters) if r.lemma not in lemmas]
+
+    def meanings(self, key: str) -> list[Meaning]:
+        return self.first.meanings(key) + self.second.meanings(key)
+
+    @cached_property
+    def words(self) -> WordGraph:
+        return self._merged(self.first.words, self.second.words)
+
+    @cached_property
+    def common_words(self) -> WordGraph | None:
+        if self.second.common_words is None:
+            return self.first.common_words
+        return self._merged(self.first.common_words, self.second.common_words)
+
+    def _merged(self, first: WordGraph | None, second: WordGraph) -> WordGraph:
+        from .build.merging import merged
+
+        return merged(first, second, self._refusals(), self.edition)
+
+    def _refusals(self) -> list[WordGraph]:
+        """Those of every lexicon before the last."""
+        if isinstance(self.first, CombinedLexicon):
+            return [*self.first._refusals(), self.first.second.refused_words]
+        return [self.first.refused_words]

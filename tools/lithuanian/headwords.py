@@ -1,0 +1,115 @@
+"""The table of headwords: the source's, corrected, with our own; and every entry that they give."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from scrabble_cli.engine.edition import Edition
+from scrabble_cli.lexicon.build.exclusions import Exclusions
+from scrabble_cli.lexicon.build.hunspell import Stem
+
+from . import derivation, nominals, source, tables, verbs
+from .entries import Entry, Headword, ListError, part
+from .lists import FOLDER, read_headwords, read_verb, sections
+
+_UNINFLECTED_IN_THE_SOURCE = ("adverb", "interjection")
+
+
+def irregular_headwords() -> list[Headword]:
+    return [Headword(name.partition(":")[0], "irregular") for name in tables.names() if ":" in name]
+
+
+def listed_headwords(pattern: str = "*.txt") -> list[Headword]:
+    paths = sorted((FOLDER / "headwords").glob(pattern))
+    return [headword for path in paths for headword in read_headwords(path)]
+
+
+def all_headwords(words: list[Stem], exclusions: Exclusions, edition: Edition) -> list[Headword]:
+    corrections: dict[str, list[str]] = defaultdict(list)
+    for heading, line in sections(FOLDER / "corrections.txt"):
+        corrections[heading] += line.split()
+    own = irregular_headwords() + listed_headwords()
+    removed = set(corrections["remove"])
+    unknown = removed - {word.text for word in words}
+    derived = list(
+        source.headwords(
+            [word for word in words if word.text not in removed],
+            [read_verb(text) for text in corrections["verb-stems"]],
+        )
+    )
+    if unknown := unknown - {headword.text for headword in derived}:
+        raise ListError(f"the source has no {', '.join(sorted(unknown))} to remove")
+    explained = _spelled_by(own)
+    kept = [
+        headword
+        for headword in derived
+        if headword.text not in removed
+        and not (headword.paradigm in _UNINFLECTED_IN_THE_SOURCE and headword.text in explained)
+        and not (
+            headword.paradigm.startswith("noun") and headword.text in derivation.IRREGULAR_STEMS
+        )
+    ]
+    judged = [_judged(headword, exclusions, edition) for headword in kept]
+    whole = with_prefixes_applied(judged + own)
+    return sorted({variant for headword in whole for variant in verbs.variants(headword)})
+
+
+def _spelled_by(own: list[Headword]) -> set[str]:
+    """The source lists irregular forms one by one, as if they were words with no endings."""
+    nominal = [h for h in own if h.paradigm != "verb" and not h.paradigm.startswith("+")]
+    return {
+        front + form
+        for entry in entries(nominal, formed=False)
+        for form, _features in entry.forms()
+        for front in entry.fronts
+    }
+
+
+def _judged(headword: Headword, exclusions: Exclusions, edition: Edition) -> Headword:
+    inflects = headword.paradigm not in _UNINFLECTED_IN_THE_SOURCE
+    reason = exclusions.reason(Stem(headword.text, frozenset("*" if inflects else "")), edition)
+    if reason and not inflects:
+        paradigm = reason if reason in nominals.PARADIGMS else "noun-indeclinable"
+        return Headword(headword.text, paradigm, refusal=reason)
+    return headword._replace(refusal=reason)
+
+
+def with_prefixes_applied(headwords: list[Headword]) -> Iterator[Headword]:
+    """A prefix goes on the verb of that infinitive, or on the plain form of its reflexive."""
+    known = defaultdict(list)
+    for verb in headwords:
+        if verb.paradigm == "verb":
+            known[verb.text].append(verb)
+    for headword in headwords:
+        if not headword.paradigm.startswith("+"):
+            yield headword
+            continue
+        prefix = headword.paradigm[1:]
+        bases = known[headword.text] or list(map(verbs.without_si, known[headword.text + "s"]))
+        if not bases or prefix not in ("-si", *source.PREFIXES.values()):
+            raise ListError(f"cannot put {prefix} on {headword.text}")
+        yield from (source.with_prefix(base, prefix) for base in bases)
+
+
+def entries(headwords: Iterable[Headword], formed: bool = True) -> Iterator[Entry]:
+    headwords = list(headwords)
+    infinitives = {h.text.removesuffix("s") for h in headwords if h.paradigm == "verb"}
+    for headword in headwords:
+        if headword.paradigm == "irregular":
+            yield from _irregular(headword.text)
+        elif headword.paradigm == "verb":
+            for entry in verbs.entries(headword, infinitives):
+                yield entry._replace(refusal=headword.refusal)
+        elif headword.paradigm in nominals.PARADIGMS:
+            yield from nominals.entries(headword)
+        else:
+            raise ListError(f"there is no paradigm [{headword.paradigm}]")
+        if formed:
+            yield from derivation.formed_from(headword)
+
+
+def _irregular(text: str) -> Iterator[Entry]:
+    for name in tables.names():
+        lemma, _, part_of_speech = name.partition(": ")
+        if lemma == text:
+            fronts = nominals.NEGATED if part_of_speech == "adjective" else ("",)
+            yield Entry(lemma, part_of_speech, (part("", name),), fronts=fronts)

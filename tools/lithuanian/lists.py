@@ -1,0 +1,39 @@
+"""The plain lists of `lexicons/lt/`: a [heading] names a paradigm, and its headwords follow."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from .entries import Headword, ListError
+
+FOLDER = Path(__file__).resolve().parents[2] / "lexicons" / "lt"
+
+
+def sections(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is not a comment, after its heading."""
+    heading = ""
+    for raw in path.read_text(encoding="utf-8").splitlines():
+        line = raw.partition("#")[0].strip()
+        if line.startswith("["):
+            heading = line.strip("[]")
+        elif line:
+            yield heading, line
+
+
+def read_headwords(path: Path) -> Iterator[Headword]:
+    """Under [prefixes], `auginti: pasi` is given as `auginti` with the paradigm `+pasi`."""
+    for heading, line in sections(path):
+        if heading == "prefixes":
+            verb, _, prefixes = line.partition(":")
+            yield from (Headword(verb.strip(), f"+{prefix}") for prefix in prefixes.split())
+        elif heading == "verb":
+            yield from map(read_verb, line.split())
+        else:
+            yield from (Headword(word, heading) for word in line.split())
+
+
+def read_verb(text: str) -> Headword:
+    """`kristi,krinta/krenta,krito`"""
+    if text.count(",") != 2:
+        raise ListError(f"{text} needs its infinitive, present and past, between commas")
+    infinitive, presents, pasts = text.split(",")
+    return Headword(infinitive, "verb", tuple(presents.split("/")), tuple(pasts.split("/")))

@@ -1,0 +1,90 @@
+"""Which forms are common: those that people are seen to write, and the plain forms of their words.
+
+The frequency list (wordfreq's, from Wikipedia, subtitles and the web) has names and foreign words
+too, and some of those happen to spell an obscure form. So a headword is taken for common only if
+several of its forms are in the list, and are not better explained by another headword.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from scrabble_cli.lexicon.build.exclusions import read_list
+from scrabble_cli.lexicon.lexicon import Lexicon
+
+from .lists import FOLDER
+
+Key = tuple[str, str]
+"""A lemma and its part of speech."""
+
+_ENOUGH_FORMS = 3
+_FREQUENT = 1e-5
+"""A headword seen this often needs only two forms."""
+_TELLING_LENGTH = 6
+"""So long a form is seldom an accident, and is common even if its headword's others are not."""
+
+
+class Common(NamedTuple):
+    forms: set[str]
+    headwords: set[Key]
+    uncommon: set[str]
+    """Forms that are not common, whatever else says so."""
+
+
+def is_plain(features: dict[str, str]) -> bool:
+    """The forms that anyone who knows a word would use."""
+    if features.get("Case") in ("Ill", "Voc") or features.get("Number") == "Dual":
+        return False
+    if "Variant" in features or "Aspect" in features or features.get("Definite") == "Def":
+        return False
+    return features.get("Degree", "Pos") == "Pos" and features.get("VerbForm") in (
+        None,
+        "Fin",
+        "Inf",
+    )
+
+
+def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[Key]) -> Common:
+    listed = read_list(str(FOLDER / "uncommon.txt"))
+    uncommon = {word for word in listed if not word.endswith("*")}
+    obscure = {word.removesuffix("*") for word in listed if word.endswith("*")}
+    owners: dict[str, set[Key]] = {}
+    names, uninflected = set(), set()
+    for form in frequencies:
+        if form in lexicon and form not in uncommon:
+            readings = lexicon.readings(lexicon.edition.alphabet.spell(form))
+            playable = [
+                reading
+                for reading in readings
+                if not (reading.refusal or reading.has_front or reading.lemma in obscure)
+            ]
+            if not playable:
+                continue
+            owners[form] = {(reading.lemma, reading.part_of_speech) for reading in playable}
+            if any(reading.refusal for reading in readings):
+                names.add(form)
+            if any(not reading.grammar and not reading.formed_from for reading in playable):
+                uninflected.add(form)
+    seen: dict[Key, int] = defaultdict(int)
+    for keys in owners.values():
+        for key in keys:
+            seen[key] += 1
+    own_forms: dict[Key, list[str]] = defaultdict(list)
+    for form, keys in owners.items():
+        best = max((seen[key] for key in keys), default=0)
+        for key in keys:
+            if seen[key] == best and (form not in names or best > 2 * _ENOUGH_FORMS):
+                own_forms[key].append(form)
+    headwords = {key for key in everyday if key[0] not in obscure}
+    headwords |= {key for key, forms in own_forms.items() if _is_enough(forms, frequencies)}
+    forms = {
+        form
+        for form, keys in owners.items()
+        if keys & headwords
+        or (form not in names and (form in uninflected or len(form) >= _TELLING_LENGTH))
+    }
+    return Common(forms, headwords, uncommon)
+
+
+def _is_enough(forms: list[str], frequencies: dict[str, float]) -> bool:
+    frequent = sum(frequencies[form] for form in forms) >= _FREQUENT
+    return len(forms) >= (2 if frequent else _ENOUGH_FORMS)
