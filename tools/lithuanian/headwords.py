@@ -23,10 +23,15 @@ def listed_headwords(pattern: str = "*.txt") -> list[Headword]:
     return [headword for path in paths for headword in read_headwords(path)]
 
 
-def all_headwords(words: list[Stem], exclusions: Exclusions, edition: Edition) -> list[Headword]:
+def _corrections() -> dict[str, list[str]]:
     corrections: dict[str, list[str]] = defaultdict(list)
     for heading, line in sections(FOLDER / "corrections.txt"):
         corrections[heading] += line.split()
+    return corrections
+
+
+def all_headwords(words: list[Stem], exclusions: Exclusions, edition: Edition) -> list[Headword]:
+    corrections = _corrections()
     own = irregular_headwords() + listed_headwords()
     removed = set(corrections["remove"])
     unknown = removed - {word.text for word in words}
@@ -93,6 +98,7 @@ def with_prefixes_applied(headwords: list[Headword]) -> Iterator[Headword]:
 def entries(headwords: Iterable[Headword], formed: bool = True) -> Iterator[Entry]:
     headwords = list(headwords)
     infinitives = {h.text.removesuffix("s") for h in headwords if h.paradigm == "verb"}
+    not_formed = set(_corrections()["not-formed"])
     for headword in headwords:
         if headword.paradigm == "irregular":
             yield from _irregular(headword.text)
@@ -104,7 +110,7 @@ def entries(headwords: Iterable[Headword], formed: bool = True) -> Iterator[Entr
         else:
             raise ListError(f"there is no paradigm [{headword.paradigm}]")
         if formed:
-            yield from derivation.formed_from(headword)
+            yield from (e for e in derivation.formed_from(headword) if e.lemma not in not_formed)
 
 
 def _irregular(text: str) -> Iterator[Entry]:
