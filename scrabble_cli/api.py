@@ -22,7 +22,7 @@ from .formats.board import write_board
 from .formats.convert import as_log
 from .formats.edition import load_edition as load_edition
 from .formats.line import parse_entered
-from .formats.log import write_log
+from .formats.log import parse_setting, write_log
 from .formats.players import check_players
 from .lexicon import query
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
@@ -175,7 +175,9 @@ class Game:
         return [_problem(warning) for warning in self._game.latest_warnings()]
 
     def play(self, line: str) -> "Game":
-        """Add any line of the log."""
+        """Add any line of the log, or set `hints =`, `clock =` or `lexicon =`."""
+        if setting := parse_setting(line):
+            return Game(self._game.with_setting(setting))
         return Game(self._game.enter(parse_entered(line)))
 
     def undo(self) -> "Game":

@@ -38,6 +38,13 @@ class Terminal:
         self.child.send(keys.encode())
         self.expect(then)
 
+    def click(self, square, then):
+        """Press and release on a square such as "E8", found from the board's own labels."""
+        rows = self.screen.display
+        top = next(y for y, row in enumerate(rows) if row.split()[:3] == ["A", "B", "C"])
+        where = f"\x1b[<0;{rows[top].index(square[0]) + 1};{top + int(square[1:]) + 1}"
+        self.type(f"{where}M{where}m", then)
+
     def leave(self, key):
         self.child.send(key)
         self.child.read()

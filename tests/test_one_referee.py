@@ -22,7 +22,7 @@ from .random_games import Table
 
 TWO = "players = Ona, Jonas"
 OVERTIME = ["clock = 1", "players = A, B", "A: 8E KOVA clock=4:01", "B: pass clock=0:10"]
-SLIPS = ["1A AR", "8H", "A: A: pass", "Z: pass", "hints = yes", "allow =", "exchange 9"]
+SLIPS = ["1A AR", "8H", "A: A: pass", "Z: pass", "hints = maybe", "allow =", "exchange 9"]
 
 
 def typed_lines(seed, players, rules):
@@ -140,7 +140,7 @@ def test_a_verdict_never_lands_on_another_move(cli, noticed, answer):
     if noticed:
         assert session.refresh().change.added == ["Jonas: E8 KINAS 10"]
     assert session.submit(answer).was_answer
-    assert (read().endswith("KINAS 10\n"), session.ruling, session.state.turns) == (True, None, 2)
+    assert (read().endswith("KINAS 10\n"), session.question, session.state.turns) == (True, None, 2)
 
 
 @pytest.mark.parametrize("line", ["E8 KINAS", "undo", "delete 2", "restore", "challenge"])

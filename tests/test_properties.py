@@ -21,7 +21,7 @@ from scrabble_cli.formats.line import parse_entered
 from scrabble_cli.formats.log import read_log, write_log
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.logbook import Logbook
-from scrabble_cli.render.board import board_text
+from scrabble_cli.render.board import board_lines, board_text
 
 from .helpers import read, write
 from .random_games import Table
@@ -87,6 +87,8 @@ def test_boards_and_cgp_read_back(table):
     board, edition = state.board, table.edition
     assert read_board(write_board(board), edition) == board
     assert read_board(tidy(board_text(board, range(100))), edition) == board
+    narrow = board_lines(board, range(100), narrow=True)
+    assert read_board(tidy("\n".join(narrow)), edition) == board
     assert CgpReader(edition).read(write_cgp(state)).board == board
 
 

@@ -3,26 +3,15 @@ import pytest
 
 from scrabble_cli import ScrabbleError
 from scrabble_cli.referee.clock import Clock
-from scrabble_cli.referee.equipment import Equipment
-from scrabble_cli.referee.logbook import Logbook
 from scrabble_cli.referee.session import Session
 from scrabble_cli.render.language import speaking
 from scrabble_cli.table import view
 from scrabble_cli.table.guide import help_lines
-from scrabble_cli.table.wording import reply_lines
+from scrabble_cli.table.wording import question_lines, reply_lines
 
 from .helpers import EXAMPLE, example_lines, posix_only, read, write
+from .tables import THREE, nearly_over, session, shown
 from .terminal import Terminal
-
-THREE = "players = Ona, Jonas, Rūta"
-
-
-def session(*lines):
-    return Session(Logbook(write(*lines), Equipment()), previews=True)
-
-
-def shown(table, typed, pick=0):
-    return click.unstyle("\n".join(view.preview(table, typed, pick).lines))
 
 
 @pytest.mark.parametrize(
@@ -40,21 +29,8 @@ def test_either_keyboard_layout_works(typed, line):
 
 
 def test_a_first_word_alone_says_which_letter_covers_the_star():
-    assert "8F ŠILAS" in shown(session(THREE), "šilas", 2)
-    assert "Letter 3, L, covers the star" in shown(session(THREE), "šilas", 2)
-
-
-def test_places_come_in_board_order_by_fit_alone():
-    table = session(THREE, "8E KOVA")
-    starts = [move.start for move in table.read("zzz").places]
-    assert starts == sorted(starts)
-    assert starts == [move.start for move in table.read("tri").places]
-    table.submit("kinas", pick=-1)
-    assert read().endswith("Jonas: 9H KINAS 8\n")
-
-
-def test_a_word_with_its_score_is_still_offered_its_places():
-    assert "place 1 of 4" in shown(session(THREE), "kova 14")
+    assert "8F ŠILAS" in shown(session(THREE), "šilas", place=2)
+    assert "Letter 3, L, covers the star" in shown(session(THREE), "šilas", place=2)
 
 
 def test_a_quoted_command_is_a_word():
@@ -72,16 +48,16 @@ def test_a_verdict_is_accepted_or_overruled_before_it_is_recorded(answer, line):
     assert read().endswith(f"Jonas: challenge {line}\n")
 
 
-def nearly_over(*header):
-    return session(*header, THREE, *(line.partition(" rack=")[0] for line in example_lines()[:-1]))
-
-
 def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
     table = nearly_over()
-    assert "Type the tiles that Ona holds" in view.question(table)[0]
+    assert "Type the tiles that Ona holds" in question_lines(table)[0]
     table.submit("a ")
-    assert "Jonas should hold ĮRZ" in view.question(table)[0]
-    assert reply_lines(table, table.submit(""))[-1] == "Game over. Ona wins."
+    assert "Jonas should hold ĮRZ" in question_lines(table)[0]
+    assert reply_lines(table, table.submit(""))[-3:] == [
+        "Game over. Ona wins.",
+        "Best words: Ona RATĄ 43, Jonas MEDINIUS 78, Rūta SALĘ 39.",
+        "“rematch” starts the next game, and “quit” leaves.",
+    ]
 
 
 def test_the_move_that_went_out_can_still_be_challenged():
@@ -106,7 +82,7 @@ def test_the_table_announces_overtime():
     table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
     table.submit("A: leftover A")
     lines = [click.unstyle(line) for line in reply_lines(table, table.submit("O K"))]
-    assert lines[-3:] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
+    assert lines[-5:-2] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
 
 
 def test_a_preview_never_looks_a_word_up():
@@ -139,13 +115,12 @@ def test_hints_need_the_tables_agreement():
 def test_the_screen_fits(language, width, height):
     table = nearly_over("clock = 25", "hints = yes")
     with speaking(language):
-        lines = view.screen_lines(
-            table, view.preview(table, "", 0), view.question(table), width, height
-        )
+        resting = view.preview(table, "")
+        lines = view.frame(table, resting, question_lines(table), width, height).lines
         page = help_lines(table.state.header)
     assert len(lines) <= height
     assert max(len(click.unstyle(line)) for line in lines) <= width
-    assert (len(page), max(map(len, page)) <= 80) == (20, True)
+    assert (len(page), max(map(len, page)) <= 80) == (22, True)
 
 
 def test_piped_lines_go_on_past_a_typo(cli):
@@ -160,7 +135,8 @@ def test_piped_lines_go_on_past_a_typo(cli):
 def test_a_whole_game_on_a_real_terminal(cli):
     terminal = Terminal("play", "g.txt")
     terminal.expect("Who plays?")
-    terminal.type("Ona, Jonas, Rūta\r", "Ona>")
+    terminal.type("Ona, Jonas, Rūta\r", "Enter starts the game")
+    terminal.type("\r", "Ona>")
     terminal.type("lobiai\x1b[B", "8D LOBIAI: 20 points")
     terminal.type("\r", "Jonas>")
     terminal.type("E5 VYRX\r", "✗")

@@ -1,16 +1,19 @@
+import contextlib
 import itertools
+import sys
 
 import click
 
+from ..engine.findings import UnreadableError
 from ..engine.state import State
 from ..formats.challenged import challenged
 from ..referee.equipment import Equipment
 from ..referee.game import Ruling
 from ..render.language import N_, _, current_language
 from ..render.messages import overrule_hint
-from ..render.style import say
+from ..render.style import can_fill_the_screen, say
 from ..render.verdicts import ruling_lines, verdict_line
-from .base import command, game_lexicon, game_option, open_subject
+from .base import at_most_one, command, game_lexicon, game_option, open_subject
 from .inputs import word_batches
 from .output import NO, YES, emit, warn
 
@@ -25,6 +28,7 @@ from .output import NO, YES, emit, warn
     scrabble challenge kova kinas
     scrabble challenge -g game.txt
     scrabble challenge -g game.txt --by Ona --dry-run
+    scrabble challenge --station
     """,
 )
 @click.argument("words", nargs=-1, metavar=N_("[WORD]..."))
@@ -32,6 +36,9 @@ from .output import NO, YES, emit, warn
 @click.option("--by", metavar=N_("NAME"), help=N_("The challenger. Default: the player on turn."))
 @click.option("--dry-run", is_flag=True, help=N_("Give the verdict, and record nothing."))
 @click.option("--reveal", is_flag=True, help=N_("Name the words that are not allowed."))
+@click.option(
+    "--station", is_flag=True, help=N_("Fill the screen, and judge one move after another.")
+)
 def challenge(
     equipment: Equipment,
     words: tuple[str, ...],
@@ -39,8 +46,12 @@ def challenge(
     by: str | None,
     dry_run: bool,
     reveal: bool,
+    station: bool,
     as_json: bool,
 ) -> int:
+    if station:
+        at_most_one(station=station, by=by, reveal=reveal, json=as_json)
+        return _station(equipment, game, words)
     if by and not game:
         raise click.UsageError(_("--by goes with --game."))
     book = revision = after = None
@@ -65,6 +76,21 @@ def challenge(
     else:
         _say(ruling, reveal, after)
     return YES if ruling.acceptable else NO
+
+
+def _station(equipment: Equipment, game: str | None, words: tuple[str, ...]) -> int:
+    """A game lends its lexicon and its house words, and nothing is recorded in it."""
+    if words:
+        raise click.UsageError(_("With --station, the words are typed on the screen."))
+    subject = open_subject(equipment, game)
+    game_lexicon(subject)
+    if not (can_fill_the_screen() and sys.stdin and sys.stdin.isatty()):
+        raise UnreadableError("table/no-terminal")
+    from ..table.station import Station
+
+    with contextlib.suppress(EOFError):
+        Station(subject).application.run()
+    return YES
 
 
 def _emit(ruling: Ruling, reveal: bool, after: State | None) -> None:

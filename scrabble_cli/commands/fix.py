@@ -22,6 +22,7 @@ from .output import YES, emit, report_refusal, warn
     ),
     """
     scrabble fix game.txt 1 8E KOvA
+    scrabble fix game.txt 2 KINAS
     scrabble fix game.txt 3 --insert pass
     scrabble fix game.txt 3 --delete
     scrabble fix game.txt 7 --line E8 KINAS
@@ -34,6 +35,9 @@ from .output import YES, emit, report_refusal, warn
 @click.option("--insert", is_flag=True, help=N_("Put a forgotten turn before turn N."))
 @click.option("--delete", is_flag=True, help=N_("Remove turn N."))
 @click.option("--shift", is_flag=True, help=N_("Slide every other move as far as this one moves."))
+@click.option(
+    "--drop-challenge", is_flag=True, help=N_("Remove the challenge that took turn N off.")
+)
 @click.option("--line", "by_line", is_flag=True, help=N_("N is a line of the file, not a turn."))
 def fix(
     equipment: Equipment,
@@ -43,14 +47,21 @@ def fix(
     insert: bool,
     delete: bool,
     shift: bool,
+    drop_challenge: bool,
     by_line: bool,
     as_json: bool,
 ) -> int:
-    at_most_one(insert=insert, delete=delete, shift=shift)
+    at_most_one(insert=insert, delete=delete, shift=shift, **{"drop-challenge": drop_challenge})
     text = " ".join(word.strip() for word in line).strip()
-    if bool(text) == delete:
-        raise click.UsageError(_("Give either the corrected line or --delete."))
-    chosen: dict[Mode, bool] = {"insert": insert, "delete": delete, "shift": shift, "replace": True}
+    if bool(text) == (delete or drop_challenge):
+        raise click.UsageError(_("Give the corrected line, or else --delete or --drop-challenge."))
+    chosen: dict[Mode, bool] = {
+        "insert": insert,
+        "delete": delete,
+        "shift": shift,
+        "unchallenge": drop_challenge,
+        "replace": True,
+    }
     mode = next(mode for mode, is_chosen in chosen.items() if is_chosen)
     book = Logbook(game, equipment, current_language())
     try:
@@ -68,4 +79,9 @@ def fix(
     say(*mended_lines(before, after, mended.reseated, mended.removed))
     if after:
         say(result_line(after, outcome(after)))
+    if turn := mended.challenged_turn:
+        offer = _(
+            "It is still challenged off. “scrabble fix {file} {turn} --drop-challenge” ends that."
+        )
+        say(offer.format(file=game, turn=turn))
     return YES

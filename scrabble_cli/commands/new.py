@@ -1,9 +1,10 @@
 import click
 
-from ..engine.findings import IllegalError
-from ..engine.placement import read_rack
-from ..engine.rules import CHALLENGES, RULES, first_player
+from ..engine.findings import IllegalError, finding
+from ..engine.rules import CHALLENGES, RULES
 from ..files.text import one_line
+from ..formats.players import split_teams, typed_names
+from ..referee.agreeing import seated_by_draw
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
 from ..render.language import N_, _, current_language
@@ -76,20 +77,15 @@ def new(
     as_json: bool,
 ) -> int:
     book = Logbook(game, equipment, current_language())
-    header = book.new_header(players)
-    edition, names = header.edition, header.players
+    header = book.new_header(typed_names(players))
+    warn(finding("log/team", name=name) for name in header.players if split_teams([name]) != [name])
     if draw is not None:
-        drawn = draw.replace(",", " ").replace(";", " ").split()
-        if len(drawn) != len(names) or any(len(read_rack(edition, tile)) != 1 for tile in drawn):
-            raise click.UsageError(_("--draw takes one tile for each player, such as K,B,?."))
         try:
-            first = first_player(edition.alphabet, list(names), drawn)
+            header = seated_by_draw(header, draw)
         except IllegalError as tie:
             return report_refusal(draw, tie, as_json)
-        names = names[first:] + names[:first]
     rule_set = RULES[rules]
     header = header._replace(
-        players=names,
         rules=rule_set._replace(challenge=CHALLENGES.get(challenge or "", rule_set.challenge)),
         recorded_ending=bool(ending),
         box_changes=one_line(tiles),

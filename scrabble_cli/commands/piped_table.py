@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 
 from ..formats.line import split_header
+from ..formats.players import typed_names
 from ..referee.logbook import Logbook
 from ..referee.replies import Recorded, Versions
 from ..referee.session import Session
@@ -22,7 +23,8 @@ def keep_score(book: Logbook, as_json: bool) -> int:
     session = Session(book, interactive=False)
 
     def enter(line: str) -> None:
-        with book.lock():  # a piped line is meant for the file as it is, like `play GAME LINE`
+        # A piped line is meant for the file as it is, like `play GAME LINE`.
+        with session.book.lock():
             if changed := session.refresh():
                 complain("\n".join(changed_lines(changed)))
             reply = session.submit(line)
@@ -45,7 +47,7 @@ def _start(book: Logbook, first_line: str) -> None:
     """A new game's first line names its players."""
     key, names = split_header(first_line) or ("players", first_line)
     if key == "players" and ("," in names or ";" in names):
-        warn(book.create(book.new_header(names)).warnings)
+        warn(book.create(book.new_header(typed_names(names))).warnings)
 
 
 def _until_closed(session: Session, lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:

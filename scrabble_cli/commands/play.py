@@ -3,13 +3,15 @@ import sys
 import click
 
 from ..engine.findings import IllegalError
+from ..engine.settings import Setting
 from ..formats.line import parse_entered
+from ..formats.log import parse_setting
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
 from ..render.board import board_text
 from ..render.language import N_, current_language
-from ..render.moves import recorded_lines
-from ..render.objects import entry_object
+from ..render.moves import recorded_lines, setting_lines
+from ..render.objects import entry_object, standing_object
 from ..render.style import say
 from .base import command, game_argument
 from .output import YES, emit, report_refusal, warn
@@ -45,7 +47,21 @@ def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) 
     return open_table(book)
 
 
+def _agree(book: Logbook, setting: Setting, as_json: bool) -> int:
+    with book.latest() as revision:
+        saved, warnings = book.agree(setting, revision)
+    warn(warnings)
+    header = saved.game.header
+    if as_json:
+        emit(standing_object(saved.game.state))
+    else:
+        say(setting_lines(header, header.lexicon or header.edition.lexicon)[setting.key])
+    return YES
+
+
 def _one_line(book: Logbook, line: str, as_json: bool) -> int:
+    if setting := parse_setting(line):
+        return _agree(book, setting, as_json)
     try:
         with book.latest() as revision:
             revision.require_log()

@@ -1,12 +1,13 @@
 import click
 
 from ..engine.alphabet import RACK_TILES_OF
-from ..engine.board import Word
+from ..engine.board import Board, Move, Word
 from ..engine.edition import Edition
-from ..engine.findings import IllegalError
+from ..engine.findings import IllegalError, UnreadableError
 from ..engine.notation import THROUGH, format_word, parse_word, split_move
 from ..engine.placement import missing_from, read_rack
 from ..referee.equipment import Equipment
+from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.style import say
 from .base import board_option, command, game_option, open_subject, rack_option
@@ -25,6 +26,7 @@ from .output import emit, warn
     scrabble score 8D ŠILAS
     scrabble score 8D ŠiLAS --show
     scrabble score -g game.txt I4 KINAS
+    scrabble score -g game.txt --places kinas 14
     scrabble score - --json < moves.txt
     """,
 )
@@ -33,6 +35,11 @@ from .output import emit, warn
 @board_option
 @rack_option
 @click.option("--show", is_flag=True, help=N_("Draw the move on the board."))
+@click.option(
+    "--places",
+    is_flag=True,
+    help=N_("List where a word fits, likeliest first. A score after it keeps those that earn it."),
+)
 def score(
     equipment: Equipment,
     move: tuple[str, ...],
@@ -40,6 +47,7 @@ def score(
     board: str | None,
     rack: str | None,
     show: bool,
+    places: bool,
     as_json: bool,
 ) -> int:
     subject = open_subject(equipment, game, board)
@@ -47,25 +55,47 @@ def score(
     tiles = None if rack is None else read_rack(edition, rack)
 
     def judge(text: str) -> None:
-        if split_move(text)[0] is None:
+        if places:
+            for found in _places(subject, text, tiles):
+                _print(state.board, found, show, as_json)
+        elif split_move(text)[0] is None:
             _face_value(edition, text, tiles, as_json)
-            return
-        scored, warnings = subject.score(text, tiles)
-        warn(warnings)
-        if as_json:
-            from ..render.objects import move_object
-
-            emit(move_object(edition, scored))
-            return
-        from ..render.moves import move_text
-
-        if show:
-            from ..render.board import board_text
-
-            say(board_text(state.board.after(scored), scored.placed), "")
-        say(move_text(edition, scored))
+        else:
+            scored, warnings = subject.score(text, tiles)
+            warn(warnings)
+            _print(state.board, scored, show, as_json)
 
     return judge_moves(move, judge, as_json, edition.encoding, "-" in (game, board))
+
+
+def _print(board: Board, move: Move, show: bool, as_json: bool) -> None:
+    if as_json:
+        from ..render.objects import move_object
+
+        emit(move_object(board.edition, move))
+        return
+    from ..render.moves import move_text
+
+    if show:
+        from ..render.board import board_text
+
+        say(board_text(board.after(move), move.placed), "")
+    say(move_text(board.edition, move))
+
+
+def _places(game: Game, text: str, rack: bytes | None) -> list[Move]:
+    """In the table's order. If none earns the given score, the refusal names the nearest."""
+    from ..engine.fits import Supply
+    from ..formats.sought import parse_sought
+    from ..referee.placing import Pick, place
+
+    sought = parse_sought(text.split(), game.header.edition.layout.size)
+    if sought is None:
+        raise UnreadableError("unreadable/sought", text=text)
+    placing = place(game.state, sought, Supply(game.state, game.state.on_turn, rack), Pick())
+    if placing.shortfall:
+        raise IllegalError(placing.shortfall)
+    return placing.places
 
 
 def _face_value(edition: Edition, text: str, rack: bytes | None, as_json: bool) -> None:

@@ -18,14 +18,14 @@ from .folders import make_folder, state_folder
 from .saving import save
 from .text import read_bytes
 
-Cause = Literal["found", "new", "play", "undo", "fix", "restore"]
+Cause = Literal["found", "new", "play", "undo", "fix", "setting", "restore"]
 """`found` is a version that this program did not write."""
 
 MAX_VERSIONS = 200
 MAX_BYTES = 16 << 20
 """For one game. Its oldest versions go first."""
 MAX_GAMES = 200
-_INDEX = "index.json"
+_INDEX, _CLOCKS = "index.json", "clocks.json"
 
 
 class Version(NamedTuple):
@@ -92,10 +92,25 @@ class FileHistory:
             "versions": [*self.versions.values()],
         }
         save(os.path.join(self._folder, _INDEX), json.dumps(index).encode())
-        kept = {_INDEX, *(version.digest for version in self.versions.values())}
+        kept = {_INDEX, _CLOCKS, *(version.digest for version in self.versions.values())}
         with contextlib.suppress(OSError):
             for name in set(os.listdir(self._folder)) - kept:
                 os.remove(os.path.join(self._folder, name))
+
+    def keep_clocks(self, data: bytes, seconds: list[int]) -> None:
+        """The time used in the turn in progress, which is on no line of the log yet."""
+        noted = {"digest": _digest(data), "seconds": seconds}
+        save(os.path.join(self._folder, _CLOCKS), json.dumps(noted).encode())
+
+    def clocks(self, data: bytes) -> list[int]:
+        """What `keep_clocks` kept, if the file is still as it was then."""
+        with contextlib.suppress(
+            UnreadableError, ValueError, LookupError, TypeError, OverflowError
+        ):
+            noted = json.loads(read_bytes(os.path.join(self._folder, _CLOCKS)))
+            if noted["digest"] == _digest(data):
+                return [int(seconds) for seconds in noted["seconds"]]
+        return []
 
     def _forget_oldest(self, current: Version) -> None:
         size = sum(version.size for version in self.versions.values())

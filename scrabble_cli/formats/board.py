@@ -11,7 +11,7 @@ from ..files.text import split_lines, tidy
 EMPTY_MARKS = {".": "·", "d": "-", "t": "+", "q": "^", "D": "=", "T": "#", "Q": "%", "*": "*"}
 """How an empty square of each kind is drawn. All of these read back as empty."""
 _EMPTY = {".", *EMPTY_MARKS.values()}
-_BETWEEN = str.maketrans(dict.fromkeys('|│║(),;"', " "))
+_BETWEEN = str.maketrans(dict.fromkeys('|│║(),;"<', " "))
 
 
 def read_squares(edition: Edition, row: str) -> bytes:

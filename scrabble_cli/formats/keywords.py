@@ -20,12 +20,12 @@ HEADER_KEYS = {
 ACTIONS = {
     "pass": "praleisti",
     "exchange": "keisti",
-    "challenge": "užginčyti",
+    "challenge": "ginčas",
     "adjust": "pataisa",
     "leftover": "likutis",
     "resign": "pasitraukti",
 }
-OUTCOMES = {"won": "laimėta", "lost": "pralaimėta"}
+OUTCOMES = {"won": "laimėtas", "lost": "pralaimėtas"}
 FIELDS = {"rack": "laikiklis", "clock": "laikas"}
 VALUES = {
     "yes": "taip",
@@ -57,7 +57,10 @@ def recognise(text: str, table: dict[str, str]) -> str | None:
     word = plain(text)
     if word in table:
         return word
-    return next((key for key, other in table.items() if _PLAIN.get(other) == word), None)
+    lithuanian = _ALSO_READ.get(word) if table is not HEADER_KEYS else None
+    return next(
+        (k for k, other in table.items() if other == lithuanian or _PLAIN[other] == word), None
+    )
 
 
 def spelled(keyword: str, table: dict[str, str], language: str) -> str:
@@ -73,6 +76,10 @@ TABLE_COMMANDS = {
     "versions": "versijos",
     "sheet": "suvestinė",
     "hint": "patarimas",
+    "unseen": "nematytos",
+    "explain": "paaiškinti",
+    "draw": "burtai",
+    "rematch": "revanšas",
     "pause": "pauzė",
     "help": "pagalba",
     "quit": "išeiti",
@@ -81,3 +88,5 @@ TABLE_COMMANDS = {
 
 _TABLES = (HEADER_KEYS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
 _PLAIN = {word: plain(word) for table in _TABLES for word in table.values()}
+_ALSO_READ = {"uzgincyti": "ginčas", "laimeta": "laimėtas", "pralaimeta": "pralaimėtas"}
+"""Other spellings of a keyword, which stored logs have."""

@@ -10,6 +10,7 @@ from ..files.text import one_line, without_number
 from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
 
 _MINUS = str.maketrans("\u2212\u2013\u2014", "---")
+_ANYWAY = ("anyway", "vistiek")
 QUOTES = '"„“”'
 
 
@@ -97,12 +98,23 @@ def _adjustment(words: list[str]) -> Event:
     return Event("adjust", score=points, text=OVERTIME if overtime else reason)
 
 
+def split_fields(words: list[str]) -> tuple[list[str], list[str]]:
+    """A turn's own words, and the `rack=`, `clock=` and `anyway` that end it."""
+    for index, word in enumerate(words):
+        field, equals, _value = word.partition("=")
+        is_field = recognise(field, FIELDS) and (equals or words[index + 1 : index + 2] == ["="])
+        is_anyway = index and plain("".join(words[index:])) in _ANYWAY
+        if is_field or (is_anyway and not (index == 1 and parse_square(words[0]))):
+            return words[:index], words[index:]
+    return words, []
+
+
 def _with_fields(rest: str, body: str, word_alone: bool) -> Event:
     """Take `rack=`, `clock=` and `anyway` off a line, and read what remains."""
     words = "=".join(part.strip() for part in rest.split("=")).split()
     anyway = False
     for length in (1, 2):
-        if len(words) > length and plain("".join(words[-length:])) in ("anyway", "vistiek"):
+        if len(words) > length and plain("".join(words[-length:])) in _ANYWAY:
             alone = len(words) == length + 1 and parse_square(words[0])  # 8D ANYWAY is a move
             if not alone and not anyway:
                 words, anyway = words[:-length], True

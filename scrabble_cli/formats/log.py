@@ -8,7 +8,8 @@ from ..engine.events import HOUSE_KINDS, Event, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, RULES
-from ..files.text import split_lines, tidy
+from ..engine.settings import Setting
+from ..files.text import one_line, split_lines, tidy
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .keywords import HEADER_KEYS, VALUES, recognise, spelled
 from .line import (
@@ -123,6 +124,17 @@ class _Reader:
 def read_event(line: str, header: Header) -> Event:
     """One more line of a game whose players are known."""
     return seated(parse_entered(line), header)
+
+
+def parse_setting(typed: str) -> Setting | None:
+    """A typed `hints =`, `clock =` or `lexicon =`; None for any other line."""
+    key, text = split_header(cut_line(one_line(typed)).body) or ("", "")
+    if key == "hints":
+        return Setting("hints", _value(key, text, "", {}))
+    if key == "clock":
+        is_off = text == "0" or recognise(text, VALUES) == "no"
+        return Setting("clock", None if is_off else _value(key, text, "", {}))
+    return Setting("lexicon", text or None) if key == "lexicon" else None
 
 
 def _is_title(body: str, key_below: str) -> bool:

@@ -12,8 +12,17 @@ from .line import split_header
 
 
 def parse_players(text: str) -> tuple[str, ...]:
-    names = [" ".join(name.split()) for name in tidy(text).replace(";", ",").split(",")]
-    return check_players(filter(None, names))
+    return check_players(typed_names(text))
+
+
+def typed_names(text: str) -> list[str]:
+    names = (" ".join(name.split()) for name in tidy(text).replace(";", ",").split(","))
+    return list(filter(None, names))
+
+
+def split_teams(names: Iterable[str]) -> list[str]:
+    """With “Jonas ir Rūta” taken for two players."""
+    return [one for name in names for one in re.split(r"(?i) (?:ir|and|&|\+) ", name)]
 
 
 def check_players(players: Iterable[str]) -> tuple[str, ...]:

@@ -18,6 +18,14 @@ class Clock:
         """The readings that this clock has given, by seat."""
         self._seen: set[tuple[int, int | None]] = set(self._readings.items())
 
+    def resume(self, seconds: list[int]) -> None:
+        """Go on from the times at which the table was left."""
+        if len(seconds) == len(self._used):
+            self._used = [max(pair) for pair in zip(self._used, seconds, strict=True)]
+
+    def times(self) -> list[int]:
+        return [self.used(seat) for seat in range(len(self._used))]
+
     def is_for(self, state: State) -> bool:
         return (self._players, self.minutes) == (state.header.players, state.header.clock)
 

@@ -43,7 +43,7 @@ class Equipment:
         return chosen or DEFAULT_EDITION
 
     def _implied(self) -> str | None:
-        code = self._edition_of(self.lexicon_option) if self.lexicon_option else None
+        code = self.edition_of(self.lexicon_option) if self.lexicon_option else None
         return code if code and code in edition_codes() else None
 
     def edition(self) -> Edition:
@@ -52,7 +52,7 @@ class Equipment:
     def _open(self, name: str, edition: Edition, folder: str = "") -> "Lexicon":
         from ..lexicon.library import open_lexicon, parts_of
 
-        if all(map(self._edition_of, parts_of(name, folder))):
+        if all(map(self.edition_of, parts_of(name, folder))):
             folder = ""  # an installed lexicon is the same from every folder
         key = (name, folder, edition.code, edition.spelling_key)
         if key not in self._opened:
@@ -61,20 +61,23 @@ class Equipment:
             )
         return self._opened[key]
 
-    def _edition_of(self, name: str) -> str | None:
+    def edition_of(self, name: str) -> str | None:
         """The edition that a named lexicon was built for; None if it is not installed."""
-        from ..lexicon.library import edition_of
+        from ..lexicon import library
 
         if name not in self._built_for:
-            self._built_for[name] = edition_of(name)
+            self._built_for[name] = library.edition_of(name)
         return self._built_for[name]
+
+    def require_lexicon(self, name: str, edition: Edition, folder: str) -> None:
+        self._open(name, edition, folder)
 
     def _is_at_hand(self, name: str, folder: str, transcript: bool) -> bool:
         """Another program's record may name a lexicon, but never a file."""
         from ..lexicon.library import parts_of
 
         return all(
-            self._edition_of(part) is not None
+            self.edition_of(part) is not None
             or (not transcript and os.path.exists(os.path.join(folder, part)))
             for part in parts_of(name, folder)
         )
@@ -82,12 +85,12 @@ class Equipment:
     def _default(self, edition: Edition) -> "Lexicon | None":
         """SCRABBLE_LEXICON holds for the edition that it was built for, or is the default for."""
         if name := os.environ.get("SCRABBLE_LEXICON"):
-            own = self._edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
+            own = self.edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
             if own in (edition.code, edition.language):
                 return self._open(name, edition)
         if edition.lexicon:
             return self._open(edition.lexicon, edition)
-        built = self._edition_of(edition.language) is not None  # under the edition's own code
+        built = self.edition_of(edition.language) is not None  # under the edition's own code
         return self._open(edition.language, edition) if built else None
 
     def find_lexicon(

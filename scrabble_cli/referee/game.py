@@ -18,7 +18,9 @@ from .equipment import Equipment
 
 if TYPE_CHECKING:
     from ..engine.ending import Outcome
+    from ..engine.settings import Setting
     from ..formats.cgp import Position
+    from ..lexicon.grounds import Grounds
     from ..lexicon.lexicon import Lexicon, Verdict
     from ..search.advice import Advice, Adviser, Request
     from ..search.situation import Situation
@@ -134,6 +136,14 @@ class Game(NamedTuple):
             found = found + [p for p in problems if p.reason == "wrong-score"][-1:]
         return [*self.ambiguities, *(warning.at(None) for warning in found)]
 
+    def with_setting(self, setting: "Setting") -> "Game":
+        """Raises UnreadableError for a lexicon that cannot be opened."""
+        header, events = self.state.record()
+        game = self._replace(state=state_after(Record(setting.applied_to(header), events)))
+        if setting.key == "lexicon" and setting.value:
+            self.equipment.require_lexicon(str(setting.value), header.edition, self.folder)
+        return game
+
     def undo(self) -> "Game":
         header, events = self.state.record()
         kept = events[: last_line(Record(header, events))]
@@ -227,6 +237,23 @@ class Game(NamedTuple):
                 faults.append(refusal.adding(at=place))
         return faults
 
+    def explain(self, typed: list[str]) -> "list[tuple[Verdict, Grounds]]":
+        """The grounds for the words of the latest challenge, or where aids are allowed, for any."""
+        from ..engine.fold import challenged_words
+        from ..lexicon.grounds import grounds
+
+        lexicon, state = self.lexicon(), self.state
+        if typed:
+            require_hints(state)
+            verdicts = [lexicon.verdict(word, state.house) for word in typed]
+        else:
+            challenges = [e for e in state.entries() if e.event.kind == "challenge"]
+            if not challenges or not challenges[-1].move:
+                raise UnreadableError("table/no-challenge")
+            words = challenged_words(state, challenges[-1].move, challenges[-1].event.text)
+            verdicts = [lexicon.judge(word, state.house) for word in words]
+        return [(verdict, grounds(lexicon, verdict)) for verdict in verdicts]
+
     def adviser(self, common: bool = False) -> "Adviser":
         from ..search.advice import Adviser
 
@@ -258,6 +285,12 @@ def hint_reminder(state: State) -> Finding | None:
     if state.header.hints is False:
         raise UnreadableError("hints/refused")
     return finding("hints/unagreed")
+
+
+def require_hints(state: State) -> None:
+    """At the table, an aid needs the table's agreement, or the game to be over."""
+    if not (state.header.hints or state.ending):
+        raise UnreadableError("hints/unagreed")
 
 
 def situation_at(position: "Position", rack: bytes = b"") -> "Situation":

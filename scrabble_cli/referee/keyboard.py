@@ -21,10 +21,29 @@ def as_letters(edition: Edition, word: str) -> str:
     return word.translate(str.maketrans(_KEYS + _SHIFTED, plain + plain))
 
 
-def as_move(edition: Edition, words: list[str]) -> list[str]:
-    """A square, a word and a score, each in the layout that suits it."""
-    if len(words) > 1 and parse_square(square := as_digits(edition, words[0])):
-        scores = [as_digits(edition, word) for word in words[2:3]]
-        score = scores if all(map(str.isdigit, scores)) else words[2:3]
-        return [square, as_letters(edition, words[1]), *score, *words[3:]]
-    return words
+def as_move(edition: Edition, words: list[str]) -> list[str] | None:
+    """A square, a word and a score, each in the layout that suits it; None if there is no square.
+
+    AŠ and IŠ are also the squares A6 and I6, so a square needs a word after it, not a clue.
+    """
+    if len(words) < 2 or not parse_square(square := as_digits(edition, words[0])):
+        return None
+    second = words[1]
+    could_be_clue = len(second) == 1 or as_digits(edition, second).isdigit()
+    if second.isdigit() or (could_be_clue and square != words[0]):
+        return None
+    return [square, as_letters(edition, second), *(_as_number(edition, w) for w in words[2:])]
+
+
+def as_word_alone(edition: Edition, words: list[str]) -> list[str]:
+    """A word with its row, column or score. The word is the first that is not plainly a clue."""
+    numbers = [_as_number(edition, word) for word in words]
+    longer = [n for n, word in enumerate(words) if len(word) > 1]
+    unmistakable = [n for n in longer if not numbers[n].lstrip("+").isdigit()]
+    index = [*unmistakable, *longer, 0][0]
+    return [as_letters(edition, word) if n == index else numbers[n] for n, word in enumerate(words)]
+
+
+def _as_number(edition: Edition, word: str) -> str:
+    digits = as_digits(edition, word)
+    return digits if digits.isdigit() else word

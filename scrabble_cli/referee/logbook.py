@@ -6,12 +6,13 @@ and only if the file is still that revision. The version that it replaces goes i
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.events import HOUSE_KINDS, Event, Header
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
+from ..engine.settings import Setting
 from ..files.history import Cause, FileHistory
 from ..files.saving import locked, save
 from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
@@ -20,7 +21,7 @@ from ..formats.edition import edition_codes
 from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
-from ..formats.players import parse_players
+from ..formats.players import check_players
 from ..lexicon.library import find, parts_of
 from .draft import Draft
 from .equipment import Equipment
@@ -125,10 +126,10 @@ class Logbook:
         with self.lock():
             yield self.read()
 
-    def new_header(self, players: str) -> Header:
+    def new_header(self, players: Iterable[str]) -> Header:
         """The header of a new game with the chosen edition and lexicon."""
         edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
-        header = Header(edition, parse_players(players))
+        header = Header(edition, check_players(players))
         if lexicon:
             self.equipment.lexicon(header)
             parts = parts_of(lexicon)
@@ -179,18 +180,32 @@ class Logbook:
         revision, warnings = self.replace(judged_on, draft, "play")
         return Saved(revision, game.latest_warnings() + warnings)
 
+    def agree(self, setting: Setting, judged_on: Revision) -> Saved:
+        return self.rewrite_key(setting.key, judged_on.game.with_setting(setting).header, judged_on)
+
+    def rewrite_key(self, key: str, header: Header, judged_on: Revision) -> Saved:
+        """Make one key of the file say what `header` does, keeping the layout around it."""
+        lines = header_lines(header, self.language)
+        line = next((line for line in lines if (split_header(line) or ("", ""))[0] == key), None)
+        draft = Draft(judged_on.decoded.text)
+        draft.set_key(key, line)
+        return self.replace(judged_on, draft, "setting")
+
     def undo(self, judged_on: Revision) -> Undone:
         """Take back the last line, even one that cannot be read."""
         draft = Draft(judged_on.decoded.text)
-        try:
-            removed = draft.lines.pop(self._line_to_undo(draft))
-        except ScrabbleError as error:
-            raise error.located(self.path) from None
+        removed = draft.lines.pop(self.line_to_undo(draft))
         with self.lock():
             after_fix = self._made_by_fix(judged_on)
             return Undone(removed.strip(), after_fix, *self.replace(judged_on, draft, "undo"))
 
-    def _line_to_undo(self, draft: Draft) -> int:
+    def line_to_undo(self, draft: Draft) -> int:
+        try:
+            return self._last_line(draft)
+        except ScrabbleError as error:
+            raise error.located(self.path) from None
+
+    def _last_line(self, draft: Draft) -> int:
         edition = self.equipment.edition_name
         try:
             record = read_log(draft.text, self.folder, edition)

@@ -8,17 +8,25 @@ from typing import Literal, NamedTuple
 
 from ..engine.audit import Report, audit
 from ..engine.events import TURNS, Event, Record
-from ..engine.findings import Finding, IllegalError, UnreadableError
+from ..engine.findings import Finding, IllegalError, ScrabbleError, UnreadableError
+from ..engine.fits import Supply
 from ..engine.fold import replay, step
+from ..engine.notation import Square
+from ..engine.placement import attempt
 from ..engine.state import State
 from ..files.text import one_line, tidy
 from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
+from ..formats.sought import Sought
 from .draft import Draft
 from .game import Game
 from .logbook import Logbook, Revision
+from .placing import offered
 
-Mode = Literal["replace", "insert", "delete", "shift"]
+Mode = Literal["replace", "insert", "delete", "shift", "unchallenge"]
+"""`unchallenge` drops the challenge that took a turn off."""
+
+_LIKELIEST = 5
 
 
 class Correction(NamedTuple):
@@ -38,17 +46,48 @@ class Mended(NamedTuple):
     reseated: int
     """How many later turns passed to another player."""
     removed: list[str]
-    revision: Revision
     warnings: list[Finding]
+    challenged_turn: int | None
+    """The corrected turn, if a challenge still takes it off and could be dropped."""
+    revision: Revision
 
 
 def mend(book: Logbook, correction: Correction, judged_on: Revision) -> Mended:
     """Raises IllegalError, with the file untouched, if the rest of the game stops fitting."""
     mending = _Mending(book, Draft(judged_on.decoded.text), correction.mode)
     before, after = mending.run(correction.number, one_line(correction.line), correction.by_line)
+    mending.check_void()
     revision, warnings = book.replace(judged_on, mending.draft, "fix")
-    warnings = mending.warnings + warnings
-    return Mended(before, after, mending.reseated, mending.removed, revision, warnings)
+    turn = correction.number
+    can_drop = (
+        correction.mode == "replace" and not correction.by_line and _can_drop(book, turn, revision)
+    )
+    return Mended(
+        before,
+        after,
+        mending.reseated,
+        mending.removed,
+        mending.warnings + warnings,
+        turn if can_drop else None,
+        revision,
+    )
+
+
+def rehearse(book: Logbook, correction: Correction, revision: Revision) -> Mended:
+    """What `mend` would do. It saves nothing, and looks up no word."""
+    mending = _Mending(book, Draft(revision.decoded.text), correction.mode)
+    before, after = mending.run(correction.number, one_line(correction.line), correction.by_line)
+    return Mended(
+        before, after, mending.reseated, mending.removed, mending.warnings, None, revision
+    )
+
+
+def _can_drop(book: Logbook, turn: int, revision: Revision) -> bool:
+    try:
+        rehearse(book, Correction("unchallenge", turn), revision)
+    except ScrabbleError:
+        return False
+    return True
 
 
 def _in_place_of(new: Event, old: Event) -> Event:
@@ -72,11 +111,19 @@ def _shifts_seats(old: Report, record: Record, index: int) -> bool:
     return turns != old.state.turns and not old.stopped and not disorder
 
 
+def _lies_on(state: State, square: Square, word: str) -> bool:
+    try:
+        return not attempt(state.board, square, word).faults
+    except IllegalError:
+        return False
+
+
 class _Mending:
     def __init__(self, book: Logbook, draft: Draft, mode: Mode) -> None:
         self.book, self.draft, self.mode = book, draft, mode
         self.origins: list[int | None] = list(range(1, len(draft.lines) + 1))
         """For each line of the draft, its number in the file as it was."""
+        self._through_the_new_line: Record | None = None
         self.reseated = 0
         self.removed: list[str] = []
         self.warnings: list[Finding] = []
@@ -92,6 +139,10 @@ class _Mending:
             broken = error.finding.line
         old = audit(old_record) if old_record else None
         index = self._index(old_record, number, by_line)
+        if self.mode == "unchallenge":
+            index, self.mode = self._won_challenge(old_record, index, number), "delete"
+        if self.mode == "replace" and old_record:
+            line = self._on_its_own_square(line, old_record, index)
         if self.mode != "delete":
             self._check_typed(line, by_line)
         self._edit(index, line, old_record)
@@ -108,7 +159,9 @@ class _Mending:
         new = audit(record)
         self._refuse_new_problems(old, new, index)
         if self.mode != "delete":
-            self._check_void(record, index)
+            so_far = [event for event in record.events if (event.line or 0) <= index + 1]
+            if so_far and so_far[-1].line == index + 1:
+                self._through_the_new_line = Record(record.header, so_far)
         if old:
             self._rescore(old, new, index)
         if self.mode != "delete":
@@ -255,12 +308,42 @@ class _Mending:
             if not hidden and (origin, problem.reason) not in known:
                 raise self._refusal(problem, origin)
 
-    def _check_void(self, record: Record, index: int) -> None:
-        so_far = [event for event in record.events if (event.line or 0) <= index + 1]
-        if so_far and so_far[-1].line == index + 1:
-            state, stopped = replay(Record(record.header, so_far))
+    def check_void(self) -> None:
+        if self._through_the_new_line:
+            state, stopped = replay(self._through_the_new_line)
             if not stopped:
                 Game(state, self.book.equipment, self.book.folder).check_void()
+
+    def _won_challenge(self, record: Record | None, index: int, turn: int) -> int:
+        lines = _challenges_of(record, index)
+        for event in record.events if record else []:
+            if event.won and (event.line or 0) - 1 in lines:
+                return (event.line or 0) - 1
+        raise UnreadableError("log/not-challenged", turn=turn).located(self.book.path)
+
+    def _on_its_own_square(self, line: str, record: Record, index: int) -> str:
+        """A word with no square takes that of the turn it corrects, if it fits there."""
+        parts = cut_line(line)
+        old = next((event for event in record.events if event.line == index + 1), None)
+        if not old or not old.square or split_header(parts.body):
+            return line
+        event = parse_line(parts.body, word_alone=True)
+        if event.kind != "play" or event.square:
+            return line
+        was_on_paper = parse_line(cut_line(tidy(self.draft.lines[index])).body).is_unplaced
+        if was_on_paper and event.is_unplaced:
+            return line
+        state = replay(Record(record.header, record.events[: record.events.index(old)]))[0]
+        if _lies_on(state, old.square, event.text):
+            event = event._replace(square=old.square)
+            return format_event(event, event.name, self.book.language) + parts.trail
+        if event.is_unplaced:
+            return line  # its score will place it
+        places = offered(state, Sought(event.text), Supply(state, state.on_turn))
+        placed = [event.placed_as(record.header.edition, move) for move in places]
+        squares = list(dict.fromkeys(str(other.square) for other in placed))[:_LIKELIEST]
+        facts = {"word": placed[0].text, "square": str(old.square), "candidates": squares}
+        raise UnreadableError("log/other-square", **facts)
 
     def _refusal(self, problem: Finding, origin: int | None) -> IllegalError:
         facts = {name: fact for name, fact in problem.facts.items() if name != "other_way"}

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ..engine.audit import Report
-from ..engine.board import Move
 from ..engine.findings import Finding
 from ..engine.state import State
 from ..files.changes import Change
+from ..lexicon.grounds import Grounds
+from ..lexicon.lexicon import Lexicon, Verdict
 from .game import Advised, Ruling
 from .logbook import Undone
 from .mending import Mended
@@ -53,13 +54,38 @@ class Notice(NamedTuple):
     finding: Finding
 
 
+class Agreed(NamedTuple):
+    """A key of the header was set."""
+
+    key: str
+    warnings: list[Finding]
+
+
+class Unseen(NamedTuple):
+    tiles: bytes
+
+
+class Explained(NamedTuple):
+    words: list[tuple[Verdict, Grounds]]
+    lexicon: Lexicon
+
+
+class Rematch(NamedTuple):
+    path: str
+    warnings: list[Finding]
+
+
 Reply = (
     Recorded
     | Ruling
     | Undone
     | Mended
     | Restored
+    | Agreed
+    | Rematch
     | Advised
+    | Unseen
+    | Explained
     | Overtaken
     | Sheet
     | Versions
@@ -67,10 +93,3 @@ Reply = (
     | Notice
     | None
 )
-
-
-class Preview(NamedTuple):
-    """What Enter would do with a line of the log. `places` are those of a word typed alone."""
-
-    after: State
-    places: tuple[Move, ...]

@@ -4,40 +4,51 @@ It acts only on the revision of the file that it has shown. When another program
 a verdict that was waiting is dropped, and a line that was being typed needs a second Enter.
 """
 
+import contextlib
+
 from ..engine.audit import audit
 from ..engine.ending import counted_racks
 from ..engine.events import TURNS, Event
-from ..engine.findings import UnreadableError, finding
+from ..engine.findings import IllegalError, UnreadableError, finding
 from ..engine.notation import parse_square
+from ..engine.placement import read_rack
+from ..engine.settings import Setting
 from ..engine.state import State
 from ..files.changes import change_between
-from ..formats.keywords import ACTIONS, TABLE_COMMANDS, VALUES, recognise
+from ..files.history import FileHistory
+from ..formats.keywords import ACTIONS, TABLE_COMMANDS, recognise
 from ..formats.line import QUOTES, parse_entered
 from ..search.advice import Request
+from . import agreeing, previews, replies
 from .clock import Clock
-from .game import Ruling
-from .keyboard import as_letters
-from .logbook import Logbook, Revision
+from .game import Ruling, require_hints
+from .keyboard import as_digits, as_letters
+from .logbook import Logbook, Revision, Saved
 from .mending import Correction, mend
-from .reading import Challenge, Hint, Line, Order, Reading, Restore, read_typed
-from .replies import Changed, Help, Notice, Overtaken, Preview, Recorded, Reply, Sheet, Versions
+from .placing import Pick, Placing
+from .questions import Agreeing, Question, Topic, Unchallenge, as_answer, as_topic
+from .reading import Challenge, Correct, Line, Order, Reading, Restore, read_typed
+from .replies import Changed, Notice, Overtaken, Recorded, Reply
 from .restoring import restore, versions
 
 _HINTS = Request(top=3, sort="equity", seconds=1)
-_SHORT_ANSWERS = {"": "yes", "y": "yes", "t": "yes", "n": "no"}
 
 
 class Session:
     """Only an `interactive` table asks questions and runs the clock."""
 
-    def __init__(self, book: Logbook, *, interactive: bool = True, previews: bool = False) -> None:
+    def __init__(
+        self, book: Logbook, *, interactive: bool = True, previews: bool = False, new: bool = False
+    ) -> None:
+        """A `new` game starts with the table's choices."""
         self.book, self.interactive, self.previews = book, interactive, previews
         revision = book.read()
         self.game = revision.game
         """The game as it last stood in a file that could be read."""
         self.clock: Clock | None = None
-        self.ruling: Ruling | None = None
-        """A challenge's verdict, until the table accepts or overrules it."""
+        self.question: Question | None = Agreeing() if new else None
+        self._offered: Placing | None = None
+        """A place that misses the announced score, and that a second Enter accepts."""
         self.closed = False
         self._revision: Revision | None = None
         """None while the file cannot be opened."""
@@ -46,6 +57,8 @@ class Session:
         """Without this, only an answer to a dropped verdict is held back."""
         self._show(revision)
         book.remember_as_found()
+        if self.clock:
+            self.clock.resume(FileHistory(book.path).clocks(revision.data))
 
     @property
     def state(self) -> State:
@@ -80,7 +93,7 @@ class Session:
         old_data, new_data = old and old.data, new and new.data
         if new_data == old_data:
             return None
-        dropped, self.ruling = self.ruling is not None, None
+        dropped, self.question = isinstance(self.question, Ruling | Unchallenge), None
         if new:
             self.book.remember_as_found()
             trouble = new.trouble()
@@ -93,11 +106,17 @@ class Session:
             self._overtaken_by = changed
         return changed
 
+    def keep_clocks(self) -> None:
+        """Note the time of the turn in progress, so that leaving the table does not lose it."""
+        if self.clock and self._revision:
+            with contextlib.suppress(UnreadableError), self.book.lock():
+                FileHistory(self.book.path).keep_clocks(self._revision.data, self.clock.times())
+
     def start_afresh(self) -> None:
         """The prompt was cleared, so what comes next is meant for the game as it is shown."""
         self._overtaken_by = None
 
-    def read(self, typed: str, pick: int = 0) -> Reading:
+    def read(self, typed: str) -> Reading:
         seat, words = self.awaited_rack, typed.split()
         first = words[0] if words else ""
         keyword = recognise(first, ACTIONS | TABLE_COMMANDS) or (words[1:] and parse_square(first))
@@ -105,29 +124,42 @@ class Session:
             edition = self.state.header.edition
             tiles = as_letters(edition, typed.strip().strip(QUOTES)) or self.deduced_rack(seat)
             return Line(parse_entered(f"{self.state.header.players[seat]}: leftover {tiles or ''}"))
-        return read_typed(self.state, typed, forgiving=self.previews, pick=pick)
+        return read_typed(self.state, typed, forgiving=self.previews)
 
-    def preview(self, typed: str, pick: int = 0) -> Preview | None:
-        """None for a command. Raises the ScrabbleError that Enter would, but looks up no word."""
-        reading = self.read(typed, pick)
-        if not isinstance(reading, Line):
-            return None
-        return Preview(self.game.rehearse(reading.event).state, reading.places)
+    def is_answer(self, typed: str) -> bool:
+        """Would the line go to the open question? A new game's choices give way to a turn."""
+        if self.question == Agreeing():
+            return not typed.strip() or as_topic(self.state.header.edition, typed) is not None
+        return self.question is not None
 
-    def submit(self, typed: str, pick: int = 0) -> Reply:
+    def preview(self, typed: str, pick: Pick = Pick()) -> previews.Preview | None:
+        """None where there is nothing to show. Raises the ScrabbleError that Enter would."""
+        match self.read(typed):
+            case Line() as line:
+                return previews.of_line(self.game, line, pick)
+            case Correct() as correct:
+                return previews.of_correction(self.book, self._shown(), correct, pick)
+            case Order("undo"):
+                return previews.of_undo(self.book, self._shown(), self.game)
+        return None
+
+    def submit(self, typed: str, pick: Pick = Pick()) -> Reply:
         """Act on a line. Raises ScrabbleError, having changed nothing, if it is refused."""
         self.refresh(typing=True)
         overtaken_by, self._overtaken_by = self._overtaken_by, None
-        if overtaken_by and _as_answer(typed) != "quit":
-            was_answer = overtaken_by.dropped_ruling and bool(_as_answer(typed))
+        if overtaken_by and as_answer(typed) != "quit":
+            was_answer = overtaken_by.dropped_ruling and bool(as_answer(typed))
             if was_answer or self._was_typing:
                 return Overtaken(overtaken_by, was_answer)
         try:
-            if self.ruling:
-                return self._answer(self.ruling, _as_answer(typed))
+            if self.is_answer(typed):
+                return self._answer(typed.strip())
             if not typed.strip() and self.awaited_rack is None:
                 return None
-            return self._act(self.read(typed, pick))
+            reply = self._act(self.read(typed), pick)
+            if self.state.turns and self.question == Agreeing():
+                self.question = None
+            return reply
         finally:
             self._run_clock()
 
@@ -148,39 +180,74 @@ class Session:
 
     def _run_clock(self) -> None:
         if self.clock:
-            self.clock.run(None if self.state.ending or self.ruling else self.state.on_turn)
+            self.clock.run(None if self.state.ending or self.question else self.state.on_turn)
 
-    def _act(self, reading: Reading) -> Reply:
+    def _act(self, reading: Reading, pick: Pick) -> Reply:
         match reading:
             case Line():
-                return self._record(reading.event)
+                event, placing = previews.placed(self.state, reading, pick)
+                self._confirm(placing)
+                return self._record(event)
             case Challenge():
                 return self._judge(reading)
-            case Correction():
-                mended = mend(self.book, reading, self._shown())
-                self._show(mended.revision)
-                return mended
+            case Correct():
+                game, language = self._shown().game, self.book.language
+                correction, _event, placing = previews.correction(game, reading, pick, language)
+                self._confirm(placing)
+                return self._mend(correction)
             case Restore():
                 restored = restore(self.book, reading.number, self._revision)
                 self._show(restored.revision)
                 return restored
-            case Hint():
-                if not self.state.header.hints:
-                    raise UnreadableError("hints/unagreed")
-                return self._shown().game.advise(reading.rack, _HINTS)
+            case Setting():
+                return self._agreed(reading.key, self.book.agree(reading, self._shown()))
             case Order():
-                return self._obey(reading.word)
+                return self._obey(reading.word, " ".join(reading.rest))
 
-    def _obey(self, order: str) -> Reply:
+    def _confirm(self, placing: Placing | None) -> None:
+        """A place that does not earn the announced score is recorded only when asked for twice."""
+        offered, self._offered = self._offered, None
+        if placing and placing.shortfall and placing != offered:
+            self._offered = placing
+            raise IllegalError(placing.shortfall.adding(confirm=True))
+
+    def _mend(self, correction: Correction) -> Reply:
+        mended = mend(self.book, correction, self._shown())
+        self._show(mended.revision)
+        if mended.challenged_turn and self.interactive:
+            self.question = Unchallenge(mended.challenged_turn)
+        return mended
+
+    def _agreed(self, key: str, saved: Saved) -> Reply:
+        self._show(saved.revision)
+        return replies.Agreed(key, saved.warnings)
+
+    def _obey(self, order: str, rest: str) -> Reply:
         match order:
             case "undo":
                 undone = self.book.undo(self._shown())
                 self._show(undone.revision)
                 return undone
             case "versions":
-                return Versions(versions(self.book))
+                return replies.Versions(versions(self.book))
             case "sheet":
-                return Sheet(audit(self.state.record()))
+                return replies.Sheet(audit(self.state.record()))
+            case "hint":
+                require_hints(self.state)
+                return self._shown().game.advise(rest, _HINTS)
+            case "unseen":
+                require_hints(self.state)
+                rack = read_rack(self.state.header.edition, rest)
+                return replies.Unseen(self.state.board.unseen(rack))
+            case "explain":
+                return replies.Explained(self.game.explain(rest.split()), self.game.lexicon())
+            case "draw":
+                return self._agreed("players", agreeing.draw(self.book, rest, self._shown()))
+            case "rematch":
+                self.book, saved = agreeing.rematch(self.book, self._shown().game)
+                self.clock, self.question = None, Agreeing() if self.interactive else None
+                self._show(saved.revision)
+                return replies.Rematch(self.book.path, saved.warnings)
             case "pause":
                 if not self.clock:
                     return Notice(finding("table/no-clock"))
@@ -189,7 +256,7 @@ class Session:
             case "quit":
                 self.closed = True
                 return None
-        return Help()
+        return replies.Help()
 
     def _record(self, event: Event) -> Recorded:
         if self.clock and event.kind in TURNS and event.clock is None:
@@ -203,23 +270,40 @@ class Session:
         ruling = self._shown().game.rule_on(challenge.words, challenge.by)
         if not self.interactive:
             return self._record(ruling.event)._replace(ruling=ruling)
-        self.ruling = ruling
+        self.question = ruling
         return ruling
 
-    def _answer(self, ruling: Ruling, answer: str | None) -> Reply:
+    def _answer(self, typed: str) -> Reply:
+        question, answer = self.question, as_answer(typed)
+        if answer == "quit":
+            self.question, self.closed = None, True
+            return Notice(finding("table/dropped")) if isinstance(question, Ruling) else None
+        if isinstance(question, Agreeing):
+            return self._choose(question.topic, typed)
         if answer is None:
             raise UnreadableError("table/answer")
-        self.ruling = None
-        if answer == "yes":
-            return self._record(ruling.event)
-        if answer == "no":
-            return self._record(ruling.event._replace(won=not ruling.event.won))
-        self.closed = answer == "quit"
-        return Notice(finding("table/dropped"))
+        self.question = None
+        if isinstance(question, Unchallenge):
+            return self._mend(Correction("unchallenge", question.turn)) if answer == "yes" else None
+        if question is None or answer == "undo":
+            return Notice(finding("table/dropped"))
+        return self._record(question.event._replace(won=question.event.won == (answer == "yes")))
 
-
-def _as_answer(typed: str) -> str | None:
-    """What a line says to a verdict: `yes`, `no`, `undo` or `quit`."""
-    word = typed.strip().lower()
-    answer = _SHORT_ANSWERS.get(word) or recognise(word, VALUES | TABLE_COMMANDS)
-    return answer if answer in ("yes", "no", "undo", "quit") else None
+    def _choose(self, topic: Topic | None, typed: str) -> Reply:
+        """An empty line takes the choices as they stand, or leaves one of them as it is."""
+        edition, reply = self.state.header.edition, None
+        if topic is None:
+            topic = as_topic(edition, typed)
+            if topic == "hints":  # there is nothing more to ask
+                return self._act(
+                    Setting("hints", None if self.state.header.hints else True), Pick()
+                )
+            self.question = Agreeing(topic) if topic else None
+            return None
+        if typed and topic == "draw":
+            reply = self._obey("draw", as_letters(edition, typed.upper()))
+        elif typed:
+            value = as_digits(edition, typed) if topic == "clock" else typed
+            reply = self._act(self.read(f"{topic} = {value}"), Pick())
+        self.question = Agreeing()
+        return reply

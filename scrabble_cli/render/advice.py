@@ -50,8 +50,8 @@ def endgame_text(edition: Edition, best: Advice) -> str:
     return f"{_('Line of play: {line}').format(line=line)}\n{verdict.format(spread=spread)}"
 
 
-def unseen_text(situation: Situation) -> str:
-    unseen, names = situation.unseen, situation.board.edition.alphabet.names
+def unseen_text(edition: Edition, unseen: bytes) -> str:
+    names = edition.alphabet.names
     counts = ((names[tile], unseen.count(tile)) for tile in sorted(set(unseen)))
     listed = " ".join(name if count == 1 else f"{name}×{count}" for name, count in counts)
     return _("Unseen, {tiles}: {letters}").format(tiles=tiles(len(unseen)), letters=listed or "-")
@@ -73,4 +73,4 @@ def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
         blocks.insert(0, _drawn(situation.board, best.move))
     if best.proven is not None:
         blocks.append(endgame_text(edition, best))
-    return "\n\n".join([*blocks, unseen_text(situation)])
+    return "\n\n".join([*blocks, unseen_text(edition, situation.unseen)])

@@ -17,6 +17,7 @@ _CAUSES = {
     "play": N_("a line added"),
     "undo": N_("a line undone"),
     "fix": N_("a correction"),
+    "setting": N_("a setting"),
     "restore": N_("restored"),
 }
 
@@ -52,15 +53,26 @@ def mended_lines(
     lines = [_("Removed: {line}").format(line=line) for line in removed]
     if after is None:
         return [*lines, _("That line is mended, but a later one cannot be read yet.")]
-    new = outcome(after).scores
-    old = outcome(before).scores if before and len(before.totals) == len(new) else new
-    changes = zip(after.header.players, old, new, strict=True)
-    totals = (f"{p} {n}" if o == n else f"{p} {o} → {n} ({n - o:+})" for p, o, n in changes)
-    lines.append(_("Corrected. {totals}").format(totals=", ".join(totals)))
+    lines.append(_("Corrected. {totals}").format(totals=_totals(before, after)))
     if reseated:
         lines.append(
             _("Later turns that now fall to another player: {count}.").format(count=reseated)
         )
+    return lines
+
+
+def _totals(before: State | None, after: State) -> str:
+    new = outcome(after).scores
+    old = outcome(before).scores if before and len(before.totals) == len(new) else new
+    changes = zip(after.header.players, old, new, strict=True)
+    return ", ".join(f"{p} {n}" if o == n else f"{p} {o} → {n} ({n - o:+})" for p, o, n in changes)
+
+
+def outlook_lines(before: State | None, after: State | None, removed: list[str]) -> list[str]:
+    """What a correction or an undo would do."""
+    lines = [_("Enter removes: {line}").format(line=line) for line in removed]
+    if after:
+        lines.append(_("The totals would be: {totals}").format(totals=_totals(before, after)))
     return lines
 
 

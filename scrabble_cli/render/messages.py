@@ -1,7 +1,9 @@
 """A sentence for every finding. Each says what is at fault and, where there is one, the way out."""
 
+from typing import Any
+
 from ..engine.findings import Finding, ScrabbleError
-from .language import N_, _
+from .language import N_, _, current_language
 
 _MOVES = {
     "off-board": N_("From {square} there is room for {room} letters, and the word has {length}."),
@@ -106,6 +108,8 @@ _GAMES = {
         " Check the score, write any blank in lower case, or add the square."
     ),
     "no-placement/nowhere": N_("{word} fits nowhere on the board. Check its spelling."),
+    "no-placement/line": N_("{word} fits nowhere that starts in that row or column."),
+    "no-placement/nearest": N_("No place earns {score}. The nearest is {move}, for {points}."),
     "no-placement/no-square": N_("The move needs its square, as in “8D {word}”."),
     "ambiguous": N_(
         "{word} could lie at {candidates}. The first is assumed: add the square to settle it."
@@ -176,6 +180,9 @@ _FILES = {
     "unreadable/move": N_(
         "Cannot read “{text}” as a move. Write it as 8D WORD, or D8 WORD for down."
     ),
+    "unreadable/sought": N_(
+        "Cannot read “{text}”. Give a word with no square, and perhaps its score."
+    ),
     "log/line": N_(
         "Cannot read “{text}”. A line is a move (8D WORD across, D8 WORD down), pass, exchange,"
         " challenge, adjust, leftover or resign."
@@ -202,6 +209,11 @@ _FILES = {
     "log/no-turn": N_("There is no turn {turn}: the game has {count}."),
     "log/no-line": N_("There is nothing to change on line {number}."),
     "log/not-a-turn": N_("A turn is a move, a pass or an exchange. For other lines, use --line."),
+    "log/other-square": N_(
+        "{word} does not fit at {square}. Give its square: the likeliest are {candidates}."
+    ),
+    "log/not-challenged": N_("Turn {turn} was not challenged off."),
+    "log/team": N_("“{name}” counts as one player, a team. For two, put a comma between them."),
     "log/shift": N_(
         "To slide a game, give one of its moves on the right square, the same way round."
     ),
@@ -221,7 +233,12 @@ _FILES = {
     "hints/unagreed": N_(
         "The rules forbid aids during play. A table that allows them writes “hints = yes”."
     ),
-    "table/no-clock": N_("This game has no clock. Add “clock = 25” to the top of its file."),
+    "table/no-clock": N_("This game has no clock. For one, enter “clock = 25”."),
+    "table/draw": N_("Give one tile for each player, in this order: {players}. A blank is ?."),
+    "table/late-draw": N_("The draw comes before the first turn."),
+    "table/unfinished": N_("This game is not finished yet."),
+    "table/no-challenge": N_("There is no challenge to explain. Words are explained after one."),
+    "table/no-terminal": N_("The station needs a terminal. For a pipe, use “challenge -”."),
     "table/dropped": N_("The challenge is dropped, and nothing is recorded."),
     "table/answer": N_("Answer “yes” or “no”."),
     "edition/unknown": N_("There is no edition or file “{name}”. The editions are: {known}."),
@@ -261,11 +278,29 @@ _LEXICONS = {
 MESSAGES = _MOVES | _WORDS | _GAMES | _FILES | _LEXICONS
 
 
+_ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value")
+
+
+def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
+    """The log's keys and values, as a reader of this language would write them."""
+    from ..formats.keywords import HEADER_KEYS, VALUES, spelled
+
+    def translated(words: object) -> str:
+        each = (
+            spelled(w, HEADER_KEYS | VALUES, current_language()) for w in str(words).split(", ")
+        )
+        return ", ".join(each)
+
+    return {name: translated(facts[name]) for name in ("name", "known") if name in facts}
+
+
 def sentence(found: Finding) -> str:
     facts = {k: ", ".join(v) if isinstance(v, list) else v for k, v in found.facts.items()}
     for name in ("text", "word", "name", "rack"):
         if len(typed := str(facts.get(name, ""))) > 200:
             facts[name] = typed[:60] + "…"
+    if found.key in _ABOUT_KEYS:
+        facts |= _with_keywords_translated(facts)
     parts = [_(MESSAGES[found.key]).format(**facts)]
     if "at" in facts:
         parts.insert(0, f"{facts['at']}:")
@@ -279,6 +314,8 @@ def sentence(found: Finding) -> str:
         parts.append(sentence(cause))
     if facts.get("changes_winner"):
         parts.append(_("This changes the winner."))
+    if facts.get("confirm"):
+        parts.append(_("Enter again records that."))
     if facts.get("after_fix"):
         parts.append(_("With that change this line would not fit, so nothing was changed."))
     return " ".join(parts)

@@ -3,10 +3,10 @@
 from ..engine.board import Move, Word
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, outcome
-from ..engine.events import HOUSE_KINDS, OVERTIME, Entry
+from ..engine.events import HOUSE_KINDS, OVERTIME, Entry, Header
 from ..engine.notation import format_move
 from ..engine.state import State
-from .language import _, points, tiles
+from .language import _, ngettext, points, tiles
 from .style import paint
 
 
@@ -138,3 +138,31 @@ def recorded_lines(state: State) -> list[str]:
     if state.latest().event.kind == "leftover" and any(outcome(state).settlement):
         return standing_lines(state)
     return entry_lines(state) + standing_lines(state)
+
+
+def best_word_lines(state: State) -> list[str]:
+    """Each player's best move that stood."""
+    withdrawn = {entry.turn for entry in state.entries() if entry.event.won}
+    best: dict[int, Move] = {}
+    for entry in state.entries():
+        stands = entry.event.kind == "play" and entry.turn not in withdrawn
+        if (
+            stands
+            and entry.move
+            and (entry.seat not in best or entry.points > best[entry.seat].score)
+        ):
+            best[entry.seat] = entry.move
+    text, players = state.header.edition.alphabet.text, state.header.players
+    words = [f"{players[s]} {text(m.words[0].tiles)} {m.score}" for s, m in sorted(best.items())]
+    return [_("Best words: {words}.").format(words=", ".join(words))] if words else []
+
+
+def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
+    """What a table has agreed on, by the key of the header that says it."""
+    minutes = ngettext("{n} minute each", "{n} minutes each", header.clock or 0)
+    return {
+        "players": _("First move: {player}").format(player=header.players[0]),
+        "lexicon": _("Dictionary: {name}").format(name=lexicon or _("none")),
+        "hints": _("Hints: allowed") if header.hints else _("Hints: not allowed"),
+        "clock": _("Clock: {time}").format(time=minutes if header.clock else _("none")),
+    }

@@ -13,6 +13,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "faint": {"dim": True},
     "tile": {"fg": 16, "bg": 223, "bold": True},
     "new": {"fg": 16, "bg": 220, "bold": True},
+    "arrow": {"fg": 16, "bg": 151},
     ".": {"fg": 244},
     "d": {"fg": 24, "bg": 153},
     "t": {"fg": 231, "bg": 32},
@@ -27,6 +28,10 @@ _STYLES: dict[str, dict[str, Any]] = {
 def use_colour() -> bool:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return not plain and sys.stdout.isatty()
+
+
+def can_fill_the_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def paint(text: str, style: str) -> str:

@@ -7,13 +7,14 @@ from ..render.language import _, current_language
 
 def help_lines(header: Header) -> list[str]:
     rows = [
-        (_("WORD"), _("shows where it fits; pick with ↑ ↓, then Enter")),
+        (_("WORD, WORD 14"), _("offers its places, or those that score 14")),
+        (_("8 WORD, WORD E"), _("only in row 8, or column E; or click a square")),
         (_("8D WORD, D8 WORD"), _("across, down; a lower-case letter is a blank")),
         (_("pass, exchange 3"), _("the other turns")),
-        (_("challenge"), _("judge the last move; you may overrule the verdict")),
+        (_("challenge, explain"), _("judge the last move; then see the grounds")),
         (_("challenge won, challenge lost"), _("record what a paper dictionary said")),
         (_("undo"), _("take back the last line")),
-        (_("fix 3 8D WORD"), _("correct turn 3 and keep the later ones")),
+        (_("fix 3 WORD"), _("correct turn 3 and keep the later ones")),
         (_("insert 3 pass, delete 3"), _("mend a forgotten or a doubled turn")),
         (_("restore, versions"), _("take back any change to the file; list them")),
         (_("NAME: 8D WORD anyway"), _("a turn out of order, or against the count")),
@@ -21,10 +22,11 @@ def help_lines(header: Header) -> list[str]:
         (_("NAME: leftover TILES"), _("end the game now; - for the one who went out")),
         (_("NAME: resign"), _("leave while the others play on")),
         (_("allow = WORD, forbid = WORD"), _("house words")),
+        (_("hints = yes, clock = 25"), _("what the table agrees on; also lexicon = NAME")),
         (_("sheet"), _("the score sheet so far")),
     ]
     if header.hints:
-        rows.append((_("hint TILES"), _("the best moves for a rack")))
+        rows.append((_("hint TILES, unseen"), _("the best moves; the tiles not yet played")))
     if header.clock:
         rows.append((_("pause"), _("stop or restart the clock")))
     rows.append((_("quit"), _("or Ctrl-D; every turn is saved already")))
@@ -35,7 +37,9 @@ def help_lines(header: Header) -> list[str]:
 
 def completions(header: Header) -> list[str]:
     words = ACTIONS | OUTCOMES | TABLE_COMMANDS | {"anyway": VALUES["anyway"]}
-    words |= {key: HEADER_KEYS[key] for key in HOUSE_KINDS}
-    unused = {"hint": not header.hints, "pause": not header.clock}
+    words |= {key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon")}
+    unused = {"hint": not header.hints, "unseen": not header.hints, "pause": not header.clock}
     keywords = [spelled(word, words, current_language()) for word in words if not unused.get(word)]
+    if current_language() == "lt":
+        keywords.append("užginčyti")  # the rules' own verb, which is read as “ginčas”
     return [*keywords, *(f"{name}:" for name in header.players)]

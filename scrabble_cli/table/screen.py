@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import itertools
+from collections.abc import Callable
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -15,21 +16,32 @@ from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
 from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
 from prompt_toolkit.layout.menus import CompletionsMenu
 from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
 from ..engine.findings import ScrabbleError
-from ..referee.replies import Overtaken
+from ..engine.notation import format_move
+from ..referee.placing import Pick, nearness_to
+from ..referee.replies import Overtaken, Recorded, Sheet
 from ..referee.session import Session
 from ..render.language import _
 from ..render.messages import error_text, sentence
-from ..render.moves import standing_lines
 from ..render.style import paint, use_colour
 from . import view
 from .guide import completions
-from .wording import changed_lines, is_page, reply_lines, reply_warnings
+from .wording import (
+    changed_lines,
+    is_page,
+    question_lines,
+    reply_lines,
+    reply_warnings,
+    result_lines,
+)
 
 _LOOK_EVERY = 0.25
 """Seconds between looks at the game's file, which also keep the clocks moving."""
+_LOOKS_BETWEEN_CLOCK_NOTES = 20
+"""A window that is closed gives no chance to note the clocks, so it is done as they run."""
 
 
 @functools.lru_cache(maxsize=512)
@@ -43,28 +55,29 @@ def _styled(lines: list[str]) -> StyleAndTextTuples:
     return [fragment for line in lines for fragment in _fragments(line)]
 
 
-def _opening_notes(session: Session) -> list[str]:
-    notes = []
-    if not session.state.ending:
-        notes.append(
-            _("Type a word and pick its place, or give its square: 8D WORD across, D8 WORD down.")
-        )
-    elif session.awaited_rack is None:
-        notes += standing_lines(session.state)
-    return notes + [sentence(doubt) for doubt in session.game.ambiguities]
+class _Clickable(FormattedTextControl):
+    def __init__(
+        self, text: Callable[[], StyleAndTextTuples], on_mouse: Callable[[MouseEvent], None]
+    ) -> None:
+        super().__init__(text)
+        self._on_mouse = on_mouse
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> None:
+        self._on_mouse(mouse_event)
 
 
 class Screen:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.notes = _opening_notes(session)
+        self.notes = result_lines(session) + [sentence(doubt) for doubt in session.game.ambiguities]
         """What the last line did, under the board."""
         self.page: list[str] = []
         """A reply that takes the whole screen."""
         self.news: list[str] = []
         """A change from outside, shown in place of the preview until the line is edited."""
         self.refusal: str | None = None
-        self.pick = self.scroll = 0
+        self.pick, self.scroll = Pick(), 0
+        self.frame: view.Frame | None = None
         self.buffer = Buffer(
             multiline=False,
             history=InMemoryHistory(),
@@ -74,10 +87,10 @@ class Screen:
             complete_while_typing=False,
             on_text_changed=lambda _buffer: self._edited(),
         )
-        self.preview = view.preview(session, "", 0)
+        self.preview = view.preview(session, "")
         entry = BufferControl(self.buffer, [BeforeInput(lambda: view.prompt(session), "bold")])
         rows = [
-            Window(FormattedTextControl(self._body), always_hide_cursor=True),
+            Window(_Clickable(self._body, self._mouse), always_hide_cursor=True),
             Window(entry, height=1),
             Window(FormattedTextControl(self._footer), height=1, style="reverse"),
         ]
@@ -86,6 +99,7 @@ class Screen:
             Layout(FloatContainer(HSplit(rows), [menu]), focused_element=entry),
             key_bindings=self._keys(),
             full_screen=True,
+            mouse_support=True,
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
         )
         self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
@@ -97,53 +111,90 @@ class Screen:
         self.application.run(pre_run=start_watching)
 
     async def _watch(self) -> None:
-        while True:
+        for look in itertools.count(1):
             await asyncio.sleep(_LOOK_EVERY)
             changed = self.session.refresh(typing=bool(self.buffer.text))
             if changed:
                 self._tell(changed_lines(changed))
             if changed or self.session.clock:
                 self.application.invalidate()
+            if look % _LOOKS_BETWEEN_CLOCK_NOTES == 0:
+                self.session.keep_clocks()
 
     def _tell(self, news: list[str]) -> None:
-        self.news = self.notes = [paint(news[0], "bad"), *news[1:]]
-        if self.session.state.ending and self.session.awaited_rack is None:
-            self.notes = self.news + standing_lines(self.session.state)
-        self.page, self.refusal = [], None
-        self._move_pick(0)
+        self._choose(self.pick)
+        self.news = [paint(news[0], "bad"), *news[1:]]
+        self.notes, self.page = self.news + result_lines(self.session), []
 
     def _edited(self) -> None:
-        self.pick, self.refusal, self.news = 0, None, []
+        """A square that was clicked holds while the word is typed."""
         if self.buffer.text:
             self.page = []
         else:
             self.session.start_afresh()
-        self._move_pick(0)
+        self._choose(Pick(square=self.pick.square))
 
-    def _move_pick(self, change: int) -> None:
-        self.pick += change
-        if change:
-            self.news = []
-        self.preview = view.preview(self.session, self.buffer.text, self.pick)
+    def _choose(self, pick: Pick) -> None:
+        self.pick, self.refusal, self.news = pick, None, []
+        self.preview = view.preview(self.session, self.buffer.text, pick)
+
+    def _mouse(self, event: MouseEvent) -> None:
+        if event.event_type in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
+            self._step(-1 if event.event_type == MouseEventType.SCROLL_UP else 1)
+        elif event.event_type == MouseEventType.MOUSE_DOWN and self.frame and not self.page:
+            size = self.session.state.header.edition.layout.size
+            if (
+                square := self.frame.square_at(event.position.x, event.position.y, size)
+            ) is not None:
+                self._click(square)
+
+    def _click(self, square: int) -> None:
+        """Another click on the same square goes on to the next place that has it."""
+        placing, place = self.preview.placing, 0
+        if placing and square == self.pick.square:
+            having = sum(nearness_to(square, move) < 2 for move in placing.places)
+            place = (placing.picked + 1) % max(1, having)
+        self._choose(Pick(place, square=square))
+
+    def _step(self, change: int) -> None:
+        if self.page:
+            self.scroll += change
+        elif self.preview.placing:
+            self._choose(self.pick._replace(place=self.pick.place + change, blank=0))
 
     def _body(self) -> StyleAndTextTuples:
         rows, columns = self.application.output.get_size()
-        height, question = max(1, rows - 2), view.question(self.session)
+        height = max(1, rows - 2)
         if self.page:
-            self.scroll = max(0, min(self.scroll, len(self.page) - height))
-            return _styled(self.page[self.scroll : self.scroll + height])
+            page = view.wrapped(self.page, columns)
+            self.scroll = max(0, min(self.scroll, len(page) - height))
+            return _styled(page[self.scroll : self.scroll + height])
+        self.frame = view.frame(self.session, self.preview, self._shown_notes(), columns, height)
+        return _styled(self.frame.lines)
+
+    def _shown_notes(self) -> list[str]:
+        question = question_lines(self.session)
         if self.refusal:
-            notes = [self.refusal, *question]
-        elif self.preview.lines and not self.news:
-            notes = self.preview.lines
-        else:
-            notes = [*self.notes, *question]
-        return _styled(view.screen_lines(self.session, self.preview, notes, columns, height))
+            return [self.refusal, *question]
+        if self.preview.lines and not self.news:
+            return self.preview.lines
+        if self.pick.square is not None and not self.buffer.text:
+            square = self.session.state.header.edition.layout.name(self.pick.square)
+            return [_("Now type the word that is at {square}.").format(square=square)]
+        welcome = _("Type a word and its score, or pick its place with ↑ ↓ or a click.")
+        return [*self.notes, *question] or [welcome]
 
     def _footer(self) -> str:
         if self.page:
             return _(" ↑ ↓ scroll | Enter goes back")
+        if self.preview.placing and not self._completes():
+            return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
         return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
+
+    def _completes(self) -> bool:
+        """Is the line the start of a keyword or a name?"""
+        typed = self.buffer.text.casefold()
+        return any(w.casefold().startswith(typed) for w in completions(self.session.state.header))
 
     def _submit(self) -> None:
         typed = self.buffer.text
@@ -161,10 +212,12 @@ class Screen:
                 self.buffer.text = ""
             self._tell(lines)
             return
-        self.scroll = 0
-        # A word goes into the history with its square, so that the arrows pass it there.
-        self.buffer.text = self.preview.placed_line or typed
+        self.scroll = len(lines) * 2 if isinstance(reply, Sheet) else 0  # at the latest turn
+        if self.preview.placing and isinstance(reply, Recorded):
+            # It goes into the history with its square, so that the arrows pass it there.
+            self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)
         self.buffer.reset(append_to_history=True)
+        self.pick = Pick()
         self._edited()
         if is_page(reply):
             self.notes, self.page = [], lines
@@ -175,20 +228,18 @@ class Screen:
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
-        picking = Condition(lambda: self.preview.places > 0) & ~has_completions
+        picking = Condition(lambda: self.preview.placing is not None) & ~has_completions
         paging = Condition(lambda: bool(self.page))
         at_end = Condition(lambda: self.buffer.document.is_cursor_at_the_end)
 
-        def arrow(event: KeyPressEvent) -> None:
-            change = -1 if event.key_sequence[0].key == "up" else 1
-            if self.page:
-                self.scroll += change
-            else:
-                self._move_pick(change)
+        def move_blank(_event: KeyPressEvent) -> None:
+            self._choose(self.pick._replace(blank=self.pick.blank + 1))
 
-        keys.add("up", filter=picking | paging)(arrow)
-        keys.add("down", filter=picking | paging)(arrow)
-        keys.add("right", filter=picking & at_end)(arrow)
+        keys.add("up", filter=picking | paging)(lambda _event: self._step(-1))
+        keys.add("down", filter=picking | paging)(lambda _event: self._step(1))
+        keys.add("right", filter=picking & at_end)(lambda _event: self._step(1))
+        keys.add("tab", filter=picking & ~Condition(self._completes))(move_blank)
+        keys.add("s-tab", filter=picking)(move_blank)
         keys.add("enter")(lambda _event: self._submit())
         keys.add("escape", eager=True)(lambda _event: self._clear())
         keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
@@ -196,6 +247,6 @@ class Screen:
         return keys
 
     def _clear(self) -> None:
-        self.page = []
-        self.session.start_afresh()
+        self.page, self.pick = [], Pick()
         self.buffer.text = ""
+        self._edited()

@@ -1,25 +1,31 @@
 """Opening the table on a terminal: full screen where it can, and line by line where it cannot."""
 
 import os
-import sys
+import shutil
+from collections.abc import Callable
 
 from ..engine.findings import ScrabbleError
+from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..formats.players import split_teams, typed_names
 from ..referee.logbook import Logbook
+from ..referee.questions import as_answer
 from ..referee.session import Session
 from ..render.board import board_text
 from ..render.language import _
 from ..render.messages import error_text, sentence
-from ..render.moves import standing_lines
-from ..render.style import say
+from ..render.moves import best_word_lines, standing_lines
+from ..render.style import can_fill_the_screen, say
 from . import view
-from .wording import changed_lines, reply_lines, reply_warnings
+from .wording import changed_lines, question_lines, reply_lines, reply_warnings
+
+Ask = Callable[[str], str]
 
 
 def open_table(book: Logbook) -> int:
-    full_screen = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
-    if not os.path.lexists(book.path) and not _ask_for_players(book, full_screen):
+    full_screen, new = can_fill_the_screen(), not os.path.lexists(book.path)
+    if new and not _start_game(book, _line_editor() if full_screen else input):
         return 0
-    session = Session(book, previews=full_screen)
+    session = Session(book, previews=full_screen, new=new)
     try:
         if full_screen:
             from .screen import Screen
@@ -30,57 +36,85 @@ def open_table(book: Logbook) -> int:
     except EOFError:
         pass
     finally:
-        saved = _("Saved in {file}. The same command resumes it.").format(file=book.path)
         session.refresh()
-        lost = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
-        say(
-            *standing_lines(session.state),
-            saved if session.is_saved else lost.format(file=book.path),
-        )
+        session.keep_clocks()
+        _tell(*_parting_lines(session))
     return 0
 
 
-def _ask_for_players(book: Logbook, can_edit: bool) -> bool:
-    say(
-        _(
-            "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
-        ).format(file=book.path)
+def _tell(*lines: str) -> None:
+    say(*view.wrapped(list(lines), shutil.get_terminal_size().columns))
+
+
+def _parting_lines(session: Session) -> list[str]:
+    lines = standing_lines(session.state)
+    if not session.is_saved:
+        where = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
+    elif session.game.outcome().finished:
+        lines += best_word_lines(session.state)
+        where = _("Saved in {file}. “scrabble replay {file}” shows the whole game.")
+    else:
+        where = _("Saved in {file}. “scrabble play {file}” resumes it.")
+    return [*lines, where.format(file=session.book.path)]
+
+
+def _line_editor() -> Ask:
+    """A refused line is cleared, and ↑ brings it back."""
+    from prompt_toolkit import PromptSession
+
+    editor: PromptSession[str] = PromptSession()
+    return editor.prompt
+
+
+def _start_game(book: Logbook, ask: Ask) -> bool:
+    asked = _(
+        "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
     )
-    typed = ""
+    _tell(asked.format(file=book.path))
     while True:
         try:
-            if can_edit:
-                from prompt_toolkit import prompt
-
-                typed = prompt("> ", default=typed)
-            else:
-                typed = input("> ")
-            for warning in book.create(book.new_header(typed)).warnings:
-                say(sentence(warning))
+            names = _players_or_teams(typed_names(ask("> ")), ask)
+            for warning in book.create(book.new_header(names)).warnings:
+                _tell(sentence(warning))
             return True
         except EOFError:
             return False
         except ScrabbleError as error:
             if error.reason != "log":
                 raise
-            say(error_text(error))
+            _tell(error_text(error))
+
+
+def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
+    """“Jonas ir Rūta” may be two players or one team. It is asked where both could be."""
+    apart = split_teams(names)
+    if apart == names or len(apart) > MAX_PLAYERS:
+        return names
+    if len(names) < MIN_PLAYERS:
+        return apart
+    teams = ", ".join(f"“{name}”" for name in names if split_teams([name]) != [name])
+    asked = _("Does each play alone: {players}? Enter says yes, and “no” makes a team of {teams}.")
+    _tell(asked.format(players=", ".join(apart), teams=teams))
+    while (answer := as_answer(ask("> "))) not in ("yes", "no"):
+        _tell(_("Answer “yes” or “no”."))
+    return apart if answer == "yes" else names
 
 
 def _line_by_line(session: Session) -> None:
     shown = None
     for doubt in session.game.ambiguities:
-        say(sentence(doubt))
+        _tell(sentence(doubt))
     while not session.closed:
         if changed := session.refresh():
-            say(*changed_lines(changed))
+            _tell(*changed_lines(changed))
             session.start_afresh()
         if session.state is not shown:
-            shown, resting = session.state, view.preview(session, "", 0)
+            shown, resting = session.state, view.preview(session, "")
             say(board_text(resting.board, resting.marked), *standing_lines(shown))
-        for line in view.question(session):
-            say(line)
+        if question := question_lines(session):
+            _tell(*question)
         try:
             reply = session.submit(input(view.prompt(session)))
-            say(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
+            _tell(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
         except ScrabbleError as error:
-            say(f"✗ {error_text(error)}")
+            _tell(f"✗ {error_text(error)}")

@@ -15,18 +15,22 @@ from prompt_toolkit.utils import get_cwidth
 from ..engine.alphabet import LETTER
 from ..engine.board import Board, Move
 from ..engine.ending import outcome
-from ..engine.events import TURNS
+from ..engine.events import HOUSE_KINDS, TURNS
 from ..engine.findings import ScrabbleError
-from ..formats.line import clock_text, format_event
+from ..formats.line import clock_text
+from ..referee.placing import Pick, Placing
+from ..referee.previews import Preview
 from ..referee.session import Session
-from ..render.board import board_lines, legend
-from ..render.language import _, current_language, tiles
-from ..render.messages import sentence
+from ..render.board import ROW_LABEL, board_lines, legend, square_width
+from ..render.changes import outlook_lines
+from ..render.language import _, tiles
+from ..render.messages import located, sentence
 from ..render.moves import action, entry_lines
 from ..render.report import last_placed
 from ..render.style import paint
 
-_PANEL = 29
+_PANEL = 30
+_SHORT_NAME = 5
 
 
 class Shown(NamedTuple):
@@ -35,36 +39,65 @@ class Shown(NamedTuple):
     board: Board
     marked: Container[int]
     lines: list[str]
-    places: int = 0
-    placed_line: str = ""
-    """For a word typed alone, its line with the picked square."""
+    placing: Placing | None = None
 
 
-def preview(session: Session, typed: str, pick: int) -> Shown:
-    """What Enter would do."""
+class Frame(NamedTuple):
+    """A whole screen, and where its board is: the line of row 1, and how wide a square is."""
+
+    lines: list[str]
+    first_row: int
+    square_width: int
+
+    def square_at(self, x: int, y: int, size: int) -> int | None:
+        row, column = y - self.first_row, (x - ROW_LABEL) // self.square_width
+        return row * size + column if 0 <= row < size and 0 <= column < size else None
+
+
+def preview(session: Session, typed: str, pick: Pick = Pick()) -> Shown:
+    """What Enter would do. The last move is marked only while the prompt is empty."""
     state = session.state
-    resting = Shown(state.board, last_placed(state.entries()), [])
-    if session.ruling or not typed.strip():
-        return resting
+    if not typed.strip() or session.is_answer(typed):
+        return Shown(state.board, last_placed(state.entries()), [])
     try:
         outlook = session.preview(typed, pick)
     except ScrabbleError as error:
-        return resting._replace(lines=[paint(sentence(error.finding), "faint")])
+        return Shown(state.board, (), [paint(sentence(error.finding), "faint")])
     if outlook is None:
-        return resting._replace(lines=[_("Press Enter for this command.")])
-    after, entry = outlook.after, outlook.after.latest()
-    lines = entry_lines(after) + [sentence(warning) for warning in entry.warnings]
-    if not entry.move or entry.event.kind != "play":
-        return resting._replace(lines=lines)
-    count = len(outlook.places)
-    if count:
-        lines[0] += "  " + _("(place {number} of {count}: ↑ ↓)").format(
-            number=pick % count + 1, count=count
-        )
-    if state.board.is_empty:
-        lines.insert(1, _on_the_star(state.board, entry.move))
-    placed_line = format_event(entry.event, None, current_language()) if count else ""
-    return Shown(after.board, entry.move.placed, lines, count, placed_line)
+        return Shown(state.board, (), [_("Press Enter for this command.")])
+    return Shown(outlook.board, outlook.marked, _preview_lines(outlook), outlook.placing)
+
+
+def _preview_lines(outlook: Preview) -> list[str]:
+    """The first says what would be recorded, and the arithmetic, which is cut first, comes last."""
+    placing, mended = outlook.placing, outlook.mended
+    headline, *sums = entry_lines(outlook.after) if outlook.after else [""]
+    notes = []
+    if placing:
+        counter = _("(place {number} of {count}: ↑ ↓)")
+        headline += "  " + counter.format(number=placing.picked + 1, count=len(placing.places))
+        notes += _placing_notes(outlook.board, placing)
+    if outlook.refusal:
+        notes.insert(0, paint(located(outlook.refusal), "bad"))
+    elif mended:
+        notes += outlook_lines(mended.before, mended.after, mended.removed)
+    if outlook.removed:
+        notes += outlook_lines(None, None, list(outlook.removed))
+    if outlook.after:
+        notes += map(sentence, outlook.after.latest().warnings)
+    return [line for line in (headline.strip(), *notes, *sums) if line]
+
+
+def _placing_notes(board: Board, placing: Placing) -> list[str]:
+    notes = []
+    if placing.shortfall:
+        notes.append(paint(sentence(placing.shortfall), "bad"))
+    if placing.supposed_blanks:
+        letters = ", ".join(board.edition.alphabet.names[tile] for tile in placing.supposed_blanks)
+        notes.append(_("With a blank as {letters}. Tab moves it.").format(letters=letters))
+    if len(board.tiles()) == len(placing.move.placed):
+        notes.append(_on_the_star(board, placing.move))
+    return notes
 
 
 def _on_the_star(board: Board, move: Move) -> str:
@@ -74,28 +107,18 @@ def _on_the_star(board: Board, move: Move) -> str:
     return _("Letter {number}, {letter}, covers the star.").format(number=number, letter=letter)
 
 
-def question(session: Session) -> list[str]:
-    """What the table is waiting to hear, if it is not a turn."""
-    if session.ruling:
-        return [_("Enter accepts this verdict, “no” overrules it, and “undo” drops the challenge.")]
-    if (seat := session.awaited_rack) is None:
-        return []
-    player, rack = session.state.header.players[seat], session.deduced_rack(seat)
-    if rack:
-        asked = _("The game is over. {player} should hold {tiles}: press Enter, or type the tiles.")
-    else:
-        asked = _("The game is over. Type the tiles that {player} holds, or - for none.")
-    lines = [asked.format(player=player, tiles=rack)]
-    if session.state.last:
-        lines.append(_("The last move can still be challenged."))
-    return lines
-
-
 def prompt(session: Session) -> str:
     state, seat = session.state, session.awaited_rack
-    if session.ruling or (state.ending and seat is None):
+    if session.is_answer("yes") or (state.ending and seat is None):
         return "> "
     return f"{state.header.players[state.on_turn if seat is None else seat][:20]}> "
+
+
+def _fitted(text: str, width: int) -> str:
+    """Cut or padded to so many columns."""
+    while get_cwidth(text) > width:
+        text = text[:-1]
+    return text + " " * (width - get_cwidth(text))
 
 
 def _standings(session: Session, width: int) -> list[str]:
@@ -106,14 +129,12 @@ def _standings(session: Session, width: int) -> list[str]:
         on_turn = seat == state.on_turn and not state.ending
         mark = ">" if on_turn else "*" if seat in result.winners and not asking else " "
         figures = f" {state.totals[seat] if asking else result.scores[seat]:4}"
-        figures += f" {clock_text(clock.left(seat)):>6}" if clock else ""
-        room = width - len(figures) - 2
-        while get_cwidth(name) > room:
-            name = name[:-1]
-        line = f"{mark} {name}{' ' * (room - get_cwidth(name))}{figures}"
-        lines.append(
-            paint(line, "strong" if on_turn else "faint") if on_turn or seat in state.gone else line
-        )
+        if clock:
+            figures += f" {clock_text(clock.left(seat)):>6}"
+        line = f"{mark} {_fitted(name, width - len(figures) - 2)}{figures}"
+        if on_turn or seat in state.gone:
+            line = paint(line, "strong" if on_turn else "faint")
+        lines.append(line)
     lines.append(_("In the bag: {tiles}").format(tiles=tiles(state.bag)))
     if clock and clock.paused:
         lines.append(paint(_("The clock is paused."), "bad"))
@@ -124,16 +145,22 @@ def _panel(session: Session, height: int) -> list[str]:
     state = session.state
     top, bottom = _standings(session, _PANEL), legend(state.board)
     room = max(0, height - len(top) - len(bottom) - 2)
-    recent = [
-        f"{entry.turn if entry.event.kind in TURNS else '':>2} {action(state, entry)[:21]:21}"
-        + (f"{entry.points:+5}" if entry.points else "")
-        for entry in state.entries()[::-1][:room][::-1]
-    ]
+    named = min(_SHORT_NAME, max(map(get_cwidth, state.header.players)))
+    recent = []
+    for entry in state.entries()[::-1][:room][::-1]:
+        kind = entry.event.kind
+        nameless = kind in HOUSE_KINDS or entry.event.won  # the points come off the line above
+        name = "" if nameless else state.header.players[entry.seat]
+        points = f"{entry.points:+4}" if entry.points else ""
+        what = _fitted(action(state, entry), _PANEL - named - 4 - len(points))
+        recent.append(
+            f"{entry.turn if kind in TURNS else '':>2} {_fitted(name, named)} {what}{points}"
+        )
     return [*top, "", *recent, *[""] * (room - len(recent) + 1), *bottom]
 
 
-def _wrapped(lines: list[str], width: int) -> list[str]:
-    """A line too long for the screen is wrapped, and loses its colour."""
+def wrapped(lines: list[str], width: int) -> list[str]:
+    """A line too long for the screen is wrapped between its words, and loses its colour."""
     fitted = []
     for line in lines:
         plain = click.unstyle(line)
@@ -141,27 +168,32 @@ def _wrapped(lines: list[str], width: int) -> list[str]:
     return fitted
 
 
-def screen_lines(
-    session: Session, shown: Shown, notes: list[str], width: int, height: int
-) -> list[str]:
-    """The board with its panel beside or below it, and then the notes, which are cut last."""
-    board = board_lines(shown.board, shown.marked)
-    if len(click.unstyle(board[0])) > width:
-        board = board_lines(shown.board, shown.marked, narrow=True)
-    if len(click.unstyle(board[0])) + 2 + _PANEL <= width:
-        panel = _panel(session, len(board))
-        edge = " " * len(click.unstyle(board[0]))
-        rows = zip_longest(board, panel)
-        body = [f"{left or edge}  {right or ''}" for left, right in rows]
+def _arrows(placing: Placing | None) -> dict[int, str]:
+    """Where the other places start, and which way they run."""
+    arrows: dict[int, str] = {}
+    for index, move in enumerate(placing.places if placing else []):
+        if placing and index != placing.picked:
+            arrow = "↓" if move.down else "→"
+            arrows[move.start] = arrow if arrows.get(move.start, arrow) == arrow else "↘"
+    return arrows
+
+
+def frame(session: Session, shown: Shown, notes: list[str], width: int, height: int) -> Frame:
+    """The board with its panel beside or below it, and then the notes."""
+    size = shown.board.edition.layout.size
+    narrow = ROW_LABEL + size * square_width(shown.board, narrow=False) > width
+    square = square_width(shown.board, narrow)
+    board = board_lines(shown.board, shown.marked, narrow=narrow, arrows=_arrows(shown.placing))
+    edge = ROW_LABEL + size * square
+    if edge + 2 + _PANEL <= width:
+        rows = zip_longest(board, _panel(session, len(board)))
+        body = [f"{left or ' ' * edge}  {right or ''}" for left, right in rows]
     else:
         compact = (" ".join(click.unstyle(line).split()) for line in _standings(session, _PANEL))
-        body = board + _wrapped([" | ".join(compact)], width)
-    below = _wrapped(notes, width)
+        body = board + wrapped([" | ".join(compact)], width)
+    below = wrapped(notes, width)
     room = max(height - len(body), min(3, height))
-    if len(below) > room:  # the first line says what happened, and the last what to do next
-        below = [*below[: max(0, room - 3)], *below[-3:]] if session.state.ending else below[:room]
-    return (
-        [*body[len(body) + len(below) - height :], *below]
-        if len(body) + len(below) > height
-        else body + below
-    )
+    if len(below) > room:  # once a game is over, the last lines say who won and what to do next
+        below = below[-room:] if session.state.ending else below[:room]
+    hidden = max(0, len(body) + len(below) - height)
+    return Frame(body[hidden:] + below, 1 - hidden, square)

@@ -1,29 +1,53 @@
 """A session's replies as lines of text."""
 
-from ..engine.findings import Finding
+from ..engine.findings import Finding, ScrabbleError
+from ..lexicon.library import installed
 from ..referee.game import Advised, Ruling
 from ..referee.logbook import Undone
 from ..referee.mending import Mended
-from ..referee.replies import Changed, Help, Notice, Overtaken, Recorded, Reply, Sheet, Versions
+from ..referee.questions import Agreeing, Unchallenge
+from ..referee.replies import (
+    Agreed,
+    Changed,
+    Explained,
+    Help,
+    Notice,
+    Overtaken,
+    Recorded,
+    Rematch,
+    Reply,
+    Sheet,
+    Unseen,
+    Versions,
+)
 from ..referee.restoring import Restored
 from ..referee.session import Session
 from ..render import changes
-from ..render.advice import advice_table
+from ..render.advice import advice_table, unseen_text
+from ..render.grounds import grounds_lines
 from ..render.language import _
 from ..render.messages import located, sentence
-from ..render.moves import entry_lines, recorded_lines
+from ..render.moves import (
+    best_word_lines,
+    entry_lines,
+    recorded_lines,
+    setting_lines,
+    standing_lines,
+)
 from ..render.report import sheet_table
-from ..render.verdicts import ruling_lines
+from ..render.verdicts import formed_line, ruling_lines, verdict_line
 from .guide import help_lines
 
 
 def is_page(reply: Reply) -> bool:
     """Is it long enough to take the whole screen?"""
-    return isinstance(reply, Sheet | Versions | Help)
+    return isinstance(reply, Sheet | Versions | Help | Explained)
 
 
 def reply_warnings(reply: Reply) -> list[Finding]:
-    return reply.warnings if isinstance(reply, Recorded | Undone | Mended | Advised) else []
+    if isinstance(reply, Recorded | Undone | Mended | Advised | Agreed | Rematch):
+        return reply.warnings
+    return []
 
 
 def reply_lines(session: Session, reply: Reply) -> list[str]:
@@ -43,6 +67,14 @@ def reply_lines(session: Session, reply: Reply) -> list[str]:
             return [changes.versions_footer(), *newest_first]
         case Advised():
             return advice_table(session.state.header.edition, reply.turns).splitlines()
+        case Agreed():
+            return [] if session.question else [_settings(session)[reply.key]]
+        case Rematch():
+            return [_("The rematch is in {file}.").format(file=reply.path)]
+        case Unseen():
+            return [unseen_text(session.state.header.edition, reply.tiles)]
+        case Explained():
+            return _explained_lines(reply)
         case Overtaken():
             again = _("So that line was not recorded. Enter it again if it still holds.")
             heading, *details = changed_lines(reply.by)
@@ -65,10 +97,89 @@ def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
     """A screen shows the standing beside the board, until there is a result to announce."""
     state, ruling = recorded.state, recorded.ruling
     lines = _ruling_lines(ruling) if ruling else []
-    announce = state.ending and session.awaited_rack is None
-    if announce or not session.interactive:
+    if not session.interactive:
         return lines + recorded_lines(state)
-    return lines + entry_lines(state)
+    if state.ending and session.awaited_rack is None:
+        return lines + recorded_lines(state) + _farewell(session)
+    lines += entry_lines(state)
+    if state.latest().event.kind == "challenge":
+        lines.append(_("“explain” gives the grounds."))
+    return lines
+
+
+def result_lines(session: Session) -> list[str]:
+    """Nothing, until the game is over and every rack is in."""
+    if not session.state.ending or session.awaited_rack is not None:
+        return []
+    return standing_lines(session.state) + _farewell(session)
+
+
+def _farewell(session: Session) -> list[str]:
+    return [
+        *best_word_lines(session.state),
+        _("“rematch” starts the next game, and “quit” leaves."),
+    ]
+
+
+def _explained_lines(explained: Explained) -> list[str]:
+    lexicon, lines = explained.lexicon, []
+    for verdict, grounds in explained.words:
+        lines.append(verdict_line(verdict, lexicon.name))
+        if verdict.usage == "formed":
+            lines.append(formed_line(lexicon.formed_from(verdict.word)))
+        lines += grounds_lines(verdict, grounds, lexicon.common_words is not None)
+    return lines
+
+
+def _settings(session: Session) -> dict[str, str]:
+    try:
+        lexicon = session.game.lexicon().name
+    except ScrabbleError:
+        lexicon = None
+    return setting_lines(session.state.header, lexicon)
+
+
+def question_lines(session: Session) -> list[str]:
+    """What the table is waiting to hear, if it is not a turn."""
+    match session.question:
+        case Ruling():
+            return [
+                _("Enter accepts this verdict, “no” overrules it, and “undo” drops the challenge.")
+            ]
+        case Unchallenge(turn):
+            asked = _(
+                "Turn {turn} was challenged off. Enter drops that challenge, and “no” keeps it."
+            )
+            return [asked.format(turn=turn)]
+        case Agreeing(topic):
+            return _agreeing_lines(session, topic)
+    if (seat := session.awaited_rack) is None:
+        return []
+    player, rack = session.state.header.players[seat], session.deduced_rack(seat)
+    if rack:
+        asked = _("The game is over. {player} should hold {tiles}: press Enter, or type the tiles.")
+    else:
+        asked = _("The game is over. Type the tiles that {player} holds, or - for none.")
+    lines = [asked.format(player=player, tiles=rack)]
+    if session.state.last:
+        lines.append(_("The last move can still be challenged."))
+    return lines
+
+
+def _agreeing_lines(session: Session, topic: str | None) -> list[str]:
+    header = session.state.header
+    if topic == "draw":
+        asked = _("Each draws a tile, and the nearest to A starts. Type the tiles of {players}.")
+        return [asked.format(players=", ".join(header.players))]
+    if topic == "lexicon":
+        asked = _("Which dictionary decides? Type its name or its file. Installed: {names}.")
+        equipment, own = session.game.equipment, (header.edition.code, header.edition.language)
+        names = [name for name in installed() if equipment.edition_of(name) in own]
+        return [asked.format(names=", ".join(names) or "-")]
+    if topic == "clock":
+        return [_("How many minutes for each player? 0 is no clock.")]
+    choices = (f"  {n}  {line}" for n, line in enumerate(_settings(session).values(), 1))
+    return [_("Enter starts the game. To change one of these first, type its number."), *choices]
 
 
 def changed_lines(changed: Changed) -> list[str]:

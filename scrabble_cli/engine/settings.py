@@ -1,0 +1,19 @@
+"""What a table may agree on at any time, and not only as the game is made."""
+
+from typing import Literal, NamedTuple
+
+from .events import Header
+
+
+class Setting(NamedTuple):
+    """A header key with its new value. None takes it out of the header."""
+
+    key: Literal["hints", "clock", "lexicon"]
+    value: bool | int | str | None
+
+    def applied_to(self, header: Header) -> Header:
+        if self.key == "hints":
+            return header._replace(hints=None if self.value is None else bool(self.value))
+        if self.key == "clock":
+            return header._replace(clock=int(self.value) if self.value else None)
+        return header._replace(lexicon=str(self.value) if self.value else None)

@@ -1,0 +1,85 @@
+"""Draw the table for the READMEs, from a real terminal: `python -m tools.table_picture`."""
+
+import itertools
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import pexpect
+import pyte
+
+ROOT = Path(__file__).resolve().parent.parent
+_COLUMNS, _ROWS = 80, 24
+_WIDTH, _HEIGHT, _MARGIN = 9, 19, 10
+_INK, _PAPER = "#d8d8d8", "#1c1c1c"
+_TURNS = 8
+"""How much of the example game is on the board. The next word is then typed."""
+
+
+def _screen(language: str, folder: Path) -> pyte.Screen:
+    lines = (ROOT / "examples" / "game.txt").read_text(encoding="utf-8").splitlines()
+    next_turn = [line for line in lines if ":" in line][_TURNS]
+    log = folder / f"{language}.txt"
+    log.write_text("\n".join(lines[: lines.index(next_turn)]) + "\n", encoding="utf-8")
+    variables = {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    child = pexpect.spawn(
+        sys.executable,
+        ["-m", "scrabble_cli", "play", str(log), "--lang", language],
+        env=os.environ | variables | {"XDG_STATE_HOME": str(folder)},
+        dimensions=(_ROWS, _COLUMNS),
+    )
+    screen = pyte.Screen(_COLUMNS, _ROWS)
+    stream = pyte.ByteStream(screen)
+    for keys in ("", " ".join(next_turn.lower().split()[2:4])):
+        child.send(keys.encode())
+        time.sleep(2)
+        stream.feed(child.read_nonblocking(1 << 20))
+    child.close(force=True)
+    return screen
+
+
+def _colour(name: str, default: str) -> str:
+    if name == "default":
+        return default
+    return f"#{name}" if set(name) <= set("0123456789abcdef") else name.removeprefix("bright")
+
+
+def _look(char: pyte.screens.Char) -> tuple[str, str, bool]:
+    ink, paper = _colour(char.fg, _INK), _colour(char.bg, _PAPER)
+    return (paper, ink, char.bold) if char.reverse else (ink, paper, char.bold)
+
+
+def _svg(screen: pyte.Screen) -> str:
+    """Each character is placed by itself, so that the columns hold in any font."""
+    width, height = _COLUMNS * _WIDTH + 2 * _MARGIN, _ROWS * _HEIGHT + 2 * _MARGIN
+    boxes, texts = [f'<rect width="{width}" height="{height}" rx="6" fill="{_PAPER}"/>'], []
+    for row in range(_ROWS):
+        line, y = screen.buffer[row], _MARGIN + row * _HEIGHT
+        looks = [_look(line[column]) for column in range(_COLUMNS)]
+        for (ink, paper, bold), run in itertools.groupby(range(_COLUMNS), looks.__getitem__):
+            cells = [(_MARGIN + column * _WIDTH, line[column].data) for column in run]
+            if paper != _PAPER:
+                size = f'width="{len(cells) * _WIDTH}" height="{_HEIGHT}"'
+                boxes.append(f'<rect x="{cells[0][0]}" y="{y}" {size} fill="{paper}"/>')
+            if letters := "".join(
+                f'<tspan x="{x}">{escape(c)}</tspan>' for x, c in cells if c != " "
+            ):
+                weight = ' font-weight="bold"' if bold else ""
+                texts.append(f'<text y="{y + 14}" fill="{ink}"{weight}>{letters}</text>')
+    font = 'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {font}'
+    return "\n".join([f'{opening} shape-rendering="crispEdges">', *boxes, *texts, "</svg>\n"])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for language, name in (("en", "table.svg"), ("lt", "table.lt.svg")):
+            picture = _svg(_screen(language, Path(folder)))
+            (ROOT / "docs" / name).write_text(picture, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
