@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import gc
 import itertools
 from collections.abc import Callable
 
@@ -103,6 +104,7 @@ class Screen:
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
         )
         self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
+        gc.freeze()  # or a collection that walks every imported module holds up one key
 
     def run(self) -> None:
         def start_watching() -> None:
