@@ -41,7 +41,7 @@ def positions(code: str, count: int) -> list[str]:
     """Every seventh turn, as CGP."""
 
     def every_turn() -> Iterator[str]:
-        for header, events in records(code):
+        for header, events, _footings in records(code):
             state = State(header)
             for event in events:
                 yield f"{write_grid(state.board)} {event.rack}/ 0/0 0"

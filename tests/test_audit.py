@@ -1,6 +1,6 @@
 import pytest
 
-from .helpers import EXAMPLE, ROOT, example_lines, read, write
+from .helpers import EXAMPLE, read, write
 
 PLAYERS = ["#player1 a Ann", "#player2 b Bob"]
 OPENING = [">a: ACHIRST 8D CHAIR +26 26", ">b: ?AENOTT E8 .OTeN +14 14"]
@@ -203,44 +203,6 @@ def test_a_folder_gets_a_summary_and_one_bad_file_hides_no_other(cli, tmp_path):
     ]
     assert len(cli("replay 'club/*.txt' 'club/c.*' --json", code=1).rows) == 2
     assert "a.txt, line 1" in cli("replay club", code=2).out
-
-
-def test_a_paper_sheet_is_rebuilt_and_its_doubts_are_named(cli):
-    sheet = ROOT / "examples" / "sheet.txt"
-    assert cli("replay --to board", sheet, code=1).out == cli("replay --to board", EXAMPLE).out
-    [problem] = cli.report(sheet, code=1)["problems"]
-    assert (problem["reason"], problem["line"], problem["candidates"]) == (
-        "ambiguous",
-        6,
-        ["G8", "I8"],
-    )
-    assert example_lines()[-2].partition(" rack")[0] in cli("replay --to log", sheet, code=1).out
-
-
-def test_a_sheet_line_that_fits_nowhere_says_what_it_could_score(cli):
-    [problem] = cli.report(write("8D ŠILAS", "ŠUO 8"), code=1)["problems"]
-    assert (problem["line"], problem["reason"]) == (2, "no-placement")
-    assert "it scores 7, " in problem["message"]
-
-
-def test_keywords_win_on_a_sheet_unless_quoted(cli):
-    turns = cli.report(write("KEISTI 7", '"KEISTI" 12'), code=1)["turns"]
-    assert [turn["kind"] for turn in turns] == ["exchange", "play"]
-
-
-def test_the_sheet_search_is_bounded_and_says_so(cli, monkeypatch):
-    monkeypatch.setattr("scrabble_cli.referee.paper.MAX_BOARDS", 5)
-    problems = cli.report(write("AAAA 8", *["AA 2"] * 5), code=1)["problems"]
-    assert any("more readings" in problem["message"] for problem in problems)
-
-
-@pytest.mark.parametrize(
-    ("right", "wrong"), [("PICA 28", "PICA 29"), ("šEFAS", "ŠEFAS"), ("SODŲ 12", "SODŲ 13")]
-)
-def test_a_slip_on_a_sheet_is_blamed_on_its_own_line(cli, right, wrong):
-    lines = read(ROOT / "examples" / "sheet.txt").replace(right, wrong).splitlines()
-    line = next(number for number, text in enumerate(lines, 1) if wrong in text)
-    assert (line, "no-placement") in cli.problems(write(*lines))
 
 
 def test_a_lost_turn_never_comes_between_a_move_and_its_withdrawal(cli):

@@ -1,3 +1,4 @@
+import datetime
 import os
 import subprocess
 import sys
@@ -126,7 +127,7 @@ def test_a_game_that_began_a_square_off_slides(cli):
 
 
 def test_unreadable_lines_are_mended_one_at_a_time(cli):
-    write(TWO, "8E KOVA", "E88 KINAS", "pas")
+    write(TWO, "8E KOVA", "E88 KINAS", "pss")
     assert "later one" in cli("fix g.txt 3 --line E8 KINAS").out
     cli("fix g.txt 4 --line pass")
     assert cli.scores() == [14, 10]
@@ -139,7 +140,8 @@ def test_new_writes_every_header_key_and_paths_relative_to_the_log(cli, monkeypa
     options = "--rules wespa --challenge double --allow ir --forbid ar --tiles '-A +Š' --clock 9"
     cli(f"new club/g.txt --players A,B -e small.toml -l w.txt --hints no {options}")
     monkeypatch.chdir("club")
-    assert read().splitlines()[1:5] == [
+    assert read().splitlines()[1:6] == [
+        f"date = {datetime.date.today()}",
         "edition = ../small.toml",
         "lexicon = ../w.txt",
         "rules = wespa",

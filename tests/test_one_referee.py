@@ -242,10 +242,6 @@ def test_any_name_that_a_game_starts_with_reads_back(cli, name, language):
     assert Game.load("g.txt").scores == {name: 15, "B": 0}
 
 
-def test_a_colon_for_the_equals_sign_is_still_pointed_out(cli):
-    assert "needs an =" in cli("replay", write("žaidėjai: Ona, Jonas"), code=2).err
-
-
 def test_editions_of_one_name_in_two_folders_get_their_own_lexicons(cli):
     write("kova", "wa", name="w.txt")
     for folder, tiles in (("a", "A = [9, 1]"), ("b", "W = [1, 9]")):

@@ -47,9 +47,9 @@ def test_the_page_shows_the_analysis_in_lithuanian(cli):
 
 def test_a_spreadsheet_gets_numbers_as_numbers_and_no_formula(cli):
     text = cli("replay --to csv", write(*HOSTILE), code=1).out
-    rows = list(csv.reader(io.StringIO(text), quoting=csv.QUOTE_NONNUMERIC))
+    rows = list(csv.reader(io.StringIO(text.removeprefix("\ufeff")), quoting=csv.QUOTE_NONNUMERIC))
     assert rows[-1][1:7] == ["'=1+1", "adjust", "adjustment (</script>)", "", -4, 3]
-    assert rows[1][-1].startswith("'@SUM")
+    assert rows[1][8].startswith("'@SUM")
 
 
 DRIVER = """<script>

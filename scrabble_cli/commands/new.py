@@ -3,6 +3,7 @@ import click
 from ..engine.findings import IllegalError, finding
 from ..engine.rules import CHALLENGES, RULES
 from ..files.text import one_line
+from ..formats.dates import parse_date
 from ..formats.players import split_teams, typed_names
 from ..referee.agreeing import seated_by_draw
 from ..referee.equipment import Equipment
@@ -59,6 +60,11 @@ from .output import YES, emit, report_refusal, warn
     "--clock", type=click.IntRange(1, 999), metavar="N", help=N_("Minutes for each player.")
 )
 @click.option("--title", default="", metavar=N_("TEXT"), help=N_("A title for the game."))
+@click.option(
+    "--date", default="", metavar=N_("DATE"), help=N_("When it was played. Default: today.")
+)
+@click.option("--event", default="", metavar=N_("TEXT"), help=N_("The occasion or the tournament."))
+@click.option("--round", "round_", default="", metavar="N", help=N_("The tournament's round."))
 @click.option("--format", type=click.Choice(["1"]), hidden=True, expose_value=False)
 def new(
     equipment: Equipment,
@@ -74,6 +80,9 @@ def new(
     hints: str | None,
     clock: int | None,
     title: str,
+    date: str,
+    event: str,
+    round_: str,
     as_json: bool,
 ) -> int:
     book = Logbook(game, equipment, current_language())
@@ -92,6 +101,9 @@ def new(
         hints=None if hints is None else hints == "yes",
         clock=clock,
         title=one_line(title),
+        date=parse_date(date) if date else header.date,
+        event=one_line(event),
+        round=one_line(round_),
     )
     house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}
     revision, warnings = book.create(header, **house)

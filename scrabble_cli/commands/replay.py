@@ -29,7 +29,7 @@ from .output import (
 if TYPE_CHECKING:
     from ..search.analysis import Review
 
-_GAME_FILES = (".gcg", ".txt", ".log")
+_GAME_FILES = (".gcg", ".txt", ".log", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 class Replayed(NamedTuple):
@@ -42,8 +42,8 @@ class Replayed(NamedTuple):
 @command(
     "replay",
     N_(
-        "Rescore games and report every mistake. A file may be a game log, a paper score sheet"
-        " or GCG; a folder stands for the games in it."
+        "Rescore games and report every mistake. A file may be a game log, a score sheet, a"
+        " spreadsheet or GCG; a folder stands for the games in it."
     ),
     """
     scrabble replay game.txt
@@ -177,7 +177,7 @@ def _brief(game: Replayed) -> None:
 def _show(game: Replayed, step: bool) -> None:
     from ..render.report import analysis_text, report_text
 
-    warn(game.report.warnings, game.path)
+    warn((found for found in game.report.warnings if found.reason != "assumed"), game.path)
     if step:
         from ..table.stepping import step_through
 
@@ -194,7 +194,10 @@ def _convert(game: Replayed, to: str) -> None:
     report = game.report
     if report.stopped and to in ("log", "gcg"):  # the rest of the game would be lost
         raise UnreadableError(report.problems[-1])
+    if report.state.header.points_alone and to in ("gcg", "board", "cgp", "svg"):
+        raise UnreadableError("file/no-moves")
     text = export(report, to, game.lexicon, game.reviews)
+    warn((found for found in report.warnings if found.reason == "assumed"), game.path)
     for problem in report.problems:
         complain(located(problem, game.path))
     if to == "gcg":

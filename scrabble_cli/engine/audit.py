@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from .causes import cause
 from .ending import Outcome, leaders, outcome
 from .events import OVERTIME, RACK_POINTS, TURNS, Entry, House, Record
 from .findings import Finding, finding
 from .fold import challenged_words, replay
+from .ledger import Ledger
 from .state import State
 
 Listed = Callable[[bytes, House], bool]
@@ -84,15 +84,20 @@ class Report(NamedTuple):
 def audit(record: Record, listed: Listed | None = None, last_turn: int | None = None) -> Report:
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
-    ledger = _Ledger(state)
+    ledger, footings = Ledger(state), sorted(record.footings, key=lambda footing: -footing.line)
     problems: list[Finding] = []
     warnings: list[Finding] = []
     for entry in entries:
+        while footings and footings[-1].line < (entry.event.line or 0):
+            problems += ledger.check_footing(footings.pop(), None)
         for problem in entry.problems:
             if not (problems and problems[-1].key == problem.key == "game-over"):
                 problems.append(_as_audited(problem))
         problems += ledger.check(entry)
         warnings += entry.warnings
+    if len(entries) == len(record.events):
+        for footing in sorted(footings, key=lambda footing: (footing.line, footing.seat or 0)):
+            problems += ledger.check_footing(footing, result)
     withdrawn = {entry.turn for entry in entries if entry.event.won}
     recorded = ledger.totals(result)
     claimed = [
@@ -128,69 +133,11 @@ def _as_audited(problem: Finding) -> Finding:
 def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
     """Note whether this one wrong figure is enough to change the winner."""
     facts = problem.facts
-    if "recorded" not in facts or not result.finished:
+    if "seat" not in facts or not result.finished:
         return problem
     scores = list(result.scores)
     scores[facts["seat"]] += facts["recorded"] - facts["computed"]
     return problem.adding(changes_winner=leaders(scores, state.present) != result.winners)
-
-
-class _Ledger:
-    """Follows the recorded figures, so that one slip is reported once and not on every total."""
-
-    def __init__(self, state: State) -> None:
-        self.header = state.header
-        seats = len(state.totals)
-        self.running = [0] * seats
-        self.bases = [{0} for _ in range(seats)]
-        """Totals that the scorer may be adding to: as written, or as they should have been."""
-        self.has_figures = [self.header.transcript] * seats
-        self.last_claim = 0
-
-    def check(self, entry: Entry) -> list[Finding]:
-        event, seat = entry.event, entry.payee
-        claimed = entry.written_points
-        right = {entry.points}
-        if event.won:  # taking back a misscored move, or written as +0, is no new slip
-            right |= {-self.last_claim, 0}
-            claimed = event.score or -self.last_claim
-        elif event.kind == "play":
-            self.last_claim = claimed
-        problems = []
-        if claimed not in right:
-            problems.append(self._wrong_figure(entry, claimed))
-        expected = self.running[seat] + claimed
-        if event.total is None:
-            self.running[seat], self.bases[seat] = expected, {expected, entry.totals[seat]}
-        elif not self.bases[seat].isdisjoint((event.total - claimed, event.total - entry.points)):
-            self.running[seat], self.bases[seat] = event.total, {event.total, entry.totals[seat]}
-        else:
-            problems.append(self._finding("wrong-total", entry, event.total, expected))
-            self.running[seat] = event.total
-            self.bases[seat] = {event.total, expected, entry.totals[seat]}
-        self.has_figures[seat] |= event.kind == "play" and event.score is not None
-        return problems
-
-    def totals(self, result: Outcome) -> list[int | None]:
-        closing = zip(self.running, result.settlement, result.overtime, strict=True)
-        totals = zip(map(sum, closing), self.has_figures, strict=True)
-        return [total if written else None for total, written in totals]
-
-    def _wrong_figure(self, entry: Entry, claimed: int) -> Finding:
-        kind = entry.event.kind
-        key = "wrong-ending" if kind in RACK_POINTS else "wrong-score"
-        problem = self._finding(key, entry, claimed, entry.points)
-        if kind != "play" or not entry.move:
-            return problem
-        why = cause(self.header.edition, entry.move, claimed)
-        if not why and self.header.transcript and claimed - entry.points == 10:
-            why = finding("cause/challenge-bonus")
-        return problem.adding(cause=why) if why else problem
-
-    def _finding(self, key: str, entry: Entry, recorded: int, computed: int) -> Finding:
-        player = self.header.players[entry.payee]
-        found = finding(key, player=player, seat=entry.payee, recorded=recorded, computed=computed)
-        return found.at(entry.event.line, entry.turn or None)
 
 
 def _unlisted(

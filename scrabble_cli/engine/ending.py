@@ -55,7 +55,7 @@ def outcome(state: State) -> Outcome:
     header, present = state.header, state.present
     settlement = [0] * len(state.totals)
     racks = state.given_racks
-    if state.ending in ("resigned", "recorded"):
+    if state.ending in ("resigned", "recorded") or (header.points_alone and state.ending is None):
         finished = True
     elif state.ending is None or header.recorded_ending:
         finished = bool(racks)  # with nothing to settle, one leftover line is the end

@@ -26,6 +26,8 @@ Kind = Literal[
 TURNS = ("play", "pass", "exchange")
 HOUSE_KINDS = ("allow", "forbid")
 RACK_POINTS = ("out-bonus", "rack-penalty")
+MAX_EVENTS = 20_000
+"""Hundreds of times any real game."""
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
 
@@ -53,6 +55,12 @@ class Header(NamedTuple):
     clock: int | None = None
     title: str = ""
     notes: tuple[str, ...] = ()
+    date: str = ""
+    """As 2026-12-24."""
+    event: str = ""
+    round: str = ""
+    points_alone: bool = False
+    """A sheet with no words: it is added up, and is over where it stops."""
 
 
 class Event(NamedTuple):
@@ -86,7 +94,12 @@ class Event(NamedTuple):
     @property
     def is_unplaced(self) -> bool:
         """A move from a paper score sheet: a word and a score, but no square."""
-        return self.square is None and self.kind == "play" and self.score is not None
+        is_scored_word = self.kind == "play" and self.text != "" and self.score is not None
+        return self.square is None and is_scored_word
+
+    @property
+    def is_points_alone(self) -> bool:
+        return self.kind == "play" and not (self.square or self.text) and self.score is not None
 
     def placed_as(self, edition: Edition, move: Move) -> "Event":
         """With a move's square and its whole word, as the move prints."""
@@ -94,9 +107,18 @@ class Event(NamedTuple):
         return self._replace(square=square, text=format_word(edition.alphabet, move.words[0].tiles))
 
 
+class Footing(NamedTuple):
+    """A total written under a sheet's turns. With no `seat` it is anyone's, or everyone's."""
+
+    seat: int | None
+    total: int
+    line: int
+
+
 class Record(NamedTuple):
     header: Header
     events: list[Event]
+    footings: tuple[Footing, ...] = ()
 
 
 class Entry(NamedTuple):

@@ -64,7 +64,7 @@ class Fits(NamedTuple):
 def fits(state: State, word: bytes, supply: Supply) -> Fits:
     recent = state.last.move.placed if state.last else {}
     found = Fits([], [], [])
-    for move in sorted(places(state.board, word), key=lambda move: -_likelihood(move, recent)):
+    for move in sorted(places(state.board, word), key=lambda move: -likelihood(move, recent)):
         if supply.covers(move):
             found.as_typed.append(move)
         else:
@@ -73,7 +73,8 @@ def fits(state: State, word: bytes, supply: Supply) -> Fits:
     return found
 
 
-def _likelihood(move: Move, recent: Container[int]) -> float:
+def likelihood(move: Move, recent: Container[int]) -> float:
+    """`recent` are the squares of the last move."""
     main, *crosses = move.words
     weight = _TILE_REUSED * (len(main.tiles) - len(move.placed))
     for word in crosses:

@@ -68,7 +68,7 @@ def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
 
 def _order_faults(state: State, event: Event) -> list[Finding]:
     players = state.header.players
-    if state.header.transcript:
+    if state.header.transcript or state.header.points_alone:
         return []
     if state.ending:
         return [finding("game-over")]
@@ -126,6 +126,11 @@ class _Step:
 
     def play(self) -> None:
         state, event, seat = self.state, self.event, self.seat
+        if event.is_points_alone and self.header.points_alone:
+            state.turns += 1
+            self.points, state.counted = event.score or 0, False
+            self._end_turn()
+            return
         if event.square is None:
             self.alphabet.spell(event.text.replace("?", ""))  # a run-in square is a clearer fault
             raise IllegalError("no-placement/no-square", word=event.text)
@@ -312,7 +317,8 @@ class _Step:
 
     def _check_stalemate(self) -> None:
         state = self.state
-        if state.ending or self.header.recorded_ending or passes_to_end(state, state.on_turn):
+        declares_no_end = self.header.recorded_ending or self.header.points_alone
+        if state.ending or declares_no_end or passes_to_end(state, state.on_turn):
             return
         state.ending = "passes" if self.header.rules.scoreless_limit is None else "scoreless"
 

@@ -106,10 +106,10 @@ def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
     return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
-def places(board: Board, tiles: bytes) -> Iterator[Move]:
+def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[Move]:
     """Every legal place for a whole word, in board order, judged by fit alone.
 
-    A first word is offered across only, unless the board's two directions differ.
+    A first word is offered across only, unless `both_ways` or the board's two directions differ.
     """
     layout, cells, length = board.edition.layout, board.cells, len(tiles)
     size = layout.size
@@ -120,7 +120,7 @@ def places(board: Board, tiles: bytes) -> Iterator[Move]:
         row, column = divmod(anchor, size)
         for offset in range(max(0, column + length - size), min(length, column + 1)):
             starts.add((row, column - offset, False))
-        if not (empty and layout.symmetric):
+        if both_ways or not (empty and layout.symmetric):
             for offset in range(max(0, row + length - size), min(length, row + 1)):
                 starts.add((row - offset, column, True))
     seen = set()

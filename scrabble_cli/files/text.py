@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from ..engine.findings import UnreadableError
+from .kinds import document_kind
 
 BALTIC = "cp1257"
 MAX_FILE = 4 * 1024 * 1024
@@ -97,6 +98,8 @@ def decode(data: bytes, legacy: str = BALTIC, *, mixed: bool = False) -> Decoded
 
     Lines in UTF-8 beside lines that are not are an error, unless `mixed` reads each on its own.
     """
+    if kind := document_kind(data):
+        raise UnreadableError("file/document", kind=kind)
     bom, encoding = next((pair for pair in _BOMS if data.startswith(pair[0])), (b"", "utf-8"))
     body = data[len(bom) :]
     try:
@@ -208,5 +211,7 @@ def stream_lines(stream: io.BufferedReader, legacy: str = BALTIC) -> Iterator[tu
 
 
 def without_number(line: str) -> str:
-    """A line without the `1.` or `1)` that numbers it."""
-    return re.sub(r"^[0-9]+[.)]\s*(?=\S)", "", line) if line[:1].isdigit() else line
+    """A line without the `1.` or `1)` that numbers it. The start of a date is no such number."""
+    if not line[:1].isdigit() or re.match(r"[0-9]+\. ?[0-9]+\. ?[0-9]", line):
+        return line
+    return re.sub(r"^[0-9]+[.)]\s*(?=\S)", "", line)

@@ -6,12 +6,14 @@ from ..engine.alphabet import AS_BLANK
 from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.findings import ScrabbleError, UnreadableError
+from ..files.cells import Row
 from ..files.text import split_lines, tidy
 
 EMPTY_MARKS = {".": "·", "d": "-", "t": "+", "q": "^", "D": "=", "T": "#", "Q": "%", "*": "*"}
 """How an empty square of each kind is drawn. All of these read back as empty."""
 _EMPTY = {".", *EMPTY_MARKS.values()}
 _BETWEEN = str.maketrans(dict.fromkeys('|│║(),;"<', " "))
+_PREMIUM_LABEL = re.compile(r"(?i)[dt][lw]s?|[234] ?[x×]? ?[lwržz]s?|[lwržz]? ?[x×] ?[234]|[★☆]")
 
 
 def read_squares(edition: Edition, row: str) -> bytes:
@@ -78,3 +80,32 @@ def write_board(board: Board) -> str:
         cells = (square.ljust(width) for square in squares[row * size : (row + 1) * size])
         lines.append(f"{row + 1:2} {' '.join(cells)}")
     return "".join(line.rstrip() + "\n" for line in lines)
+
+
+def board_from_cells(rows: list[Row], edition: Edition) -> Board:
+    """A spreadsheet starts at A1, or under a row of column letters. It may end early."""
+    size = edition.layout.size
+    letters, left = [chr(65 + column) for column in range(size)], 0
+    for index, row in enumerate(rows):
+        if [cell.upper() for cell in row.cells if cell] == letters:
+            rows, left = rows[index + 1 :], [cell.upper() for cell in row.cells].index("A")
+            break
+    else:
+        left = int([row.cells[:1] for row in rows[:2]] == [["1"], ["2"]])
+    if any(any(row.cells) for row in rows[size:]):
+        raise UnreadableError("board/rows", count=len(rows), size=size)
+    cells = bytearray(size * size)
+    for number, row in enumerate(rows[:size]):
+        for column, cell in enumerate(row.cells[left:]):
+            if not cell or _PREMIUM_LABEL.fullmatch(cell) or (column == size and cell.isdigit()):
+                continue
+            try:
+                tiles = read_squares(edition, cell)
+            except ScrabbleError as error:
+                raise UnreadableError(error.finding).located(line=row.line) from None
+            if len(tiles) != 1 or column >= size:
+                count = max(size, column + 1) + len(tiles) - 1
+                fault = UnreadableError("board/row", row=number + 1, count=count, size=size)
+                raise fault.located(line=row.line)
+            cells[number * size + column] = tiles[0]
+    return Board(edition, bytes(cells))

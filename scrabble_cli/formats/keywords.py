@@ -5,6 +5,9 @@ import unicodedata
 HEADER_KEYS = {
     "format": "formatas",
     "title": "pavadinimas",
+    "date": "data",
+    "event": "renginys",
+    "round": "turas",
     "edition": "leidimas",
     "lexicon": "žodynas",
     "rules": "taisyklės",

@@ -171,7 +171,8 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
         case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
             return Event("play", text=first)  # a square run into its word: the engine says so
         case None, [] if first.isalpha():
-            raise UnreadableError("log/no-square", text=body)
+            name = split_name(body)[0]
+            raise UnreadableError("log/no-square", word=first, name=f"{name}: " if name else "")
     raise UnreadableError("log/line", text=body)
 
 

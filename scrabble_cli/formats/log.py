@@ -1,18 +1,19 @@
 """The game log, format 1: a header of `key = value` lines, then a line for each event."""
 
-import re
-from collections.abc import Iterator, Mapping
+import bisect
+from collections.abc import Mapping
 from typing import Any
 
-from ..engine.events import HOUSE_KINDS, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, MAX_EVENTS, Event, Footing, Header, Record
 from ..engine.findings import ScrabbleError, UnreadableError
-from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, RULES
 from ..engine.settings import Setting
 from ..files.text import one_line, split_lines, tidy
+from .dates import date_or_nothing, parse_date
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .keywords import HEADER_KEYS, VALUES, recognise, spelled
 from .line import (
+    Parts,
     cut_line,
     format_event,
     is_readable,
@@ -22,10 +23,14 @@ from .line import (
     split_header,
 )
 from .players import check_name, parse_players, players_named_by, seated
+from .totals import Total
+from .typed_sheet import read_sheet
 
 FORMAT = 1
 MAX_HOUSE_WORDS = 2000
 """Each state keeps its own house words, so their cost grows with the square of their number."""
+_MAY_COME_LAST = ("players", "title", "date", "event", "round")
+"""These keys may also have a colon for their =."""
 _CHOICES: dict[str, Mapping[str, Any]] = {
     "rules": RULES,
     "challenge": CHALLENGES,
@@ -36,57 +41,117 @@ _CHOICES: dict[str, Mapping[str, Any]] = {
 
 def read_log(text: str, folder: str = "", edition: str | None = None) -> Record:
     """`folder` is where the log's paths start, and `edition` serves if the log names none."""
-    return _Reader(text, folder, edition).record
+    return read_lines(list(enumerate(split_lines(tidy(text)), 1)), folder, edition)
+
+
+def read_lines(lines: list[tuple[int, str]], folder: str, edition: str | None) -> Record:
+    """Lines with their numbers, which in a spreadsheet several may share."""
+    return _Reader(lines, folder, edition).record
 
 
 class _Reader:
-    def __init__(self, text: str, folder: str, edition: str | None) -> None:
-        self.keys: dict[str, tuple[str, int]] = {}
-        self._events: list[Event] = []
-        self._notes: dict[int, list[str]] = {}
-        self._titles: list[str] = []
-        self._started = False
-        self._house_words = 0
-        parts = [cut_line(raw) for raw in split_lines(tidy(text))]
-        bodies = [part.body for part in parts]
-        first_key = next((n for n, body in enumerate(bodies, 1) if split_header(body)), 0)
-        for line, part in enumerate(parts, 1):
-            try:
-                if part.body and line < first_key and _is_title(part.body, bodies[first_key - 1]):
-                    self._titles.append(" ".join(part.body.split()))
-                elif part.body:
-                    self._read(part.body, line)
-            except ScrabbleError as error:
-                raise error.located(line=line) from None
-            if part.comment:
-                owner = len(self._events) - 1 if self._started else -1
-                self._notes.setdefault(owner, []).append(part.comment)
-        header = self._header(folder, edition)
-        self.record = Record(header, list(self._seated(header)))
+    """Until the end, a line is known by its place in the list, and not by its number."""
 
-    def _read(self, body: str, line: int) -> None:
-        key, value = split_header(body) or ("", "")
-        if not key or key in HOUSE_KINDS:
-            names_players = recognise(body.partition(":")[0], HEADER_KEYS) == "players"
-            if names_players and not is_readable(body):  # else it is a player's own name
-                raise UnreadableError("log/equals", text=body)
-            event = parse_line(body, line)
-            check_name(event.name)
-            self._events.append(event)
-            self._started |= not key
-            self._house_words += len(value.replace(",", " ").split())
+    def __init__(self, lines: list[tuple[int, str]], folder: str, edition: str | None) -> None:
+        self.keys: dict[str, tuple[str, int]] = {}
+        self._numbers = [0, *(number for number, _raw in lines)]
+        self._bodies: list[tuple[int, str]] = []
+        self._comments: list[tuple[int, str]] = []
+        self._house_words = 0
+        try:
+            for place, (_number, raw) in enumerate(lines, 1):
+                self._sort(cut_line(raw), place)
+            self.record = self._record(self._header(folder, edition))
+        except ScrabbleError as error:
+            if error.source is None and error.finding.line:
+                error.finding = error.finding.at(self._numbers[error.finding.line])
+            raise
+
+    def _sort(self, parts: Parts, place: int) -> None:
+        if parts.comment:
+            self._comments.append((place, parts.comment))
+        key, value = split_header(parts.body) or _key_with_colon(parts.body) or ("", "")
+        try:
+            if key and key not in HOUSE_KINDS:
+                self._add_key(key, value, place)
+            elif parts.body:
+                self._bodies.append((place, parts.body))
+                self._house_words += len(value.replace(",", " ").split())
             if self._house_words > MAX_HOUSE_WORDS:
                 raise UnreadableError("limit/house", limit=MAX_HOUSE_WORDS)
-        elif self._started:
-            raise UnreadableError("log/late-key", name=key)
-        elif key in self.keys:
-            raise UnreadableError("log/twice", name=key)
-        else:
-            if key == "format" and (version := number(value)) != FORMAT:
-                newer = version is not None and version > FORMAT
-                facts = {"name": key, "text": value, "known": FORMAT, "version": version}
-                raise UnreadableError("newer-format" if newer else "log/value", **facts)
-            self.keys[key] = value, line
+            if len(self._bodies) > MAX_EVENTS:
+                raise UnreadableError("limit/turns", limit=MAX_EVENTS)
+        except ScrabbleError as error:
+            raise error.located(line=place) from None
+
+    def _add_key(self, key: str, value: str, place: int) -> None:
+        if key in self.keys:
+            is_late = any(is_readable(body) and "=" not in body for _place, body in self._bodies)
+            raise UnreadableError("log/late-key" if is_late else "log/twice", name=key)
+        if key == "format" and (version := number(value)) != FORMAT:
+            newer = version is not None and version > FORMAT
+            facts = {"name": key, "text": value, "known": FORMAT, "version": version}
+            raise UnreadableError("newer-format" if newer else "log/value", **facts)
+        self.keys[key] = value, place
+
+    def _record(self, header: Header) -> Record:
+        places = [place for _value, place in self.keys.values()]
+        house = [place for place, body in self._bodies if split_header(body)]
+        header_at = min(places + house, default=0)
+        titles, events, totals = read_sheet(self._bodies, header.players, header.edition, header_at)
+        self._check_order(events)
+        notes = self._notes(events)
+        title = header.title or " ".join(titles)
+        header = header._replace(
+            players=header.players or players_named_by(events),
+            title=title,
+            date=header.date or next(filter(None, map(date_or_nothing, titles)), ""),
+            notes=tuple(notes.get(-1, ())),
+            points_alone=any(event.is_points_alone for event in events),
+        )
+        header_end = max(places, default=0)
+        seats = [
+            seated(event, header)._replace(
+                line=self._numbers[event.line or 0],
+                notes=tuple(notes.get(index, ())),
+                in_header=event.kind in HOUSE_KINDS and (event.line or 0) < header_end,
+            )
+            for index, event in enumerate(events)
+        ]
+        return Record(header, seats, tuple(self._footing(total, header) for total in totals))
+
+    def _check_order(self, events: list[Event]) -> None:
+        """On paper, the players and the occasion may be written last. Other keys may not."""
+        played = [event for event in events if event.kind not in HOUSE_KINDS]
+        for key, (_value, place) in self.keys.items():
+            above = [event for event in played if (event.line or 0) < place]
+            is_paper = all(event.square is None for event in above)
+            if above and not (is_paper and key in _MAY_COME_LAST and above[0].kind == "play"):
+                raise UnreadableError("log/late-key", name=key).located(line=place)
+        for event in events:
+            try:
+                check_name(event.name)
+            except ScrabbleError as error:
+                raise error.located(line=event.line) from None
+
+    def _notes(self, events: list[Event]) -> dict[int, list[str]]:
+        """Each comment under the index of the event that it is on or after; -1 is the header."""
+        lines = [event.line or 0 for event in events]
+        start = next((event.line or 0 for event in events if event.kind not in HOUSE_KINDS), None)
+        notes: dict[int, list[str]] = {}
+        for place, comment in self._comments:
+            owner = -1 if start is None or place < start else bisect.bisect(lines, place) - 1
+            notes.setdefault(owner, []).append(comment)
+        return notes
+
+    def _footing(self, total: Total, header: Header) -> Footing:
+        seat = total.place
+        if total.name is not None:
+            seat = seated(Event("pass", line=total.line, name=total.name), header).player
+        if seat is not None and seat >= len(header.players):
+            text = dict(self._bodies)[total.line]
+            raise UnreadableError("log/numbers", text=text).located(line=total.line)
+        return Footing(seat, total.total, self._numbers[total.line])
 
     def _header(self, folder: str, default_edition: str | None) -> Header:
         values: dict[str, Any] = {}
@@ -101,7 +166,7 @@ class _Reader:
         rules = values.get("rules", RULES["box"])
         return Header(
             edition=edition or load_edition(default_edition or DEFAULT_EDITION),
-            players=values.get("players") or players_named_by(self._events),
+            players=values.get("players", ()),
             open_seats="players" not in values,
             rules=rules._replace(challenge=values.get("challenge", rules.challenge)),
             lexicon=values.get("lexicon"),
@@ -109,16 +174,24 @@ class _Reader:
             box_changes=self.keys.get("tiles", ("", 0))[0],
             hints=values.get("hints"),
             clock=values.get("clock"),
-            title=values.get("title") or " ".join(self._titles),
-            notes=tuple(self._notes.get(-1, ())),
+            title=values.get("title") or "",
+            date=values.get("date") or "",
+            event=values.get("event") or "",
+            round=values.get("round") or "",
         )
 
-    def _seated(self, header: Header) -> Iterator[Event]:
-        header_end = max((line for _value, line in self.keys.values()), default=0)
-        for index, event in enumerate(self._events):
-            yield seated(event, header)._replace(
-                notes=tuple(self._notes.get(index, ())), in_header=(event.line or 0) < header_end
-            )
+
+def _key_with_colon(body: str) -> tuple[str, str] | None:
+    """`Data: 2026-12-24`, unless it is a turn of a player by that name."""
+    name, colon, value = body.partition(":")
+    key = recognise(name.strip(), HEADER_KEYS) if colon else None
+    if key not in _MAY_COME_LAST or not value.strip():
+        return None
+    if is_readable(body):
+        event = parse_line(body)
+        if not (event.is_unplaced and not event.text.isupper() and (event.score or 0) > 999):
+            return None  # but “Kalėdos 2026” is no move
+    return key or "", value.strip()
 
 
 def read_event(line: str, header: Header) -> Event:
@@ -137,18 +210,6 @@ def parse_setting(typed: str) -> Setting | None:
     return Setting("lexicon", text or None) if key == "lexicon" else None
 
 
-def _is_title(body: str, key_below: str) -> bool:
-    words = body.split()
-    if "=" in body or ":" in body or re.fullmatch(r"(?i)\d+[a-z]|[a-z]\d+", words[0]):
-        return False
-    if any(map(parse_square, words)):
-        return False
-    if recognise(words[0], HEADER_KEYS) and (len(words) == 2 or "," in body):
-        raise UnreadableError("log/equals", text=body)
-    may_follow_turns = (split_header(key_below) or "_")[0] in HOUSE_KINDS
-    return not (may_follow_turns and is_readable(body))
-
-
 def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
     if key in _CHOICES:
         choice = recognise(text, VALUES) or text.lower()
@@ -159,11 +220,17 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
         if not 0 < (minutes := number(text) or 0) < 1000:
             raise UnreadableError("log/value", name=key, text=text, known="1–999")
         return minutes
+    if key == "date" and text:
+        return parse_date(text)
     if key == "edition":
         return load_edition(text, folder)
     if key == "tiles":
         return with_box_changes(values["edition"], text)
     return parse_players(text) if key == "players" else text or None
+
+
+def _as_value(text: str) -> str:
+    return " ".join(text.replace("#", " ").split())
 
 
 def header_lines(header: Header, language: str = "en", **house: str) -> list[str]:
@@ -178,7 +245,10 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
     values = {key: spelled(value, VALUES, language) for key, value in choices.items()}
     values |= house | {
         "format": str(FORMAT),
-        "title": " ".join(header.title.replace("#", " ").split()),
+        "title": _as_value(header.title),
+        "date": header.date,
+        "event": _as_value(header.event),
+        "round": _as_value(header.round),
         "edition": header.edition.code,
         "lexicon": header.lexicon or "",
         "tiles": header.box_changes,

@@ -5,20 +5,20 @@ can quote a whole log. So a log must open like one, or be mostly lines that noth
 """
 
 import itertools
-import re
 
-from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.events import HOUSE_KINDS, Event
 from ..engine.findings import ScrabbleError
-from ..engine.notation import parse_square, parse_word
-from ..engine.placement import attempt, places
+from ..engine.notation import parse_square
 from ..files.text import split_lines, tidy
-from .line import cut_line, parse_line, split_header
+from .jotting import in_capitals
+from .line import cut_line, is_readable, split_header
 from .log import read_log
+from .sheet_names import names_on
+from .typed_sheet import opens_play, read_written
 
 _OPENING_LINES = 5
-_ANYONES_KEYS = ("title", "lexicon", "clock", *HOUSE_KINDS)
+_ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", *HOUSE_KINDS)
 """Keys that take almost any value, and that other kinds of file have too."""
 
 
@@ -32,7 +32,7 @@ def is_log(text: str, folder: str, edition: Edition) -> bool:
                 return True
             continue
         event = _event(body)
-        if event and (not turns_begun or _is_log_line(body)) and _opens_play(event, edition):
+        if event and (not turns_begun or _is_log_line(body)) and opens_play(event, edition):
             return True
         turns_begun |= event is None or event.kind == "play"
     return not bodies or 2 * sum(map(_is_log_line, bodies)) > len(bodies)
@@ -40,7 +40,7 @@ def is_log(text: str, folder: str, edition: Edition) -> bool:
 
 def _event(body: str) -> Event | None:
     try:
-        return parse_line(body)
+        return read_written(body, names_on([body], ()))[0]
     except ScrabbleError:
         return None
 
@@ -48,17 +48,11 @@ def _event(body: str) -> Event | None:
 def _is_log_line(body: str) -> bool:
     """A move counts only in capitals, and then by its square or its player's name."""
     words, event = body.split(), _event(body)
-    if split_header(body) or (event and event.kind != "play"):
+    if split_header(body) or (event and event.kind != "play" and is_readable(body)):
         return True
-    if event and event.name and _in_capitals(event.text):
+    if event and event.name and ":" in body and in_capitals(event.text):
         return True
-    return any(parse_square(a) and _in_capitals(b) for a, b in itertools.pairwise(words))
-
-
-def _in_capitals(word: str) -> bool:
-    """But for its blanks."""
-    letters = re.sub(r"\W", "", word)
-    return 2 * sum(map(str.isupper, letters)) > len(letters)
+    return any(parse_square(a) and in_capitals(b) for a, b in itertools.pairwise(words))
 
 
 def _is_telling_key(body: str, folder: str) -> bool:
@@ -69,17 +63,3 @@ def _is_telling_key(body: str, folder: str) -> bool:
         return error.reason == "newer-format"
     key, _value = split_header(body) or ("", "")
     return key not in _ANYONES_KEYS
-
-
-def _opens_play(event: Event, edition: Edition) -> bool:
-    """Is it a legal first move? Without its square, the score must be right."""
-    if event.kind != "play":
-        return False
-    board = Board.empty(edition)
-    try:
-        if event.square:
-            return not attempt(board, event.square, event.text).faults
-        word = parse_word(edition.alphabet, event.text).tiles
-    except ScrabbleError:
-        return False
-    return any(move.score == event.score for move in places(board, word))

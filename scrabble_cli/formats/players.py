@@ -11,6 +11,11 @@ from .keywords import plain
 from .line import split_header
 
 
+def name_key(name: str) -> str:
+    """The same for a name in any case, with or without its accents, and with any apostrophe."""
+    return re.sub("[’‘`´ʼ]", "'", plain(" ".join(name.split())))
+
+
 def parse_players(text: str) -> tuple[str, ...]:
     return check_players(typed_names(text))
 
@@ -60,11 +65,11 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
                 break  # the first player's turn again
             opened_unnamed |= event.kind in TURNS and not turns
         elif event.kind not in TURNS:
-            others.setdefault(name.casefold(), name)
-        elif name.casefold() in turns or len(turns) == MAX_PLAYERS:
+            others.setdefault(name_key(name), name)
+        elif name_key(name) in turns or len(turns) == MAX_PLAYERS:
             break
         else:
-            turns[name.casefold()] = name
+            turns[name_key(name)] = name
     names = [*turns.values(), *(name for key, name in others.items() if key not in turns)]
     names = names[: max(MIN_PLAYERS, len(turns))]
     own = [name for name in names if not re.fullmatch("(?i)player [12]", name)]
@@ -77,7 +82,7 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
 
 def seat_of(name: str, header: Header) -> int:
     """A name matches in any case, and without its accents if that leaves no doubt."""
-    for simplified in (str.casefold, plain):
+    for simplified in (str.casefold, name_key):
         names = [simplified(player) for player in header.players]
         if names.count(wanted := simplified(tidy(name))) == 1:
             return names.index(wanted)

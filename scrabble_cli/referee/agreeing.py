@@ -7,6 +7,7 @@ from ..engine.events import Header
 from ..engine.findings import UnreadableError
 from ..engine.placement import read_rack
 from ..engine.rules import first_player
+from ..formats.dates import today
 from .game import Game
 from .logbook import Logbook, Revision, Saved
 
@@ -41,7 +42,9 @@ def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
     }
     next_book = Logbook(_free_name(book.path), book.equipment, book.language)
     players = header.players[1:] + header.players[:1]
-    return next_book, next_book.create(header._replace(players=players, title=""), **house)
+    return next_book, next_book.create(
+        header._replace(players=players, title="", round="", date=today()), **house
+    )
 
 
 def _free_name(path: str) -> str:

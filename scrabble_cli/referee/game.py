@@ -104,7 +104,7 @@ class Game(NamedTuple):
         from ..formats.players import check_name, players_named_by, seated
 
         check_name(event.name)
-        header, events = self.state.record()
+        header, events = self.header, self.state.record().events
         named = [
             old if old.player is None else old._replace(name=header.players[old.player])
             for old in events
@@ -138,14 +138,14 @@ class Game(NamedTuple):
 
     def with_setting(self, setting: "Setting") -> "Game":
         """Raises UnreadableError for a lexicon that cannot be opened."""
-        header, events = self.state.record()
+        header, events = self.header, self.state.record().events
         game = self._replace(state=state_after(Record(setting.applied_to(header), events)))
         if setting.key == "lexicon" and setting.value:
             self.equipment.require_lexicon(str(setting.value), header.edition, self.folder)
         return game
 
     def undo(self) -> "Game":
-        header, events = self.state.record()
+        header, events = self.header, self.state.record().events
         kept = events[: last_line(Record(header, events))]
         return self._replace(state=state_after(Record(header, kept)))
 

@@ -14,10 +14,13 @@ from ..engine.events import HOUSE_KINDS, Event, Header
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.settings import Setting
 from ..files.history import Cause, FileHistory
+from ..files.kinds import is_workbook
 from ..files.saving import locked, save
 from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
+from ..formats.dates import today
 from ..formats.edition import edition_codes
+from ..formats.grid import lines_of_text
 from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
@@ -40,7 +43,11 @@ class Revision:
         try:
             if is_transcript(self.data):
                 raise UnreadableError("file/transcript")
+            if is_workbook(self.data):
+                raise UnreadableError("file/spreadsheet")
             decoded = decode(self.data)
+            if lines_of_text(decoded.text) is not None:
+                raise UnreadableError("file/spreadsheet")
             if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
                 raise UnreadableError("file/not-a-log")
         except ScrabbleError as error:
@@ -129,7 +136,7 @@ class Logbook:
     def new_header(self, players: Iterable[str]) -> Header:
         """The header of a new game with the chosen edition and lexicon."""
         edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
-        header = Header(edition, check_players(players))
+        header = Header(edition, check_players(players), date=today())
         if lexicon:
             self.equipment.lexicon(header)
             parts = parts_of(lexicon)
@@ -164,7 +171,8 @@ class Logbook:
         """Check an event and write it out in full. IllegalError: the rules refuse it."""
         game = judged_on.game
         if event.is_unplaced:
-            raise UnreadableError("log/no-square", text=event.text)
+            name = f"{event.name}: " if event.name else ""
+            raise UnreadableError("log/no-square", word=event.text, name=name)
         game = game.enter(event)
         entry, header = game.state.latest(), game.header
         name = header.players[entry.seat]

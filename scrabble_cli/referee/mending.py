@@ -18,6 +18,7 @@ from ..files.text import one_line, tidy
 from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
 from ..formats.sought import Sought
+from ..formats.typed_sheet import read_written
 from .draft import Draft
 from .game import Game
 from .logbook import Logbook, Revision
@@ -101,7 +102,8 @@ def _challenges_of(record: Record | None, index: int) -> list[int]:
     if not events or events[0].line != index + 1 or events[0].kind not in TURNS:
         return []
     following = itertools.takewhile(lambda event: event.kind not in TURNS, events[1:])
-    return [(event.line or 0) - 1 for event in following if event.kind == "challenge"]
+    lines = [(event.line or 0) - 1 for event in following if event.kind == "challenge"]
+    return [line for line in lines if line != index]  # a sheet may note it on the move's own line
 
 
 def _shifts_seats(old: Report, record: Record, index: int) -> bool:
@@ -124,6 +126,7 @@ class _Mending:
         self.origins: list[int | None] = list(range(1, len(draft.lines) + 1))
         """For each line of the draft, its number in the file as it was."""
         self._through_the_new_line: Record | None = None
+        self._names: list[str] = []
         self.reseated = 0
         self.removed: list[str] = []
         self.warnings: list[Finding] = []
@@ -138,6 +141,7 @@ class _Mending:
                 raise
             broken = error.finding.line
         old = audit(old_record) if old_record else None
+        self._names = list(old_record.header.players) if old_record else []
         index = self._index(old_record, number, by_line)
         if self.mode == "unchallenge":
             index, self.mode = self._won_challenge(old_record, index, number), "delete"
@@ -217,6 +221,8 @@ class _Mending:
         if self.mode == "shift":
             self._shift(index, line, record)
         new, name = cut_line(line), split_name(tidy(body))[0]
+        with contextlib.suppress(UnreadableError):
+            name = self._as_written(body)[0].name
         keeps_name = name and not (split_name(new.body)[0] or split_header(new.body))
         known = record and name and name.casefold() in map(str.casefold, record.header.players)
         added = f"  # {new.comment}" if new.comment else ""
@@ -249,10 +255,16 @@ class _Mending:
         """Change a line's event, and its name if it has one, keeping the layout around them."""
         index = (line or 0) - 1
         lead, body, trail = cut_line(self.draft.lines[index])
-        event = parse_line(tidy(body))
+        event, *more = self._as_written(body)
+        if more:  # its challenge would be lost
+            return
         written_name = (name or event.name) if event.name else None
         body = format_event(change(event), written_name, self.book.language)
         self.draft.lines[index] = lead + body + trail
+
+    def _as_written(self, body: str) -> list[Event]:
+        """A line of the file, which may be in a sheet's own words."""
+        return read_written(tidy(body), self._names)
 
     def _shift(self, index: int, line: str, record: Record | None) -> None:
         events = record.events if record else []
@@ -300,7 +312,7 @@ class _Mending:
         edited = self.mode != "delete"
         for problem in new.problems:
             origin = self.origins[(problem.line or 1) - 1]
-            if problem.reason == "wrong-score":
+            if problem.reason in ("wrong-score", "wrong-total"):
                 continue
             if edited and problem.line == index + 1:
                 raise IllegalError(problem.at(None))
@@ -330,7 +342,7 @@ class _Mending:
         event = parse_line(parts.body, word_alone=True)
         if event.kind != "play" or event.square:
             return line
-        was_on_paper = parse_line(cut_line(tidy(self.draft.lines[index])).body).is_unplaced
+        was_on_paper = not self._as_written(cut_line(self.draft.lines[index]).body)[0].square
         if was_on_paper and event.is_unplaced:
             return line
         state = replay(Record(record.header, record.events[: record.events.index(old)]))[0]

@@ -1,12 +1,15 @@
 """Opening a game or a board, in whichever format its file is."""
 
 import os
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..engine.edition import Edition
 from ..engine.events import Header, Record, unnamed
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.state import State
-from ..files.text import decode, read_bytes, tidy
+from ..files.kinds import is_workbook
+from ..files.text import decode, read_bytes, split_lines, tidy
 from ..formats.edition import load_edition
 from ..formats.sniff import is_cgp, is_gcg
 from .equipment import Equipment
@@ -26,7 +29,9 @@ class Opened(NamedTuple):
     record: Record
     equipment: Equipment
     ambiguities: tuple[Finding, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
     dead_end: Finding | None = None
+    is_empty: bool = False
 
     @property
     def folder(self) -> str:
@@ -45,6 +50,8 @@ class Opened(NamedTuple):
     ) -> "tuple[Report, Lexicon | None]":
         from ..engine.audit import audit
 
+        if self.is_empty:
+            raise UnreadableError("file/empty").located(self.path)
         header = self.record.header
         lexicon, missing = self.equipment.find_lexicon(header, self.folder)
         if strict and missing:
@@ -60,6 +67,9 @@ class Opened(NamedTuple):
             for line, turn, word in report.unlisted:
                 refusal = lexicon.verdict(word, report.state.house).refusal
                 problems.append((refusal or finding("forbidden", word=word)).at(line, turn))
+        warnings += [w for w in self.assumptions if (w.turn or 0) <= report.state.turns]
+        if header.points_alone:
+            warnings.append(finding("assumed/points"))
         if missing:
             warnings.append(missing)
         for findings in (problems, warnings):
@@ -80,8 +90,10 @@ def open_game(path: str, equipment: Equipment) -> Opened:
 def open_bytes(path: str, data: bytes, equipment: Equipment) -> Opened:
     """`path` is what errors name, and where the header's own paths start."""
     try:
+        if is_workbook(data):
+            return _open_workbook(path, data, equipment)
         if not is_transcript(data):
-            return open_log(path, decode(data).text, equipment)
+            return _open_text(path, decode(data).text, equipment)
         from ..formats.gcg import read_gcg
 
         text = decode(data, "latin-1", mixed=True).text
@@ -90,21 +102,78 @@ def open_bytes(path: str, data: bytes, equipment: Equipment) -> Opened:
         raise error.located(path) from None
 
 
-def open_log(path: str, text: str, equipment: Equipment) -> Opened:
-    from ..formats.log import read_log
+def _open_text(path: str, text: str, equipment: Equipment) -> Opened:
+    from ..formats.grid import lines_of_text
 
-    folder = os.path.dirname(path)
+    if (lines := lines_of_text(text)) is not None:
+        return _open_lines(path, lines, equipment)
+    return open_log(path, text, equipment)._replace(is_empty=not tidy(text).strip(' \t\r\n,;"'))
+
+
+def _open_workbook(path: str, data: bytes, equipment: Equipment) -> Opened:
+    """Sheets that hold no game are passed over."""
+    from ..files.workbook import read_workbook
+    from ..formats.grid import lines_of_rows
+    from ..formats.log import read_lines
+
+    games, faults = {}, []
+    for name, rows in read_workbook(data).items():
+        try:
+            record = read_lines(lines_of_rows(rows), os.path.dirname(path), equipment.edition_name)
+        except UnreadableError as error:
+            faults.append(error)
+        else:
+            games[name] = record
+    if len(games) > 1:
+        raise UnreadableError("file/sheets", sheets=list(games)[:6])
+    if not games:
+        raise faults[0] if faults else UnreadableError("file/empty")
+    return _with_squares(path, games.popitem()[1], equipment)
+
+
+def _open_lines(path: str, lines: list[tuple[int, str]], equipment: Equipment) -> Opened:
+    from ..formats.log import read_lines
+
+    record = read_lines(lines, os.path.dirname(path), equipment.edition_name)
+    return _with_squares(path, record, equipment)
+
+
+def open_log(path: str, text: str, equipment: Equipment) -> Opened:
     try:
-        record = read_log(text, folder, equipment.edition_name)
+        return _open_lines(path, list(enumerate(split_lines(tidy(text)), 1)), equipment)
     except ScrabbleError as error:
         raise error.located(path) from None
-    if not any(event.is_unplaced for event in record.events):
-        return Opened(path, record, equipment)
-    from .paper import rebuild
 
-    lexicon = equipment.find_lexicon(record.header, folder)[0]
-    record, ambiguities, dead_end = rebuild(record, lexicon.listed if lexicon else None)
-    return Opened(path, record, equipment, tuple(ambiguities), dead_end)
+
+def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
+    from .paper import may_lack_accents, rebuild
+
+    if not (any(event.is_unplaced for event in record.events) or may_lack_accents(record)):
+        return Opened(path, record, equipment)
+    rebuilt = rebuild(record, equipment.find_lexicon(record.header, os.path.dirname(path))[0])
+    return Opened(
+        path, rebuilt.record, equipment, rebuilt.ambiguities, rebuilt.assumptions, rebuilt.dead_end
+    )
+
+
+def _read_board(data: bytes, edition: Edition) -> "Board":
+    from ..files.cells import ways_to_split
+    from ..formats.board import board_from_cells, read_board
+
+    if is_workbook(data):
+        from ..files.workbook import read_workbook
+
+        sheets = read_workbook(data)
+        if len(sheets) > 1:
+            raise UnreadableError("file/sheets", sheets=list(sheets)[:6])
+        return board_from_cells(next(iter(sheets.values()), []), edition)
+    text = tidy(decode(data).text)
+    try:
+        return read_board(text, edition)
+    except UnreadableError:
+        if not re.search(r'([,;\t])(?:"")?\1', text):
+            raise  # it has no empty cells
+    return board_from_cells(next(ways_to_split(text), []), edition)
 
 
 def game_on(board: "Board", equipment: Equipment, lexicon: str | None = None) -> Game:
@@ -132,15 +201,14 @@ def position_header(line: str, equipment: Equipment) -> Header:
 
 
 def open_position(path: str, equipment: Equipment) -> Game:
-    from ..formats.board import read_board
     from ..formats.cgp import CgpReader, Position
 
     data, line = read_bytes(path), None
     try:
-        text = tidy(decode(data).text)
+        text = "" if is_workbook(data) else tidy(decode(data).text)
         lines = [(n, row.strip()) for n, row in enumerate(text.splitlines(), 1) if is_cgp(row)]
         if not lines:
-            return _game_at(Position(read_board(text, equipment.edition())), equipment)
+            return _game_at(Position(_read_board(data, equipment.edition())), equipment)
         line, cgp = lines[-1]
         if len(lines) > 1:
             raise UnreadableError("cgp/many")

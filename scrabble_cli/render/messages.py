@@ -88,6 +88,14 @@ _GAMES = {
     "wrong-total": N_(
         "{player}: the total is recorded as {recorded}, but it adds up to {computed}."
     ),
+    "wrong-total/all": N_(
+        "The total is recorded as {recorded}, which is no player's. Together they have {computed}."
+    ),
+    "assumed/blank": N_("{word} is read with a blank as {letters}, which explains its score."),
+    "assumed/accents": N_(
+        "The sheet lacks accents, and its scores were checked with them: {words}."
+    ),
+    "assumed/points": N_("The sheet has points alone, so the moves were not checked."),
     "wrong-ending": N_(
         "{player}: the leftover tiles are recorded as {recorded}, but count {computed}."
     ),
@@ -103,10 +111,6 @@ _GAMES = {
     "wrong-rack/unseen": N_("The rack is given as {rack}, but the unplayed tiles are {tiles}."),
     "ruling-differs/won": N_("The move was challenged off, but the lexicon allows its words."),
     "ruling-differs/lost": N_("The move survived a challenge, but the lexicon lacks a word of it."),
-    "no-placement": N_(
-        "{word} fits nowhere for {score}; where it fits, it scores {scores}."
-        " Check the score, write any blank in lower case, or add the square."
-    ),
     "no-placement/nowhere": N_("{word} fits nowhere on the board. Check its spelling."),
     "no-placement/line": N_("{word} fits nowhere that starts in that row or column."),
     "no-placement/nearest": N_("No place earns {score}. The nearest is {move}, for {points}."),
@@ -162,7 +166,7 @@ _FILES = {
     "history/damaged": N_(
         "The copy of version {number} is damaged. “restore --list” shows others."
     ),
-    "file/no-games": N_("This folder has no .gcg, .txt or .log files."),
+    "file/no-games": N_("This folder has no logs, spreadsheets or GCG files."),
     "encoding/broken": N_("The file says it is {encoding}, but it is not. Save it again as UTF-8."),
     "encoding/unknown": N_("The text is in an unknown encoding. Save it again as UTF-8."),
     "encoding/mixed": N_("This line is not in UTF-8, though others are. Retype its accents."),
@@ -187,7 +191,44 @@ _FILES = {
         "Cannot read “{text}”. A line is a move (8D WORD across, D8 WORD down), pass, exchange,"
         " challenge, adjust, leftover or resign."
     ),
-    "log/no-square": N_("“{text}” needs its square, as in “8D {text}”."),
+    "log/no-square": N_("“{word}” needs its square, as in “{name}8D {word}”."),
+    "log/no-score": N_(
+        "“{text}” needs its score or its square, as in “{name}{word} 14” or “{name}8D {word}”."
+    ),
+    "log/no-word": N_(
+        "“{text}” has points but no word, while other turns have words. Add the word, or write"
+        " “adjust” before points that are no move's."
+    ),
+    "log/words": N_(
+        "Which is the word in “{text}”: {words}? Keep the main word alone, put a colon after a"
+        " name, and a # before a remark."
+    ),
+    "log/numbers": N_(
+        "Which figure is the score in “{text}”? Keep one square, the score and the running total."
+    ),
+    "log/rising": N_(
+        "Are these each turn's points, or running totals? Say so in a row under the names:"
+        " “points” or “total” for each."
+    ),
+    "log/date": N_("“{text}” is not a date. Write it as 2026-12-24."),
+    "log/two-dates": N_("Which date is “{text}”? Write one of these: {dates}."),
+    "file/empty": N_("The file is empty."),
+    "file/document": N_(
+        "This is a document in {kind} format. Save it as plain text (.txt), or copy its text."
+    ),
+    "file/workbook": N_(
+        "This is not a spreadsheet that can be opened. Save it as XLSX, ODS or CSV."
+    ),
+    "file/sheets": N_(
+        "Which of these sheets is meant: {sheets}? Save that one as a file of its own."
+    ),
+    "file/spreadsheet": N_(
+        "A spreadsheet cannot be written to. Make a log of it with “replay --to log”."
+    ),
+    "file/no-moves": N_("The sheet has points alone, so it has no moves or board to write."),
+    "limit/cells": N_("The spreadsheet is past the limit of {limit} cells."),
+    "limit/unpacked": N_("Unpacked, the spreadsheet is past the limit of {limit} MB."),
+    "limit/turns": N_("The game is past the limit of {limit} lines."),
     "log/key": N_("“{text}” has no known key. The keys are: {known}."),
     "log/equals": N_("“{text}” needs an = after its first word."),
     "log/late-key": N_("“{name} =” belongs at the top of the file, above the first turn."),
@@ -312,7 +353,10 @@ def sentence(found: Finding) -> str:
         parts.append(_("Check whose turn it is."))
     if isinstance(cause := facts.get("cause"), Finding):
         parts.append(sentence(cause))
-    if facts.get("changes_winner"):
+    if found.reason == "ambiguous" and "changes_winner" in facts:
+        depends = _("The winner depends on it.")
+        parts.append(depends if facts["changes_winner"] else _("The winner does not depend on it."))
+    elif facts.get("changes_winner"):
         parts.append(_("This changes the winner."))
     if facts.get("confirm"):
         parts.append(_("Enter again records that."))

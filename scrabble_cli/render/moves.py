@@ -50,6 +50,8 @@ def action(state: State, entry: Entry) -> str:
     match event.kind:
         case "play" if entry.move:
             return format_move(edition, entry.move)
+        case "play":
+            return ""
         case "pass":
             return _("pass")
         case "exchange":

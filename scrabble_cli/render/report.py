@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..engine.audit import Report
-from ..engine.events import Entry
+from ..engine.events import Entry, Header
+from ..formats.dates import date_or_nothing
 from .board import board_text
 from .language import _, ngettext
 from .messages import located
@@ -59,6 +60,7 @@ def problem_count(report: Report) -> str:
 def audit_lines(report: Report, lexicon: str | None, source: str | None = None) -> list[str]:
     players = report.state.header.players
     lines = [located(problem, source) for problem in report.problems]
+    lines += [located(found, source) for found in report.warnings if found.reason == "assumed"]
     if report.stopped:
         lines.append(_("The replay stops there. Mend that line with “scrabble fix --line”."))
     elif report.winner_changes:
@@ -75,13 +77,19 @@ def audit_lines(report: Report, lexicon: str | None, source: str | None = None) 
     return lines
 
 
+def occasion(header: Header) -> str:
+    round_ = _("round {number}").format(number=header.round) if header.round else ""
+    date = "" if date_or_nothing(header.title) else header.date
+    return ", ".join(filter(None, [header.title, header.event, round_, date]))
+
+
 def report_text(report: Report, lexicon: str | None) -> str:
     state = report.state
     verdict = paint(problem_count(report), "bad" if report.problems else "good")
     blocks = [
-        paint(state.header.title, "strong") if state.header.title else "",
+        paint(heading, "strong") if (heading := occasion(state.header)) else "",
         sheet_table(report) if report.entries else "",
-        board_text(state.board, last_placed(report.entries)),
+        "" if state.header.points_alone else board_text(state.board, last_placed(report.entries)),
         f"{totals_line(state, report.outcome)}\n{result_line(state, report.outcome)}",
         "\n".join([verdict, *audit_lines(report, lexicon)]),
     ]

@@ -4,6 +4,7 @@ import csv
 import io
 
 from ..engine.audit import Report
+from ..formats.own_csv import COLUMNS, GAME_COLUMNS
 from .sheet import sheet_rows
 
 
@@ -16,9 +17,8 @@ def write_csv(report: Report) -> str:
     header = report.state.header
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(
-        ["turn", "player", "kind", "move", "rack", "score", "total", "recorded", "note"]
-    )
+    output.write("\ufeff")  # or Excel takes the file for one in the system's code page
+    writer.writerow(COLUMNS + GAME_COLUMNS)
     for row in sheet_rows(report):
         event = row.entry.event if row.entry else None
         cells = [
@@ -31,6 +31,8 @@ def write_csv(report: Report) -> str:
             row.totals[row.seat],
             event.score if event and event.score is not None else "",
             " ".join(event.notes) if event else "",
+            header.edition.code,
+            header.rules.name,
         ]
         writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
     return output.getvalue()

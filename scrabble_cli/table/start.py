@@ -93,7 +93,9 @@ def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
     if len(names) < MIN_PLAYERS:
         return apart
     teams = ", ".join(name for name in names if split_teams([name]) != [name])
-    asked = _("Does each play alone: {players}? Enter says yes, and “no” makes a team of “{teams}”.")
+    asked = _(
+        "Does each play alone: {players}? Enter says yes, and “no” makes a team of “{teams}”."
+    )
     _tell(asked.format(players=", ".join(apart), teams=teams))
     while (answer := as_answer(ask("> "))) not in ("yes", "no"):
         _tell(_("Answer “yes” or “no”."))

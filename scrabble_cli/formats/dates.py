@@ -1,0 +1,89 @@
+"""Dates as Lithuanians and spreadsheets write them."""
+
+import datetime
+import re
+
+from ..engine.findings import UnreadableError
+from .keywords import plain
+
+_MONTHS = (
+    "saus jan",
+    "vas feb",
+    "kov mar",
+    "bal apr",
+    "geg may",
+    "birz jun",
+    "liep jul",
+    "rugp aug",
+    "rugs sep",
+    "spal oct",
+    "lapk nov",
+    "gruod dec",
+)
+_TIME = re.compile(r"[ t,]+[0-9]{1,2}:[0-9]{2}[0-9:.z+ -]*([ap]m)?$")
+_SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
+
+
+def parse_date(text: str) -> str:
+    """As 2026-12-24. Between slashes, a day and a month that could be swapped are refused."""
+    bare = _TIME.sub("", plain(text.strip()))
+    if re.fullmatch("[3-7][0-9]{4}", bare):
+        return str(_SPREADSHEET_EPOCH + datetime.timedelta(int(bare)))
+    dates = set()
+    for year, month, day in _readings(bare):
+        try:
+            dates.add(str(datetime.date(year, month, day)))
+        except ValueError:
+            continue
+    if len(dates) > 1:
+        raise UnreadableError("log/two-dates", text=text, dates=sorted(dates))
+    if not dates:
+        raise UnreadableError("log/date", text=text)
+    return dates.pop()
+
+
+def today() -> str:
+    return str(datetime.date.today())
+
+
+def date_or_nothing(text: str) -> str:
+    """For text that could be anything, so it must have a year in full."""
+    if text.isdigit() or not re.search(r"(?<![0-9])(19|20)[0-9]{2}(?![0-9])", text):
+        return ""
+    try:
+        return parse_date(text)
+    except UnreadableError:
+        return ""
+
+
+def _readings(text: str) -> list[tuple[int, int, int]]:
+    if compact := re.fullmatch("([0-9]{4})([0-9]{2})([0-9]{2})", text):
+        text = " ".join(compact.groups())
+    digits = re.findall("[0-9]+", text)
+    if any(len(number) > 4 for number in digits):
+        return []
+    numbers = [int(number) for number in digits]
+    named = [
+        month
+        for word in re.findall("[a-z]+", text)
+        for month, starts in enumerate(_MONTHS, 1)
+        if word.startswith(tuple(starts.split()))
+    ]
+    if len(named) == 1 and len(numbers) == 2:
+        year, day = numbers if len(digits[0]) == 4 else numbers[::-1]
+        return [(_century(year), named[0], day)]
+    if named or len(numbers) != 3 or re.search("[a-z]{2}", text):
+        return []
+    first, second, third = numbers
+    if len(digits[0]) == 4:
+        return [(first, second, third)]
+    readings = [(_century(third), second, first)]
+    if "." not in text:
+        readings.append((_century(third), first, second))
+    if len(digits[2]) < 4 and "/" not in text:
+        readings.append((_century(first), second, third))
+    return readings
+
+
+def _century(year: int) -> int:
+    return year + 2000 if year < 100 else year
