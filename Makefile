@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 COMPILED := $(wildcard scrabble_cli/*/*.pxd)
-FUZZ_TARGETS := notation log gcg board cgp edition hunspell graph
+FUZZ_TARGETS := notation log sheet gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
 .PHONY: demo test test-browser lint bench lexicons leaves translations fuzz

@@ -31,7 +31,7 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.lexicon.grounds import grounds
     from scrabble_cli.lexicon.lexicon import Lexicon
     from scrabble_cli.referee.equipment import Equipment
-    from scrabble_cli.referee.opening import game_on, open_game, open_log
+    from scrabble_cli.referee.opening import game_on, open_bytes, open_game, open_log, open_position
     from scrabble_cli.render.export import export
     from scrabble_cli.render.messages import error_text
     from scrabble_cli.render.objects import report_object
@@ -67,7 +67,7 @@ def _exports(report: Report) -> None:
     report_text(report, None)
     for to in ("cgp", "csv", "svg", "html"):
         export(report, to, None, None)
-    if not report.stopped:
+    if not (report.stopped or report.state.header.points_alone):
         log, gcg = (export(report, to, None, None) for to in ("log", "gcg"))
         with _must_read():
             for record in (read_log(log), read_gcg(gcg)):
@@ -87,6 +87,14 @@ def notation(data: bytes) -> None:
 def log(data: bytes) -> None:
     is_log(decode(data).text, "", LT)
     _exports(open_log("", decode(data).text, EQUIPMENT).audit()[0])
+
+
+def sheet(data: bytes) -> None:
+    """Typed sheets, CSV and workbooks, as a game and as a board."""
+    with contextlib.suppress(ScrabbleError):
+        _exports(open_bytes("", data, EQUIPMENT).audit()[0])
+    (FOLDER / "board").write_bytes(data)
+    open_position(str(FOLDER / "board"), EQUIPMENT)
 
 
 def gcg(data: bytes) -> None:
@@ -146,6 +154,12 @@ def _seeds() -> dict[str, list[bytes]]:
     return {
         "notation": [b"8D ?SILAs", b"B6 (L).AS", "8H [CH]aL·L".encode()],
         "log": [*games, b"players = A, B\nKOVA 14\nKINAS 10\nchallenge won\n"],
+        "sheet": [
+            *(path.read_bytes() for path in sorted((ROOT / "tests" / "sheets").iterdir())),
+            *(export(report, "csv", None, None).encode() for report in reports),
+            b"Data: 2026-12-24\n1 Ona - KOVA (14) 14\nJonas praleido\nViso: Ona 14, Jonas 0\n",
+            b"Ona;Jonas\n9;10\n5;0\n14;10\n",
+        ],
         "gcg": [export(report, "gcg", None, None).encode() for report in reports],
         "board": [write_board(GAME.state.board).encode()],
         "cgp": [export(report, "cgp", None, None).encode() for report in reports],

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..engine.events import MAX_EVENTS
 from ..engine.findings import UnreadableError
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..files.cells import Row, split_at, ways_to_split
@@ -41,6 +42,8 @@ class _Group(NamedTuple):
 
 def lines_of_text(text: str) -> Lines | None:
     """None if the text is no table, which a log with a header never is."""
+    if text.count("\n") > MAX_EVENTS:
+        return None
     opening = text[:2000].splitlines()[:_TITLE_ROWS]
     if any(split_header(line) or re.match(r"[^:,;\t]+: +\w+ +[^\W\d]", line) for line in opening):
         return None

@@ -190,7 +190,7 @@ class Game(NamedTuple):
         square, word = split_move(text)
         if square is None:
             edition.alphabet.spell(word.replace("?", ""))  # a run-in square is a clearer fault
-            raise UnreadableError("log/no-square", text=word)
+            raise UnreadableError("log/no-square", word=word, name="")
         move, faults, warnings = attempt(self.state.board, square, word)
         if rack is None:
             warnings = self._holding_faults(move.from_rack) + warnings

@@ -114,7 +114,8 @@ class Handwriting:
                 spent = board.overdrawn(move.from_rack) is not None
                 against = _LETTER_PAST_THE_SET * spent + self._slip(option, score, most)
                 yield option._replace(cost=cost + against)
-                if score is not None and score < move.score:
+                affords_a_blank = spent or cost + self._blank <= most
+                if score is not None and score < move.score and affords_a_blank:
                     for other in blanked(board, move, supply, score):
                         yield self._with_blanks(option, other, spent)
 
