@@ -37,12 +37,12 @@ def trial(log: str, slips: int, seed: int) -> Trial:
         points = truth.entries[n].points
         error = dice.choice([e for e in _ERRORS if points + e > 0]) if n in wrong else 0
         events[n] = events[n]._replace(square=None, score=points + error, rack=None)
-    started = time.perf_counter()
+    started = time.process_time()
     report = open_log("", write_log(Record(record.header, events)), EQUIPMENT).audit()[0]
     named = [(p.turn, p.facts["computed"]) for p in report.problems if p.reason == "wrong-score"]
     wanted = [(truth.entries[n].turn, truth.entries[n].points) for n in wrong]
     exact = named == wanted and report.outcome.scores == truth.outcome.scores
-    return Trial(exact, not report.problems, time.perf_counter() - started)
+    return Trial(exact, not report.problems, time.process_time() - started)
 
 
 def family_game(seed: int) -> str:

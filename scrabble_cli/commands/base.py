@@ -139,13 +139,14 @@ def open_subject(equipment: Equipment, game: str | None = None, board: str | Non
     """The game or board that a command works on; an empty board if it is given neither."""
     from ..engine.board import Board
     from ..referee import opening
+    from .inputs import whole_input
 
     at_most_one(game=game, board=board)
     if board:
         return opening.open_position(board, equipment)
     if not game:
         return opening.game_on(Board.empty(equipment.edition()), equipment)
-    opened = opening.open_game(game, equipment).game()
+    opened = opening.open_bytes(game, whole_input(game), equipment).game()
     warn(opened.ambiguities, game)
     return opened
 

@@ -6,9 +6,20 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 
 from ..engine.findings import IllegalError, ScrabbleError, UnreadableError, finding
-from ..files.text import one_line, open_input, stream_lines, stream_text, tidy, without_number
+from ..files.text import (
+    one_line,
+    open_input,
+    read_bytes,
+    stream_lines,
+    stream_text,
+    tidy,
+    without_number,
+)
 from ..render.language import _
 from .output import CANNOT_JUDGE, emit, report_error, report_refusal, warn
+
+_ACCENTS_BECOME_QUESTION_MARKS = os.name == "nt"
+"""In a pipe of the older Windows shells."""
 
 
 def _require_free_input(taken: bool) -> None:
@@ -41,10 +52,18 @@ def _is_line_number(word: str) -> bool:
     return word[-1] in ".)" and word[:-1].isdigit()
 
 
+def whole_input(path: str) -> bytes:
+    data = read_bytes(path)
+    if _ACCENTS_BECOME_QUESTION_MARKS and path == "-" and b"?" in data and data.isascii():
+        line = data.count(b"\n", 0, data.index(b"?")) + 1
+        warn([finding("windows-pipe").at(line)], "-")
+    return data
+
+
 def piped_lines(encoding: str) -> Iterator[tuple[int, str]]:
     try:
         for number, line in stream_lines(open_input("-"), encoding):
-            if os.name == "nt" and "?" in line:
+            if _ACCENTS_BECOME_QUESTION_MARKS and "?" in line:
                 warn([finding("windows-pipe").at(number)], "-")
             yield number, line
     except ScrabbleError as error:

@@ -104,7 +104,9 @@ def _dispatch(arguments: list[str]) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except click.ClickException as error:
-        error.show()
+        shown = io.StringIO()
+        error.show(shown)
+        complain(shown.getvalue().removesuffix("\n"))
         return CANNOT_JUDGE
     except ScrabbleError as error:
         return report_error(error)

@@ -39,7 +39,9 @@ from .output import YES, emit, report_refusal, warn
     "--challenge",
     type=click.Choice(list(CHALLENGES)),
     metavar=N_("RULE"),
-    help=N_("single, double, 5-point, 10-point, 5-point-word, 10-point-word or void."),
+    help=N_(
+        "single, double, 5-point, 10-point, 5-point-word, 10-point-word, 10-point-penalty or void."
+    ),
 )
 @click.option(
     "--ending", type=click.Choice(["recorded"]), help=N_("Settle no racks and declare no end.")

@@ -4,9 +4,11 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import click
+
 from ..engine.findings import Finding, IllegalError, ScrabbleError
 from ..render.language import _, ngettext
-from ..render.style import paint, say
+from ..render.style import harmless, paint, say
 
 if TYPE_CHECKING:
     from ..engine.state import State
@@ -28,7 +30,7 @@ def write_lines(lines: Iterable[str]) -> None:
 
 
 def complain(text: str) -> None:
-    sys.stderr.write(f"{text}\n")
+    sys.stderr.write(f"{harmless(click.unstyle(text))}\n")
 
 
 def warn(warnings: Iterable[Finding], source: str | None = None) -> None:

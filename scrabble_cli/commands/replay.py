@@ -1,5 +1,4 @@
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,11 +8,13 @@ import click
 from ..engine.audit import Report
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..referee.equipment import Equipment
-from ..referee.opening import open_game
+from ..referee.opening import open_bytes
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
 from .base import FILE, at_most_one, command, common_option
+from .destination import Destination, format_of
+from .inputs import whole_input
 from .output import (
     CANNOT_JUDGE,
     NO,
@@ -29,7 +30,9 @@ from .output import (
 if TYPE_CHECKING:
     from ..search.analysis import Review
 
+_FORMATS = ("log", "gcg", "board", "cgp", "csv", "svg", "html")
 _GAME_FILES = (".gcg", ".txt", ".log", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_EXTENSIONS = {".txt": "log", ".htm": "html"} | {f".{to}": to for to in _FORMATS}
 
 
 class Replayed(NamedTuple):
@@ -48,7 +51,7 @@ class Replayed(NamedTuple):
     """
     scrabble replay game.txt
     scrabble replay game.txt --step
-    scrabble replay game.txt --analyse --to html > game.html
+    scrabble replay game.txt --analyse --output game.html
     scrabble replay tournament/ --json
     """,
 )
@@ -68,9 +71,16 @@ class Replayed(NamedTuple):
 )
 @click.option(
     "--to",
-    type=click.Choice(["log", "gcg", "board", "cgp", "csv", "svg", "html"]),
+    type=click.Choice(_FORMATS),
     metavar=N_("FORMAT"),
     help=N_("Convert to log, gcg, board, cgp, csv, svg or html."),
+)
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar=N_("FILE"),
+    help=N_("Write the conversion to a file, whose extension can stand for --to."),
 )
 def replay(
     equipment: Equipment,
@@ -82,14 +92,18 @@ def replay(
     common: bool,
     seconds: float,
     to: str | None,
+    output: str | None,
     as_json: bool,
 ) -> int:
+    at_most_one(output=output, step=step, json=as_json)
     at_most_one(to=to, step=step, json=as_json)
+    to = to or (format_of(output, _EXTENSIONS) if output else None)
     if common and not analyse:
         raise click.UsageError(_("--common goes with --analyse."))
     paths = [path for name in files for path in _expand(name)]
     if len(paths) > 1 and (step or to not in (None, "cgp")):
         raise click.UsageError(_("--step and --to take one game at a time."))
+    destination = Destination(output, inputs=paths)
     tally: Counter[str] = Counter()
     many = len(paths) > 1
     for path in progress_bar(paths, len(paths)) if many else paths:
@@ -98,7 +112,7 @@ def replay(
             if as_json:
                 _emit(game)
             elif to:
-                _convert(game, to)
+                destination.write(_converted(game, to))
             elif many:
                 _brief(game)
             else:
@@ -113,6 +127,7 @@ def replay(
         if game.report.winner_changes:
             tally["winner"] += 1
         tally.update(f"reason {problem.reason}" for problem in game.report.problems)
+    destination.close()
     if many and not (as_json or to):
         from ..render.report import summary_text
 
@@ -143,7 +158,7 @@ def _replayed(
 ) -> Replayed:
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
-    game = open_game(path, equipment)
+    game = open_bytes(path, whole_input(path), equipment)
     report, lexicon = game.audit(turn, strict)
     reviews = None
     if seconds is not None:
@@ -187,7 +202,7 @@ def _show(game: Replayed, step: bool) -> None:
         say("", analysis_text(game.report, game.reviews))
 
 
-def _convert(game: Replayed, to: str) -> None:
+def _converted(game: Replayed, to: str) -> str:
     from ..render.export import export
     from ..render.messages import located
 
@@ -207,4 +222,4 @@ def _convert(game: Replayed, to: str) -> None:
             complain(_("Warning: other programs may read only games of two players."))
         if not reads_back(report, text):
             complain(_("Warning: GCG cannot say all that this game does. Keep the log as well."))
-    sys.stdout.write(text)
+    return text

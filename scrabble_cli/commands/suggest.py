@@ -4,7 +4,7 @@ import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..referee.equipment import Equipment
-from ..referee.game import situation_at
+from ..referee.game import opposing_rack_faults, situation_at
 from ..render.language import N_, _
 from ..render.objects import advice_object
 from ..render.style import say
@@ -139,12 +139,14 @@ def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_jso
                     reader, adviser = CgpReader(header.edition), subject.adviser(request.common)
                     warn(adviser.warnings(request))
                 try:
-                    situation = situation_at(reader.read(text))
+                    position = reader.read(text)
+                    situation = situation_at(position)
                     situation.check_rack()
                 except UnreadableError as error:
                     report_error(error.located(path, line))
                     failed = True
                     continue
+                warn((f.at(line) for f in opposing_rack_faults(position, situation)), path)
                 turns = adviser.advise(situation, request)
                 found = found or bool(turns)
                 _print(situation, turns, show, as_json, number)

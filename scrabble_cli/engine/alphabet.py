@@ -23,6 +23,8 @@ RACK_TILES_OF = bytes(BLANK if tile & AS_BLANK else tile for tile in range(256))
 """For `bytes.translate`: played tiles as they stood on the rack."""
 
 _SINGLE = [bytes([tile]) for tile in range(256)]
+_LONGEST_FOLDED = 2000
+"""No word is so long, and normalising a pile of accents takes time by its square."""
 _DOT_ABOVE = "\u0307"
 
 
@@ -65,7 +67,7 @@ class Alphabet:
 
     def fold(self, text: str) -> str:
         """Respell text with the characters that have tiles, keeping its case."""
-        if self._characters.issuperset(text):
+        if self._characters.issuperset(text) or len(text) > _LONGEST_FOLDED:
             return text
         clusters: list[str] = []
         for char in unicodedata.normalize("NFD", text):

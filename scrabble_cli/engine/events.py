@@ -128,7 +128,7 @@ class Entry(NamedTuple):
     seat: int
     """Who acted."""
     payee: int
-    """Whose total `points` went to: in a challenge, the player who made the move."""
+    """Whose total `points` went to: in a challenge, the mover, unless the challenger pays."""
     points: int
     totals: tuple[int, ...]
     turn: int

@@ -192,6 +192,8 @@ class _Step:
             self._withdraw(last)
         elif self.header.transcript:
             self.points = event.score or 0
+        elif rule.penalty:
+            self.payee, self.points = self.seat, -rule.penalty
         else:
             self.points = rule.points * (len(words) if rule.per_word else 1)
             if rule.loses_turn and not state.ending:

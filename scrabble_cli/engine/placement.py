@@ -127,7 +127,9 @@ def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[M
     for row, column, down in sorted(starts):
         start, step = row * size + column, size if down else 1
         along = row if down else column
-        if (along and cells[start - step]) or (along + length < size and cells[start + length * step]):
+        if (along and cells[start - step]) or (
+            along + length < size and cells[start + length * step]
+        ):
             continue  # it would not be the whole word
         for there, tile in zip(cells[start::step], tiles, strict=False):
             if there and (there ^ tile) & LETTER and tile & LETTER:

@@ -13,6 +13,8 @@ class ChallengeRule(NamedTuple):
     points: int = 0
     per_word: bool = False
     loses_turn: bool = False
+    penalty: int = 0
+    """Points that the challenger loses."""
 
     @property
     def is_void(self) -> bool:
@@ -29,6 +31,7 @@ CHALLENGES = {
         ChallengeRule("10-point", 10),
         ChallengeRule("5-point-word", 5, per_word=True),
         ChallengeRule("10-point-word", 10, per_word=True),
+        ChallengeRule("10-point-penalty", penalty=10),
         ChallengeRule("void"),
     )
 }

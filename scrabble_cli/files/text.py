@@ -34,6 +34,8 @@ _CONTROLS = [
 _UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd") | dict.fromkeys(
     map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\f"), ""
 )
+_PILE_OF_MARKS = re.compile(r"[^\x00-\x7f\w\s\u2500-\u25ff·…–—]{64,}")
+"""Putting combining marks in order takes time by the square of their number."""
 _CHUNK = 1 << 16
 
 
@@ -152,6 +154,8 @@ def tidy(text: str, *, compose: bool = True) -> str:
     """Composed letters, with no colour codes, invisible characters or control characters."""
     if not text.replace("\n", "").replace("\r", "").isprintable():
         text = re.sub("\x1b\\[[0-9;]*m", "", text).translate(_UNPRINTABLE)
+    if not text.isascii():
+        text = _PILE_OF_MARKS.sub("\ufffd", text)
     return unicodedata.normalize("NFC", text) if compose else text
 
 

@@ -1,5 +1,6 @@
 """Board files: rows of squares, with or without spaces, numbers, a column header and a frame."""
 
+import contextlib
 import re
 
 from ..engine.alphabet import AS_BLANK
@@ -36,13 +37,17 @@ def read_squares(edition: Edition, row: str) -> bytes:
 
 def read_board(text: str, edition: Edition) -> Board:
     size = edition.layout.size
+    if len(barred := _barred_rows(text, size)) == size:
+        return board_from_cells(barred, edition)
+    numbers = "".join(str(column + 1) for column in range(size))
     columns = "".join(chr(65 + column) for column in range(size))
     rows: list[bytes] = []
     skipped: ScrabbleError | None = None
     for line, raw in enumerate(split_lines(tidy(text)), 1):
         content = raw.translate(_BETWEEN).strip()
         frame = re.fullmatch(r"[-+=_\s\u2500-\u257f]*", content) and not raw.strip().isdigit()
-        if frame or "".join(content.upper().split()).lstrip("0123456789.") == columns:
+        squeezed = "".join(content.upper().split())
+        if frame or squeezed.lstrip("0123456789.") == columns or squeezed == numbers:
             continue
         try:
             rows.append(_row(edition, content, len(rows) + 1))
@@ -57,8 +62,26 @@ def read_board(text: str, edition: Edition) -> Board:
     return Board(edition, b"".join(rows))
 
 
+def _barred_rows(text: str, size: int) -> list[Row]:
+    """As Macondo and Quackle draw: two characters a square between bars, and an empty one is a
+    space or a premium's mark. Whatever stands beside the board is left out."""
+    rows = []
+    for line, raw in enumerate(split_lines(tidy(text)), 1):
+        found = re.match(r"\s*(?:[0-9]+|[A-Za-z]) ?\|([^|]*)\|", raw)
+        inside = found[1] if found else ""
+        if len(inside) in (2 * size - 1, 2 * size):
+            cells = (inside[at : at + 2].strip(" '\"^~=-") for at in range(0, 2 * size, 2))
+            rows.append(Row(line, list(cells)))
+    return rows
+
+
 def _row(edition: Edition, content: str, expected: int) -> bytes:
     size = edition.layout.size
+    row_letter = re.match(rf"(?i){chr(64 + expected)}[:)]?", content)
+    if row_letter:
+        with contextlib.suppress(ScrabbleError):
+            if len(cells := read_squares(edition, content[row_letter.end() :])) == size:
+                return cells
     squares = content.lstrip("0123456789")
     label = content[: len(content) - len(squares)]
     if label and label.lstrip("0") != str(expected):

@@ -1,7 +1,9 @@
 """Edition files: the bundled ones in `editions/`, and a user's own."""
 
 import functools
+import itertools
 import os
+import re
 import tomllib
 from typing import Any
 
@@ -39,6 +41,12 @@ _TYPES = {
     "capital_nouns": bool,
     "keyboard": str,
 }
+MAX_EDITION = 64 * 1024
+_MOST_DOTS = 400
+"""tomllib takes memory by the square of a key's dots."""
+_QUOTED = re.compile(
+    r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*''', re.DOTALL
+)
 _NOTATION = frozenset('?.()[]#:=/,;|+-*"')
 
 
@@ -73,6 +81,8 @@ def _bundled(code: str) -> Edition:
 
 
 def parse_edition(text: str, code: str) -> Edition:
+    if len(text) > MAX_EDITION or _QUOTED.sub("", text).count(".") > _MOST_DOTS:
+        raise UnreadableError("limit/edition", size=MAX_EDITION >> 10, dots=_MOST_DOTS)
     try:
         table = tomllib.loads("\n".join(tidy(text).replace("\u00a0", " ").splitlines()))
     except (ValueError, RecursionError) as error:
@@ -85,11 +95,20 @@ def parse_edition(text: str, code: str) -> Edition:
     if language:
         _require(language in edition_codes(), "base")
         base = _bundled_table(language)
-        if table.get("tiles", {}).keys() - base["tiles"].keys():
+        tiles, for_blanks = _without_closing_blank_letters(base["tiles"])
+        if table.get("tiles", {}).keys() - tiles.keys():
             language = ""  # with other letters, the base's lexicons and strategy do not apply
             base.pop("lexicon", None)
-        table = base | table | {"tiles": base["tiles"] | table.get("tiles", {})}
+        tiles |= table.get("tiles", {})
+        table = base | table | {"tiles": tiles | {k: [0, 0] for k in for_blanks if k not in tiles}}
     return _build(table, code, language)
+
+
+def _without_closing_blank_letters(tiles: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """Those letters stay at the end of any alphabet that is built on this one."""
+    letters = [letter for letter in tiles if letter != "?"]
+    closing = list(itertools.takewhile(lambda letter: not tiles[letter][0], reversed(letters)))
+    return {k: pair for k, pair in tiles.items() if k not in closing}, closing[::-1]
 
 
 def _require(condition: object, key: str) -> None:

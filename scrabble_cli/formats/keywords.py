@@ -42,6 +42,7 @@ VALUES = {
     "10-point": "10-taškų",
     "5-point-word": "5-taškai-už-žodį",
     "10-point-word": "10-taškų-už-žodį",
+    "10-point-penalty": "10-taškų-bauda",
     "anyway": "vis tiek",
     "overtime": "viršytas laikas",
 }

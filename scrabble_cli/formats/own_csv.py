@@ -73,9 +73,13 @@ def _restated(cells: dict[str, str], players: list[str]) -> list[str]:
         case "exchange":
             return [f"{name}: exchange {_tiles(cells)}"]
         case "challenge":
-            named = [other for other in players if other != name and other in move]
+            named = [
+                player
+                for player in players
+                if re.search(rf"(by|užginčijo) {re.escape(player)}[,)]?( |$)", move)
+            ]
             by = f"{max(named, key=len)}: " if named else ""
-            if points < 0 or move.startswith(("challenged off", "nuimta")):
+            if move.startswith(("challenged off", "nuimta")):
                 return [f"{by}challenge won"]
             return [f"{by}challenge lost", *([adjustment] if points else [])]
         case "adjust":

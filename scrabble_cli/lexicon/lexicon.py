@@ -110,8 +110,16 @@ class Lexicon:
         return isinstance(word, str) and self.accepts(word, {})
 
     def for_edition(self, edition: Edition) -> "Lexicon":
-        """This lexicon for a game of that edition. Raises UnreadableError if the letters differ."""
-        if self.about["letters"] != list(edition.alphabet.letters[1:]):
+        """This lexicon for a game of that edition. Raises UnreadableError if the letters differ.
+
+        The edition may have more at its end, if they have no tiles.
+        """
+        own = self.about["letters"]
+        shared, has_more = (
+            edition.alphabet.letters[1 : len(own) + 1],
+            any(edition.counts[len(own) + 1 :]),
+        )
+        if own != list(shared) or has_more:
             facts = {"name": self.name, "built_for": self.about["edition"], "edition": edition.code}
             raise UnreadableError("lexicon/other-edition", **facts)
         if edition.spelling_key == self.edition.spelling_key:

@@ -8,6 +8,7 @@ import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..engine.alphabet import lacking
 from ..engine.board import Move
 from ..engine.events import Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
@@ -267,7 +268,7 @@ class Game(NamedTuple):
         state, tiles = self.state, read_rack(self.header.edition, rack)
         if self.position:
             situation = situation_at(self.position, tiles)
-            warnings = []
+            warnings = opposing_rack_faults(self.position, situation)
         else:
             warnings = self._holding_faults(tiles)
             tiles = tiles or counted_racks(state, {}).get(state.on_turn, b"")
@@ -302,6 +303,15 @@ def situation_at(position: "Position", rack: bytes = b"") -> "Situation":
         rules=position.rules,
         opponents=max(1, len(position.racks) - 1),
         passes_to_end=position.passes_to_end,
+    )
+
+
+def opposing_rack_faults(position: "Position", situation: "Situation") -> list[Finding]:
+    """The search goes by the unseen tiles, so a rack that is not among them must be pointed out."""
+    racks, text = b"".join(position.racks[1:]), position.board.edition.alphabet.text
+    missing = lacking(racks, situation.unseen)
+    return (
+        [finding("wrong-rack/opposing", rack=text(racks), tiles=text(missing))] if missing else []
     )
 
 

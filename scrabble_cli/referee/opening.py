@@ -201,9 +201,14 @@ def position_header(line: str, equipment: Equipment) -> Header:
 
 
 def open_position(path: str, equipment: Equipment) -> Game:
+    """`path` may also be a CGP line itself."""
     from ..formats.cgp import CgpReader, Position
 
-    data, line = read_bytes(path), None
+    is_line = (
+        path.count("/") > 2 and " " in path.strip() and is_cgp(path) and not os.path.exists(path)
+    )
+    is_line = is_line and not re.search(r"^[./~]|\.[a-z]+$|\\", path)  # or it is a mistyped path
+    data, line = os.fsencode(path) if is_line else read_bytes(path), None
     try:
         text = "" if is_workbook(data) else tidy(decode(data).text)
         lines = [(n, row.strip()) for n, row in enumerate(text.splitlines(), 1) if is_cgp(row)]
@@ -215,4 +220,4 @@ def open_position(path: str, equipment: Equipment) -> Game:
         header = position_header(cgp, equipment)
         return _game_at(CgpReader(header.edition).read(cgp), equipment, header.lexicon)
     except ScrabbleError as error:
-        raise error.located(path, line) from None
+        raise error if is_line else error.located(path, line) from None

@@ -88,6 +88,10 @@ _GAMES = {
     "wrong-total": N_(
         "{player}: the total is recorded as {recorded}, but it adds up to {computed}."
     ),
+    "wrong-rack/opposing": N_(
+        "The opposing rack {rack} has {tiles}, which the unseen tiles lack. The advice goes by the"
+        " unseen tiles."
+    ),
     "wrong-total/all": N_(
         "The total is recorded as {recorded}, which is no player's. Together they have {computed}."
     ),
@@ -226,6 +230,10 @@ _FILES = {
         "A spreadsheet cannot be written to. Make a log of it with “replay --to log”."
     ),
     "file/no-moves": N_("The sheet has points alone, so it has no moves or board to write."),
+    "limit/edition": N_("An edition file may have {size} KB, and {dots} dots in its keys."),
+    "file/is-input": N_(
+        "This file is being read, so it cannot be the output. Choose another name."
+    ),
     "limit/cells": N_("The spreadsheet is past the limit of {limit} cells."),
     "limit/unpacked": N_("Unpacked, the spreadsheet is past the limit of {limit} MB."),
     "limit/turns": N_("The game is past the limit of {limit} lines."),

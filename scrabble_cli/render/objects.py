@@ -1,6 +1,7 @@
 """The JSON objects that scripts rely on. Keys may be added, and are never renamed or removed."""
 
 import json
+import re
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +22,15 @@ if TYPE_CHECKING:
     from ..search.analysis import Review
 
 Json = dict[str, Any]
-dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def dumps(value: Json) -> str:
+    """JSON leaves the controls past ASCII as they are, and a terminal would obey them."""
+    text = _encode(value)
+    if text.isprintable():
+        return text
+    return re.sub("[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def message(found: Finding | ScrabbleError) -> str:

@@ -1,6 +1,8 @@
 """Colour, which is used only on a terminal that takes it, and never under NO_COLOR."""
 
+import functools
 import os
+import re
 import sys
 from typing import Any
 
@@ -23,6 +25,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "T": {"fg": 231, "bg": 160},
     "Q": {"fg": 231, "bg": 88},
 }
+_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def use_colour() -> bool:
@@ -39,5 +42,18 @@ def paint(text: str, style: str) -> str:
     return click.style(text, **_STYLES[style])
 
 
+def harmless(text: str, *, keep_styles: bool = False) -> str:
+    """Without the controls by which a file's name or an argument could drive a terminal."""
+    if text.replace("\n", "").isprintable():
+        return text
+    own = _own_codes() if keep_styles else ()
+    return _CONTROL.sub(lambda found: found[0] if found[0] in own else "\ufffd", text)
+
+
+@functools.cache
+def _own_codes() -> frozenset[str]:
+    return frozenset(_CONTROL.findall("".join(paint("", style) for style in _STYLES)))
+
+
 def say(*lines: str) -> None:
-    click.echo("\n".join(lines), color=use_colour())
+    click.echo(harmless("\n".join(lines), keep_styles=True), color=use_colour())

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .endgame import Endgame, Node
 
 DEFAULT_SECONDS = 5.0
+_MORE_THAN_ANY_POSITION_HAS = 10**8
 
 
 class Request(NamedTuple):
@@ -83,6 +84,7 @@ class Adviser:
 
     def advise(self, situation: Situation, request: Request) -> list[Advice]:
         """Best first. The rack has passed `Situation.check_rack`."""
+        request = request._replace(top=min(request.top, _MORE_THAN_ANY_POSITION_HAS))
         if request.sort == "score":
             return [Advice(move, move.leave) for move in self.moves(situation, request.top)]
         if situation.is_endgame:

@@ -27,7 +27,7 @@ from ..referee.replies import Overtaken, Recorded, Sheet
 from ..referee.session import Session
 from ..render.language import _
 from ..render.messages import error_text, sentence
-from ..render.style import paint, use_colour
+from ..render.style import harmless, paint, use_colour
 from . import view
 from .guide import completions
 from .wording import (
@@ -48,7 +48,10 @@ _LOOKS_BETWEEN_CLOCK_NOTES = 20
 @functools.lru_cache(maxsize=512)
 def _fragments(line: str) -> StyleAndTextTuples:
     """Runs of one style. Most lines are the same from key to key, so each is parsed once."""
-    runs = itertools.groupby(to_formatted_text(ANSI(line + "\n")), key=lambda fragment: fragment[0])
+    runs = itertools.groupby(
+        to_formatted_text(ANSI(harmless(line, keep_styles=True) + "\n")),
+        key=lambda fragment: fragment[0],
+    )
     return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
 
 
