@@ -72,7 +72,7 @@ def test_one_wrong_score_in_a_log_with_squares_is_still_a_wrong_score(cli):
 
 
 @pytest.mark.parametrize(
-    "off", [["TIRZ 0", "challenge won"], ["TIRZ", "challenge won"], ["TIRZ (nuimta)"]]
+    "off", [["TIRZ 0", "challenge won"], ["TIRZ", "Ona challenge won"], ["TIRZ (nuimta)"]]
 )
 def test_a_move_that_came_off_needs_no_square_and_no_score(cli, off):
     report = cli.report(write(TWO, "8E KOVA 14", *off))

@@ -15,6 +15,9 @@ TABLES = [
     "sep=;\nNr.;Player;Square;Word;Score;Total;Notes\n1;Ona;8E;KOVA;14;14;a\n2;Jonas;E8;KINAS;10;10;",
     "Player;Word;Running total\nOna;KOVA;14\nJonas;KINAS;10\nTotal;;24",
     "Ona;;Jonas;\nKOVA;14;KINAS;10",
+    "Ona;;Jonas;;Oras\nŽodis;Taškai;Žodis;Taškai;Kita\nKOVA;14;KINAS;10;šalta",
+    "Ona;Jonas;Oras\n1.4E+01;10;šalta",
+    "Dalyvis;Nr;Taškai\nOna;1;9\nJonas;2;10\nOna.;3;5",
     "Ona;Jonas\nKOVA 14;KINAS 10\nIš viso 14;Iš viso 10",
     "Nr;Ona;;;Jonas;;\n;Žodis;Taškai;Suma;Žodis;Taškai;Suma\n1;KOVA;14;14;KINAS;10;10\nViso;;14;;;10;",
     "Ona word;Ona points;Jonas word;Jonas points\nKOVA;14;KINAS;10",
@@ -66,6 +69,11 @@ def test_our_own_csv_reads_back(cli, language, source):
     before, after = cli.report(source, code=None), cli.report(write(text, name="g.csv"), code=None)
     assert [p["score"] for p in after["players"]] == [p["score"] for p in before["players"]]
     assert [t["move"] for t in after["turns"]] == [t["move"] for t in before["turns"]]
+
+
+def test_columns_of_two_players_with_no_names_are_asked_about(cli):
+    rows = ["Žodis;Taškai;Žodis;Taškai", "KOVA;14;KINAS;10"]
+    assert "Whose are these columns" in cli("replay", write(*rows), code=2).err
 
 
 def test_points_that_only_rise_are_asked_about(cli):

@@ -53,6 +53,11 @@ def standing(cli, *lines):
         "{turn}. {name} {square} {word} {score}",
         "{turn}: {name} {word} {score}",
         "{word} {score} {name}",
+        "{name} → {word} → {score}",
+        "{name}.....{word}.....{score}",
+        "{name}. {word}. {score}.",
+        "{name}: {word} {score}! (labai gerai)",
+        "{name}: {word} 2x5={score}",
         "{word} {score} ({name})",
         "{name}: „{word}“ {score}.",
     ],
@@ -128,6 +133,31 @@ def test_viso_is_a_word_where_it_is_written_like_one(cli):
 def test_a_title_is_kept_whole(cli, title, header):
     report = cli.report(write(title, *header, *PLAYED))
     assert (report["title"], len(report["turns"])) == (title, 2)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Ona KOVA 14, Jonas KINAS 10"],
+        ["1. Ona: KOVA 14; Jonas: KINAS 10", "Ona laimėjo!"],
+        ["Ona 9, Jonas 10", "Ona 5, Jonas 0"],
+        ["Žaidžia: Ona ir Jonas", "1 ratas", "KOVA 14  KINAS 10", "2 ratas", "praleido"],
+        ["Ona: 8 E KOVA 14", "Jonas: E-8 KINAS 10"],
+    ],
+)
+def test_rounds_and_other_habits(cli, lines):
+    assert standing(cli, *lines) == [("Ona", 14), ("Jonas", 10)]
+
+
+@pytest.mark.parametrize("command", ["undo g.txt", "fix g.txt 1 pass"])
+def test_one_turn_of_a_round_is_not_changed_at_the_cost_of_the_other(cli, command):
+    write(TWO, "Ona KOVA 14, Jonas KINAS 10")
+    assert "several turns" in cli(command, code=2).err
+
+
+@pytest.mark.parametrize("first", ["Ona: KOVA 14 gal", "Ona KOVA AR 14 3 2 1"])
+def test_a_spoilt_first_turn_is_not_taken_for_a_title(cli, first):
+    assert "line 1" in cli("replay", write(first, "Jonas: 8E KINAS 12"), code=2).err
 
 
 def test_moves_above_the_players_are_moves(cli):

@@ -19,6 +19,8 @@ class Row(NamedTuple):
 def cell_text(value: object) -> str:
     """A whole number loses its “.0”, and text the apostrophe that kept it from being a formula."""
     text = re.sub(r"^'(?=[=+@-])", "", one_line(str(value)))
+    if re.fullmatch(r"-?[0-9](?:[.,][0-9]+)?E\+0[0-5]", text):
+        text = str(round(float(text.replace(",", ".")), 6))
     return re.sub(r"^(-?[0-9]+)[.,]0+$", r"\1", text)
 
 

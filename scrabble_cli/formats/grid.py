@@ -15,7 +15,7 @@ from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..files.cells import Row, split_at, ways_to_split
 from .dates import date_or_nothing
 from .headings import Role, split_heading
-from .jotting import action_of, parts_of
+from .jotting import action_of, in_capitals, parts_of
 from .keywords import HEADER_KEYS, recognise
 from .line import number, split_header
 from .own_csv import is_own, own_lines
@@ -86,30 +86,39 @@ def _is_name(cell: str) -> bool:
 
 def _is_subheading(row: Row) -> bool:
     headings = [split_heading(cell) for cell in row.cells if cell]
-    return len(headings) > 1 and all(role and not rest for role, rest in headings)
+    known = sum(bool(role) and not rest for role, rest in headings)
+    return known > 1 and 2 * known > len(headings) and not any(map(_has_number, row.cells))
 
 
 def _by_turn(row: Row, below: list[Row]) -> list[_Group]:
-    """Headings for a row a turn. A column whose heading is unknown is left out."""
+    """Headings for a row a turn. A column that shows no role is left out."""
+    headed = [split_heading(cell)[0] for cell in row.cells]
+    known = set(headed) - {None}
+    if len(known) < 2 or not known & {"word", "score", "total"} or any(map(_has_number, row.cells)):
+        return []
+    if headed.count("score") > 1 and (headed.count("word") > 1 or "player" not in known):
+        raise UnreadableError("log/columns").located(line=row.line)
     roles: dict[int, Role | None] = {}
-    for column, cell in enumerate(row.cells):
-        role = split_heading(cell)[0]
-        if role == "number" and not _is_numbered(column, below):
-            role = "word"  # “Ėjimas” heads either
+    for column, role in sorted(enumerate(headed), key=lambda pair: pair[1] in (None, "number")):
+        if role in (None, "number"):  # “Ėjimas” heads either numbers or words
+            role = _role_by_content(column, below, has_heading=role is not None)
         if role and role not in roles.values():
             roles[column] = role
-    known = set(roles.values())
-    is_heading = len(known) > 1 and known & {"word", "score", "total"}
-    return [_Group(None, roles)] if is_heading and not any(map(_has_number, row.cells)) else []
+    return [_Group(None, roles)]
+
+
+def _role_by_content(column: int, rows: list[Row], has_heading: bool) -> Role | None:
+    cells = [cell for row in rows for cell in row.cells[column : column + 1] if cell]
+    texts = [name_key(cell) for cell in cells if re.search(r"[^\W\d]", cell) and not is_label(cell)]
+    if 2 * len(texts) <= max(len(cells), len(rows)):
+        return None
+    if not has_heading and MIN_PLAYERS <= len(set(texts)) <= min(MAX_PLAYERS, len(texts) - 1):
+        return "player"
+    return "word" if has_heading or all(in_capitals(cell) for cell in cells[:2]) else None
 
 
 def _has_number(cell: str) -> bool:
     return any(part.kind == "number" for part in parts_of(cell))
-
-
-def _is_numbered(column: int, rows: list[Row]) -> bool:
-    cells = [cell for row in rows for cell in row.cells[column : column + 1] if cell]
-    return 2 * sum(number(cell.rstrip(".")) is not None for cell in cells) >= len(cells)
 
 
 def _by_player(row: Row, below: list[Row]) -> list[_Group]:
@@ -129,11 +138,21 @@ def _by_player(row: Row, below: list[Row]) -> list[_Group]:
         elif cell and not role:
             return []
         if groups:
-            groups[-1].roles[column] = split_heading(under)[0] or role
+            groups[-1].roles[column] = (
+                split_heading(under)[0] or role or ("other" if under else None)
+            )
     turns = below[bool(subheadings) :]
+    groups = [group for group in groups if not _is_remarks(group, turns)]
     if not (MIN_PLAYERS <= len(groups) <= MAX_PLAYERS and turns):
         return []
     return groups if all(_holds_turns(group, turns) for group in groups) else []
+
+
+def _is_remarks(group: _Group, rows: list[Row]) -> bool:
+    """A single column with no figure in it is no player's."""
+    cells = (cell for row in rows for cell in _written(group, row))
+    is_turn = (part.kind != "text" or action_of(part.text) for c in cells for part in parts_of(c))
+    return "word" not in group.roles.values() and not any(is_turn)
 
 
 def _holds_turns(group: _Group, rows: list[Row]) -> bool:

@@ -8,7 +8,7 @@ from ..engine.events import Event
 from ..engine.findings import UnreadableError
 from ..engine.notation import Square, parse_square
 from .keywords import ACTIONS, plain, recognise
-from .line import QUOTES, number, parse_line, split_fields, split_name
+from .line import QUOTES, is_readable, number, parse_line, split_fields, split_name
 from .players import name_key
 
 _UNITS = {"t", "p", "tsk", "task", "pt", "pts"}
@@ -28,6 +28,10 @@ _CAME_OFF = re.compile(
     r"(?i)(?<=\S)[\s(,–-]+(nuimtas?|u[žz]gin[čc]ytas?|challenged( off)?|withdrawn)[).]*$"
 )
 _BONUS = re.compile(r"(?<![0-9])([0-9]{1,3}) ?\+ ?50(?![0-9])(?: ?= ?([0-9]+))?")
+_WORKED_OUT = re.compile(r"(?<!\S)[0-9+ ]{1,30}[x×*][0-9+x×* ]{1,30}=")
+_REMARK = re.compile(r"\([^()0-9]{1,60} [^()0-9]{1,60}\)")
+_LEADER = re.compile(r"[._]{5,}|\.{2,4}(?= ?[0-9])|…")
+_SPLIT_SQUARE = re.compile(r"^\s*(?:([0-9]{1,2})[ -]([A-O])|([A-O])[ -]([0-9]{1,2}))(?= +[^\W\d])")
 _LARGEST_EXCHANGE = 7
 
 
@@ -55,6 +59,7 @@ def in_capitals(word: str) -> bool:
 
 def parts_of(text: str) -> list[Part]:
     text = re.sub(r"[(\[]([^()\[\]]{0,20}[0-9][^()\[\]]{0,20})[)\]]", r" \1 ", text)
+    text = _WORKED_OUT.sub(" ", _REMARK.sub(" ", _LEADER.sub(" ", text)))
     text = _BONUS.sub(lambda found: found[2] or str(int(found[1]) + 50), text)
     if re.search(r"[^\W\d]-[0-9]", text):  # so the line's other hyphens part it too
         text = re.sub(r"(?<=\w)-", " ", text)
@@ -71,7 +76,7 @@ def _as_parts(word: str, before: list[Part]) -> list[Part]:
     """None for a unit or a label that only explains a number."""
     if re.fullmatch(r"\([^()]+\)", word):
         word = word[1:-1]
-    bare, has_text = word.rstrip("."), any(part.kind == "text" for part in before)
+    bare, has_text = word.rstrip(".!"), any(part.kind == "text" for part in before)
     if re.fullmatch("[+-]?[0-9]+", bare):
         return [Part("number", bare)]
     glued = re.fullmatch(r"([+-]?[0-9]{1,6})(\w+)", bare)
@@ -100,10 +105,14 @@ def jot(body: str, names: Iterable[str]) -> Jotting:
         label = without_turn_number(label)
     has_word = any(part.kind == "text" for part in parts_of(rest))
     if label and (name_key(label) in keys or has_word):
-        name, body = label, rest
+        name, body = label, _SPLIT_SQUARE.sub(r"\1\2\3\4", rest)
     words, fields = split_fields(body.split())
     text, came_off = _CAME_OFF.subn("", " ".join(words))
     parts = parts_of(text if name is None else f"name {text}")[name is not None :]
+    if not any(part.kind == "square" for part in parts):
+        parts = [part for part in parts if part.text not in ("→", "↓")]
+    if text.endswith("."):  # so its other dots are full stops, and not tiles
+        parts = [part._replace(text=part.text.rstrip(".")) for part in parts]
     if name is None:
         if len(parts) > 2 and parts[0].kind == "number" and not _is_first_score(parts, keys):
             parts = parts[1:]
@@ -224,3 +233,23 @@ def _square_and_word(jotting: Jotting, body: str) -> tuple[Square | None, str]:
     if len(words) > 1:
         raise UnreadableError("log/words", text=body, words=words[:6])
     return square, words[0].strip(QUOTES)
+
+
+def turns_in(body: str, *, points_too: bool) -> list[str]:
+    """The turns of a line that has a whole round; else the line itself.
+
+    “Ona 14, Jonas 10” may be a footer, so it is cut only with `points_too`.
+    """
+    pieces = re.split(r"(?<=[0-9)])(?: ?[,;|\t]\s*|\s{2,})(?=[^\W\d])", body[:500])
+    if len(pieces) == 1 or len(body) > 500 or is_readable(body):
+        return [body]
+    for piece in pieces:
+        parts = parts_of(piece)
+        texts = [part.text for part in parts if part.kind == "text"]
+        is_scored = any(part.kind == "number" for part in parts[1:]) or any(map(action_of, texts))
+        has_word = len(texts) > 1 or any(map(in_capitals, texts))
+        if not (texts and is_scored and (has_word or points_too)):
+            return [body]
+        if plain(texts[0]) in _RUNNING | {"rezultatas"}:
+            return [body]
+    return pieces

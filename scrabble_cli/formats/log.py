@@ -1,7 +1,7 @@
 """The game log, format 1: a header of `key = value` lines, then a line for each event."""
 
 import bisect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..engine.events import HOUSE_KINDS, MAX_EVENTS, Event, Footing, Header, Record
@@ -11,7 +11,8 @@ from ..engine.settings import Setting
 from ..files.text import one_line, split_lines, tidy
 from .dates import date_or_nothing, parse_date
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
-from .keywords import HEADER_KEYS, VALUES, recognise, spelled
+from .jotting import turns_in
+from .keywords import HEADER_KEYS, VALUES, plain, recognise, spelled
 from .line import (
     Parts,
     cut_line,
@@ -22,7 +23,7 @@ from .line import (
     parse_line,
     split_header,
 )
-from .players import check_name, parse_players, players_named_by, seated
+from .players import check_name, parse_players, players_named_by, seated, split_teams, typed_names
 from .totals import Total
 from .typed_sheet import read_sheet
 
@@ -41,7 +42,13 @@ _CHOICES: dict[str, Mapping[str, Any]] = {
 
 def read_log(text: str, folder: str = "", edition: str | None = None) -> Record:
     """`folder` is where the log's paths start, and `edition` serves if the log names none."""
-    return read_lines(list(enumerate(split_lines(tidy(text)), 1)), folder, edition)
+    return read_lines(numbered_lines(text), folder, edition)
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    if max(text.count("\n"), text.count("\r")) > 5 * MAX_EVENTS:  # before they fill the memory
+        raise UnreadableError("limit/turns", limit=MAX_EVENTS)
+    return list(enumerate(split_lines(tidy(text)), 1))
 
 
 def read_lines(lines: list[tuple[int, str]], folder: str, edition: str | None) -> Record:
@@ -49,18 +56,30 @@ def read_lines(lines: list[tuple[int, str]], folder: str, edition: str | None) -
     return _Reader(lines, folder, edition).record
 
 
+def _one_turn_each(lines: list[tuple[int, str]]) -> Iterator[tuple[int, Parts]]:
+    cut = [(number, cut_line(raw)) for number, raw in lines]
+    rounds = sum(len(turns_in(parts.body, points_too=True)) > 1 for _number, parts in cut)
+    is_by_rounds = rounds > 1 and 2 * rounds > sum(bool(parts.body) for _number, parts in cut)
+    for line, parts in cut:
+        is_turns = rounds and not (split_header(parts.body) or _key_with_colon(parts.body))
+        *others, last = turns_in(parts.body, points_too=is_by_rounds) if is_turns else [parts.body]
+        yield from ((line, Parts("", body, "")) for body in others)
+        yield line, parts._replace(body=last)
+
+
 class _Reader:
     """Until the end, a line is known by its place in the list, and not by its number."""
 
     def __init__(self, lines: list[tuple[int, str]], folder: str, edition: str | None) -> None:
         self.keys: dict[str, tuple[str, int]] = {}
-        self._numbers = [0, *(number for number, _raw in lines)]
+        cut = list(_one_turn_each(lines))
+        self._numbers = [0, *(number for number, _parts in cut)]
         self._bodies: list[tuple[int, str]] = []
         self._comments: list[tuple[int, str]] = []
         self._house_words = 0
         try:
-            for place, (_number, raw) in enumerate(lines, 1):
-                self._sort(cut_line(raw), place)
+            for place, (_number, parts) in enumerate(cut, 1):
+                self._sort(parts, place)
             self.record = self._record(self._header(folder, edition))
         except ScrabbleError as error:
             if error.source is None and error.finding.line:
@@ -185,12 +204,16 @@ def _key_with_colon(body: str) -> tuple[str, str] | None:
     """`Data: 2026-12-24`, unless it is a turn of a player by that name."""
     name, colon, value = body.partition(":")
     key = recognise(name.strip(), HEADER_KEYS) if colon else None
+    if colon and plain(name.strip()) in ("zaidzia", "zaide"):
+        key = "players"
     if key not in _MAY_COME_LAST or not value.strip():
         return None
     if is_readable(body):
         event = parse_line(body)
         if not (event.is_unplaced and not event.text.isupper() and (event.score or 0) > 999):
             return None  # but “Kalėdos 2026” is no move
+    if key == "players" and len(names := typed_names(value)) == 1:
+        value = ", ".join(split_teams(names))  # one team cannot play alone
     return key or "", value.strip()
 
 

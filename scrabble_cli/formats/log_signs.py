@@ -17,14 +17,14 @@ from .log import read_log
 from .sheet_names import names_on
 from .typed_sheet import opens_play, read_written
 
-_OPENING_LINES, _LINES_LOOKED_AT = 5, 5000
+_OPENING_LINES, _CHARACTERS_LOOKED_AT = 5, 100_000
 _ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", *HOUSE_KINDS)
 """Keys that take almost any value, and that other kinds of file have too."""
 
 
 def is_log(text: str, folder: str, edition: Edition) -> bool:
     """`edition` is that of a log that names none."""
-    lines = split_lines(tidy(text))[:_LINES_LOOKED_AT]
+    lines = split_lines(tidy(text[:_CHARACTERS_LOOKED_AT]))
     bodies = [body for line in lines if (body := cut_line(line).body)]
     turns_begun = False
     for body in bodies[:_OPENING_LINES]:

@@ -1,6 +1,7 @@
 """Players' names: which will do in a log, and whose seat a name means."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from ..engine.events import TURNS, Event, Header, unnamed
@@ -13,7 +14,9 @@ from .line import split_header
 
 def name_key(name: str) -> str:
     """The same for a name in any case, with or without its accents, and with any apostrophe."""
-    return re.sub("[’‘`´ʼ]", "'", plain(" ".join(name.split())))
+    return re.sub(
+        "[’‘`´ʼ]", "'", plain(" ".join(unicodedata.normalize("NFKC", name).split()))
+    ).rstrip(".")
 
 
 def parse_players(text: str) -> tuple[str, ...]:

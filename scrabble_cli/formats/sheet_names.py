@@ -20,7 +20,8 @@ def names_on(bodies: list[str], listed: tuple[str, ...]) -> list[str]:
         before_words = []  # they number the turns
     names = [*listed, *_without_numbers(before_words, listed)]
     turns = [texts for body in bodies if (texts := _texts_of_a_turn(body, names))]
-    if 2 * sum(len(texts) > 1 for texts in turns) > len(turns) + len(before_words):
+    named = len(before_words) + sum(len(texts) > 1 for texts in turns)
+    if 2 * named > len(turns) + len(before_words):
         names += _beside_words([texts for texts in turns if len(texts) > 1])
     if not names:
         names = _beside_points(bodies, turns)

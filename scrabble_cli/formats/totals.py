@@ -16,7 +16,10 @@ _LABEL = (
     r"(?:grand )?totals?|sum|final(?: scores?)?|results?|σ|∑)(?: tasku| points| score)?"
 )
 _STARTS = re.compile(_LABEL + r"(?!\w)")
-_WINNER = re.compile(r"(laimejo|laimetoja[si]?|nugalejo|nugaletoja[si]?|winners?)\b\D*$")
+_WINNER = re.compile(
+    r"(laimejo|laimetoja[si]?|nugalejo|nugaletoja[si]?|winners?)\b\D*$|"
+    r"(?!.*(challenge|ginc))[^\d:]+ (laimejo|wins|won)\W*$"
+)
 _NEAR = 0.2
 """A bare figure within this share of a player's sum is a total, though perhaps a wrong one."""
 _TURNS_FOR_NEAR = 4

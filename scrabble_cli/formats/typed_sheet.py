@@ -16,13 +16,14 @@ from ..engine.placement import attempt, places
 from .dates import date_or_nothing
 from .headings import is_heading_line
 from .jotting import events_of, in_capitals, jot, without_turn_number
-from .keywords import ACTIONS, HEADER_KEYS, recognise
+from .keywords import ACTIONS, HEADER_KEYS, plain, recognise
 from .line import parse_line, split_name
 from .players import name_key
 from .sheet_names import names_on
 from .totals import Total, closing_totals, is_label, names_the_winner, read_totals
 
 _RULED_LINE = re.compile(r"[-=_*+|:~.\s–—\u2500-\u257f]{3,}")
+_ROUND = re.compile(r"([0-9]+ |[ivx]+\.? )?(ratas|raundas|round)( [0-9]+:|:)?")
 _A_YEAR = 1000
 """A number this large after a word at the top is part of a title."""
 _TURNS_TO_COME_ROUND = 5
@@ -64,13 +65,13 @@ def read_sheet(
 ) -> Sheet:
     """`header_at` is the line of the first header key, or 0."""
     strict = [_strictly(body) for _number, body in bodies]
-    plain = [
+    exact = [
         event._replace(line=number)
         for (number, _body), event in zip(bodies, strict, strict=True)
         if event and _is_plain(event, listed)
     ]
-    if len(plain) == len(bodies):
-        return Sheet([], plain, [])
+    if len(exact) == len(bodies):
+        return Sheet([], exact, [])
     names = names_on([body for number, body in bodies if "=" not in body[:12]], listed)
     lines: list[_Line] = []
     totals = []
@@ -95,7 +96,8 @@ def read_sheet(
 
 def _says_nothing(body: str) -> bool:
     is_ruled = _RULED_LINE.fullmatch(body) is not None
-    return is_ruled or is_heading_line(body) or names_the_winner(body)
+    is_round = _ROUND.fullmatch(plain(body)) is not None
+    return is_ruled or is_round or is_heading_line(body) or names_the_winner(body)
 
 
 def _strictly(body: str) -> Event | None:
@@ -208,6 +210,13 @@ def _is_no_spoilt_turn(
     label, words = split_name(line.body)[0], line.body.split()
     if is_above_header and label is None:
         return True
+    has_figure = any(map(str.isdigit, line.body))
+    if has_figure and len(turns) < _TURNS_TO_COME_ROUND and not is_above_header:
+        shouts = any(len(word) > 1 and in_capitals(word) for word in words)
+        if shouts or (label is not None and any(turn.name for turn in turns)):
+            return False  # too few turns to show that its name is no player's
+    if has_figure and name_key(words[0]) in players:
+        return False
     if label is not None:
         is_one_word = len(words) == 2 and (in_capitals(words[1]) or words[1].islower())
         return name_key(without_turn_number(label)) not in players and not is_one_word

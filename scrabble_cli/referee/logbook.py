@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.events import HOUSE_KINDS, Event, Header
+from ..engine.events import HOUSE_KINDS, TURNS, Event, Header
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.settings import Setting
 from ..files.history import Cause, FileHistory
@@ -226,7 +226,10 @@ class Logbook:
             elif is_readable(bodies[index]):
                 read_log(above, self.folder, edition)  # or a good line would be lost for nothing
             return index
-        return (record.events[last_line(record)].line or 0) - 1
+        line = record.events[last_line(record)].line or 0
+        if sum(event.line == line and event.kind in TURNS for event in record.events) > 1:
+            raise UnreadableError("log/whole-round").located(line=line)
+        return line - 1
 
     def _made_by_fix(self, revision: Revision) -> bool:
         history = FileHistory(self.path)

@@ -143,6 +143,9 @@ class _Mending:
         old = audit(old_record) if old_record else None
         self._names = list(old_record.header.players) if old_record else []
         index = self._index(old_record, number, by_line)
+        turns = [e.line for e in old_record.events if e.kind in TURNS] if old_record else []
+        if turns.count(index + 1) > 1:
+            raise UnreadableError("log/whole-round").located(self.book.path, index + 1)
         if self.mode == "unchallenge":
             index, self.mode = self._won_challenge(old_record, index, number), "delete"
         if self.mode == "replace" and old_record:

@@ -9,7 +9,7 @@ from ..engine.events import Header, Record, unnamed
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.state import State
 from ..files.kinds import is_workbook
-from ..files.text import decode, read_bytes, split_lines, tidy
+from ..files.text import decode, read_bytes, tidy
 from ..formats.edition import load_edition
 from ..formats.sniff import is_cgp, is_gcg
 from .equipment import Equipment
@@ -139,8 +139,10 @@ def _open_lines(path: str, lines: list[tuple[int, str]], equipment: Equipment) -
 
 
 def open_log(path: str, text: str, equipment: Equipment) -> Opened:
+    from ..formats.log import numbered_lines
+
     try:
-        return _open_lines(path, list(enumerate(split_lines(tidy(text)), 1)), equipment)
+        return _open_lines(path, numbered_lines(text), equipment)
     except ScrabbleError as error:
         raise error.located(path) from None
 

@@ -210,6 +210,12 @@ _FILES = {
     "log/numbers": N_(
         "Which figure is the score in “{text}”? Keep one square, the score and the running total."
     ),
+    "log/columns": N_(
+        "Whose are these columns? Write each player's name above their first column."
+    ),
+    "log/whole-round": N_(
+        "This line has several turns. Edit it, or make a log of the sheet with “replay --to log”."
+    ),
     "log/rising": N_(
         "Are these each turn's points, or running totals? Say so in a row under the names:"
         " “points” or “total” for each."
