@@ -87,6 +87,10 @@ def test_a_word_that_fits_nowhere_stops_the_replay(cli):
     assert cli.problems(write("8D ŠILAS", "A" * 16 + " 8")) == [(2, "no-placement")]
 
 
+def test_a_score_that_no_slip_could_give_stops_it_too(cli):
+    assert "at most" in cli("replay", write("8E KOVA", "KINAS 500"), code=1).out
+
+
 def test_keywords_win_on_a_sheet_unless_quoted(cli):
     turns = cli.report(write("KEISTI 7", '"KEISTI" 12'), code=1)["turns"]
     assert [turn["kind"] for turn in turns] == ["exchange", "play"]

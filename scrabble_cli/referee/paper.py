@@ -11,6 +11,7 @@ from ..engine.ending import leaders, outcome
 from ..engine.events import Event, Record
 from ..engine.findings import Finding, IllegalError, finding
 from ..engine.fold import replay, step
+from ..engine.placement import places
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
 from .paper_line import SLIP, UNLISTED_WORD, Handwriting, Option, lacks_accents, typed_tiles
@@ -185,9 +186,13 @@ def _assumptions(record: Record, story: _Story) -> list[Finding]:
 
 
 def _dead_end(record: Record, story: _Story) -> Finding | None:
-    """For a word that fits nowhere. Any other line's fault is named when it is replayed."""
+    """For a word that fits nowhere, or nowhere near its score.
+
+    Any other line's fault is named when it is replayed."""
     for event in record.events[len(story.options) :][:1]:
-        if event.is_unplaced and typed_tiles(record.header.edition, event):
-            found = finding("no-placement/nowhere", word=event.text)
+        if event.is_unplaced and (tiles := typed_tiles(record.header.edition, event)):
+            most = max((move.score for move in places(story.state.board, tiles)), default=None)
+            key = "no-placement/nowhere" if most is None else "no-placement"
+            found = finding(key, word=event.text, score=event.score, most=most)
             return found.at(event.line, story.state.turns + 1)
     return None

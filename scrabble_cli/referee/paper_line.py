@@ -66,6 +66,11 @@ def typed_tiles(edition: Edition, event: Event) -> bytes:
     return tiles if tiles.strip(bytes([THROUGH])) else b""
 
 
+def _is_beyond_a_slip(score: int | None, move: Move) -> bool:
+    """More than a premium counted once too often, and a bonus or two on top, could give."""
+    return score is not None and score > 3 * move.score + 100
+
+
 def lacks_accents(record: Record) -> bool:
     edition = record.header.edition
     marked = {tile for tiles in _accented(edition.alphabet.letters).values() for tile in tiles}
@@ -107,7 +112,7 @@ class Handwriting:
             for move, shape in zip(moves, shapes, strict=True):
                 usages = [self._judged(word.letters, state) for word in move.words[1:]]
                 cost = 0 if withdrawn else spelling + UNLISTED_WORD * usages.count(None)
-                if cost > most:
+                if cost > most or (event.is_unplaced and _is_beyond_a_slip(score, move)):
                     continue
                 oddness = _RARE_WORD * usages.count("rare") + _ODD_SHAPE * (max(shapes) - shape)
                 option = Option(cost, min(oddness, _MOST_ODDNESS), move, tiles != typed, b"")

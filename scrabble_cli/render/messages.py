@@ -115,6 +115,9 @@ _GAMES = {
     "wrong-rack/unseen": N_("The rack is given as {rack}, but the unplayed tiles are {tiles}."),
     "ruling-differs/won": N_("The move was challenged off, but the lexicon allows its words."),
     "ruling-differs/lost": N_("The move survived a challenge, but the lexicon lacks a word of it."),
+    "no-placement": N_(
+        "{word} cannot score anything like {score}: at most {most}. Check the word and the score."
+    ),
     "no-placement/nowhere": N_("{word} fits nowhere on the board. Check its spelling."),
     "no-placement/line": N_("{word} fits nowhere that starts in that row or column."),
     "no-placement/nearest": N_("No place earns {score}. The nearest is {move}, for {points}."),
