@@ -25,6 +25,11 @@ TABLES = [
     "Ona;Jonas\n9;10\n5;",
     "Ėjimas;Ona;Jonas\n1;9;10\n2;5;0\nIš viso;14;10",
     "Ona;Jonas\nSuma;Suma\n9;10\n14;10",
+    "Nr;Ona;Jonas\n1;15;18\nLiko;1;8\nViso;14;10\nVidurkis;7;5\nVieta;1;2",
+    "Nr;Ona;Jonas;Skirtumas\n1;14;10;4",
+    "Ona;Viso;Jonas;Viso\n9;9;10;10\n5;14;0;10",
+    "Žodis;Ona;Jonas\nKOVA;14;\nKINAS;;10\nViso;14;10",
+    "Player;Round 1;Round 2;Total;Place\nOna;9;5;14;1\nJonas;10;0;10;2",
     ";1;2;Viso\nOna;9;5;14\nJonas;10;0;10",
 ]
 

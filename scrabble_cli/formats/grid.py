@@ -16,11 +16,11 @@ from ..files.cells import Row, split_at, ways_to_split
 from .dates import date_or_nothing
 from .headings import Role, split_heading
 from .jotting import action_of, in_capitals, parts_of
-from .keywords import HEADER_KEYS, recognise
+from .keywords import HEADER_KEYS, plain, recognise
 from .line import number, split_header
 from .own_csv import is_own, own_lines
 from .players import name_key, usable_name
-from .totals import is_label, names_the_winner
+from .totals import deduction, is_deduction, is_label, names_the_winner
 
 Lines = list[tuple[int, str]]
 _TITLE_ROWS = 30
@@ -34,6 +34,8 @@ class _Group(NamedTuple):
 
     name: str | None
     roles: dict[int, Role | None]
+    shared: tuple[int, ...] = ()
+    """Columns with the word or the square of whichever player has points in that row."""
 
     def cells(self, row: Row, role: Role | None) -> list[str]:
         columns = (column for column, own in self.roles.items() if own == role)
@@ -126,6 +128,7 @@ def _by_player(row: Row, below: list[Row]) -> list[_Group]:
     if not below:
         return []
     groups: list[_Group] = []
+    shared: list[int] = []
     subheadings = below[0].cells if _is_subheading(below[0]) else []
     width = max(len(other.cells) for other in [row, *below[:_TITLE_ROWS]])
     pairs = itertools.zip_longest(row.cells, subheadings, fillvalue="")
@@ -134,9 +137,16 @@ def _by_player(row: Row, below: list[Row]) -> list[_Group]:
         if _is_name(cell):
             name = usable_name(name if role else cell)
             if not groups or name_key(groups[-1].name or "") != name_key(name):
-                groups.append(_Group(name, {}))
+                groups.append(_Group(name, {}, tuple(shared)))
         elif cell and not role:
             return []
+        elif not groups and role in ("word", "square", "number"):
+            holds_words = _role_by_content(column, below, has_heading=True) is not None
+            is_labels = any(
+                _has_number(c) for other in below for c in other.cells[column : column + 1]
+            )
+            if role == "square" or (holds_words and (role == "word" or not is_labels)):
+                shared.append(column)
         if groups:
             groups[-1].roles[column] = (
                 split_heading(under)[0] or role or ("other" if under else None)
@@ -165,7 +175,9 @@ def _holds_turns(group: _Group, rows: list[Row]) -> bool:
 
 
 def _written(group: _Group, row: Row) -> list[str]:
-    return [cell for role in _IN_ORDER for cell in group.cells(row, role)]
+    own = [cell for role in _IN_ORDER for cell in group.cells(row, role)]
+    shared = [cell for column in group.shared for cell in row.cells[column : column + 1] if cell]
+    return shared + own if own else []
 
 
 def _above(rows: list[Row], groups: list[_Group], line: int) -> Iterator[tuple[int, str]]:
@@ -197,11 +209,16 @@ def _turns(groups: list[_Group], rows: list[Row]) -> Iterator[tuple[int, str]]:
     for row in rows:
         if names_the_winner(" ".join(filter(None, row.cells))):
             continue
+        label = _label(row, groups)
+        if split_heading(label) == ("other", "") or plain(label) in ("place", "vieta"):
+            continue  # a figure worked out from the totals
         is_footer = _is_footer(row, groups)
         for group in groups:
             name = group.name or "".join(group.cells(row, "player"))
             if is_footer:
                 yield from _footer(group, row)
+            elif is_deduction(label) and (cells := _written(group._replace(shared=()), row)):
+                yield row.line, deduction(name, cells[0])
             elif written := _with_score(group, row, totals.get(name_key(name), 0)):
                 prefix = [f"{usable_name(name)}:"] if name else []
                 racks = [f"rack={rack.replace(' ', '')}" for rack in group.cells(row, "rack")]
@@ -211,10 +228,16 @@ def _turns(groups: list[_Group], rows: list[Row]) -> Iterator[tuple[int, str]]:
                 totals[name_key(name)] = number(cell) or 0
 
 
+def _label(row: Row, groups: list[_Group]) -> str:
+    """What a row says to the left of the players' columns."""
+    return " ".join(filter(None, row.cells[: min(groups[0].roles)])) if groups[0].name else ""
+
+
 def _with_score(group: _Group, row: Row, last_total: int) -> list[str]:
     """With only a running total, the score is its rise. A total beside nothing is no turn."""
     written, totals = _written(group, row), group.cells(row, "total")
-    if not totals or group.cells(row, "score") or (total := number(totals[0])) is None:
+    has_score = group.cells(row, "score") or any(map(_has_number, group.cells(row, None)))
+    if not totals or has_score or (total := number(totals[0])) is None:
         return written
     if written == totals and (total == last_total or "score" in group.roles.values()):
         return []
@@ -223,6 +246,10 @@ def _with_score(group: _Group, row: Row, last_total: int) -> list[str]:
 
 def _is_footer(row: Row, groups: list[_Group]) -> bool:
     """VISO in a player's own column, with its points, is left for the log's reader to judge."""
+    if is_label(_label(row, groups)) and all(_written(group, row) for group in groups):
+        return True
+    if any(group.shared for group in groups):
+        return False
     words = {c for group in groups for c, role in group.roles.items() if role in ("word", None)}
     labels = [column for column, cell in enumerate(row.cells) if is_label(cell)]
     return any(
@@ -261,14 +288,16 @@ def _by_row(rows: list[Row]) -> Lines | None:
     """A name and then all that player's points, perhaps under a row that numbers the turns."""
     last_is_total = False
     if rows and not _is_name(next(filter(None, rows[0].cells))):
-        last_is_total = is_label([cell for cell in rows[0].cells if cell][-1])
-        rows = rows[1:]
+        total = next((n for n, cell in enumerate(rows[0].cells) if is_label(cell)), None)
+        last_is_total = total is not None
+        rows = [row._replace(cells=row.cells[: total and total + 1]) for row in rows[1:]]
     if not MIN_PLAYERS <= len(rows) <= MAX_PLAYERS:
         return None
-    filled = [[cell for cell in row.cells if cell] for row in rows]
+    filled = [[cell for cell in row.cells if cell] or [""] for row in rows]
     names = [usable_name(cells[0]) for cells in filled]
     are_points = all(number(cell) is not None for cells in filled for cell in cells[1:])
-    is_long = min(map(len, filled)) > 2 and (max(map(len, filled)) > 3 or last_is_total)
+    is_one_turn = all(len(set(cells[1:])) == 1 and len(cells) < 4 for cells in filled)
+    is_long = min(map(len, filled)) > 2 and (last_is_total or not is_one_turn)
     if not (are_points and is_long and all(map(_is_name, names)) and len(set(names)) == len(names)):
         return None
     lines = [(rows[0].line, f"players = {', '.join(names)}")]

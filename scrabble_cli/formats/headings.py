@@ -20,7 +20,8 @@ _HEADINGS: dict[Role, str] = {
     "note": "note notes comment comments pastaba pastabos komentaras",
     "number": "nr no turn round eil eile ratas ejimas ejimo numeris",
     "kind": "kind",
-    "other": "recorded edition rules time laikas date data",
+    "other": "recorded edition rules time laikas date data skirtumas persvara difference diff "
+    "spread lead vidurkis average rank",
 }
 """In the order in which they win: “total points” is a total."""
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}

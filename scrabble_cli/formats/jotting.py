@@ -32,6 +32,8 @@ _WORKED_OUT = re.compile(r"(?<!\S)[0-9+ ]{1,30}[x×*][0-9+x×* ]{1,30}=")
 _REMARK = re.compile(r"\([^()0-9]{1,60} [^()0-9]{1,60}\)")
 _LEADER = re.compile(r"[._]{5,}|\.{2,4}(?= ?[0-9])|…")
 _SPLIT_SQUARE = re.compile(r"^\s*(?:([0-9]{1,2})[ -]([A-O])|([A-O])[ -]([0-9]{1,2}))(?= +[^\W\d])")
+_PROSE = {"played", "plays", "for", "scored", "padėjo", "sudėjo", "dėjo", "už", "gavo"}
+_LONGEST_ROUND = 500
 _LARGEST_EXCHANGE = 7
 
 
@@ -111,6 +113,8 @@ def jot(body: str, names: Iterable[str]) -> Jotting:
     parts = parts_of(text if name is None else f"name {text}")[name is not None :]
     if not any(part.kind == "square" for part in parts):
         parts = [part for part in parts if part.text not in ("→", "↓")]
+    if any(part.kind == "text" and part.text.isupper() and part.text[1:] for part in parts):
+        parts = [part for part in parts if part.text not in _PROSE]
     if text.endswith("."):  # so its other dots are full stops, and not tiles
         parts = [part._replace(text=part.text.rstrip(".")) for part in parts]
     if name is None:
@@ -240,9 +244,10 @@ def turns_in(body: str, *, points_too: bool) -> list[str]:
 
     “Ona 14, Jonas 10” may be a footer, so it is cut only with `points_too`.
     """
-    pieces = re.split(r"(?<=[0-9)])(?: ?[,;|\t]\s*|\s{2,})(?=[^\W\d])", body[:500])
-    if len(pieces) == 1 or len(body) > 500 or is_readable(body):
+    pieces = re.split(r"(?<=[0-9)])(?: ?[,;|]\s*|\s+)(?=[^\W\d])", body[:_LONGEST_ROUND])
+    if len(pieces) == 1 or len(body) > _LONGEST_ROUND or is_readable(body):
         return [body]
+    shapes = set()
     for piece in pieces:
         parts = parts_of(piece)
         texts = [part.text for part in parts if part.kind == "text"]
@@ -250,6 +255,7 @@ def turns_in(body: str, *, points_too: bool) -> list[str]:
         has_word = len(texts) > 1 or any(map(in_capitals, texts))
         if not (texts and is_scored and (has_word or points_too)):
             return [body]
-        if plain(texts[0]) in _RUNNING | {"rezultatas"}:
+        if plain(texts[0]).rstrip(".") in _RUNNING | _UNITS | _UNIT_WORDS | {"rezultatas"}:
             return [body]
-    return pieces
+        shapes.add((has_word, len(texts) > 1))
+    return pieces if len(shapes) == 1 else [body]

@@ -9,7 +9,7 @@ from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.rules import CHALLENGES, RULES
 from ..engine.settings import Setting
 from ..files.text import one_line, split_lines, tidy
-from .dates import date_or_nothing, parse_date
+from .dates import parse_date
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .jotting import turns_in
 from .keywords import HEADER_KEYS, VALUES, plain, recognise, spelled
@@ -24,7 +24,7 @@ from .line import (
     split_header,
 )
 from .players import check_name, parse_players, players_named_by, seated, split_teams, typed_names
-from .totals import Total
+from .totals import Total, deductions_in
 from .typed_sheet import read_sheet
 
 FORMAT = 1
@@ -61,6 +61,9 @@ def _one_turn_each(lines: list[tuple[int, str]]) -> Iterator[tuple[int, Parts]]:
     rounds = sum(len(turns_in(parts.body, points_too=True)) > 1 for _number, parts in cut)
     is_by_rounds = rounds > 1 and 2 * rounds > sum(bool(parts.body) for _number, parts in cut)
     for line, parts in cut:
+        if deductions := deductions_in(parts.body):
+            yield from ((line, Parts("", body, "")) for body in deductions)
+            continue
         is_turns = rounds and not (split_header(parts.body) or _key_with_colon(parts.body))
         *others, last = turns_in(parts.body, points_too=is_by_rounds) if is_turns else [parts.body]
         yield from ((line, Parts("", body, "")) for body in others)
@@ -117,14 +120,16 @@ class _Reader:
         places = [place for _value, place in self.keys.values()]
         house = [place for place, body in self._bodies if split_header(body)]
         header_at = min(places + house, default=0)
-        titles, events, totals = read_sheet(self._bodies, header.players, header.edition, header_at)
+        titles, events, totals, date = read_sheet(
+            self._bodies, header.players, header.edition, header_at
+        )
         self._check_order(events)
         notes = self._notes(events)
         title = header.title or " ".join(titles)
         header = header._replace(
             players=header.players or players_named_by(events),
             title=title,
-            date=header.date or next(filter(None, map(date_or_nothing, titles)), ""),
+            date=header.date or date,
             notes=tuple(notes.get(-1, ())),
             points_alone=any(event.is_points_alone for event in events),
         )
@@ -170,7 +175,8 @@ class _Reader:
         if seat is not None and seat >= len(header.players):
             text = dict(self._bodies)[total.line]
             raise UnreadableError("log/numbers", text=text).located(line=total.line)
-        return Footing(seat, total.total, self._numbers[total.line])
+        # Where each player has a row, the totals still come after every row above them.
+        return Footing(seat, total.total, max(self._numbers[: total.line + 1]))
 
     def _header(self, folder: str, default_edition: str | None) -> Header:
         values: dict[str, Any] = {}

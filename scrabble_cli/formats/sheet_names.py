@@ -13,7 +13,7 @@ def names_on(bodies: list[str], listed: tuple[str, ...]) -> list[str]:
     """The `listed` players, and every name that the lines show."""
     bodies = [body for body in bodies if not starts_with_label(body)]
     labelled = [split_name(body) for body in bodies]
-    before_words = [label for label, rest in labelled if label and _has_text(rest)]
+    before_words = [label for label, rest in labelled if label and _is_turn(rest)]
     if all(label.isdigit() for label in before_words) and len(set(before_words)) == len(
         before_words
     ):
@@ -28,8 +28,9 @@ def names_on(bodies: list[str], listed: tuple[str, ...]) -> list[str]:
     return list({name_key(name): name for name in reversed(names)}.values())
 
 
-def _has_text(text: str) -> bool:
-    return any(part.kind == "text" for part in parts_of(text))
+def _is_turn(text: str) -> bool:
+    """A word, or the dash of a pass."""
+    return text.strip() in ("-", "–") or any(part.kind == "text" for part in parts_of(text))
 
 
 def _without_numbers(labels: list[str], listed: tuple[str, ...]) -> list[str]:
@@ -68,8 +69,11 @@ def _beside_points(bodies: list[str], turns: list[list[str]]) -> list[str]:
     counts = Counter(map(name_key, names))
     repeated = [name for name in names if counts[name_key(name)] > 1]
     players = len({name_key(name) for name in repeated})
-    if MIN_PLAYERS <= players <= MAX_PLAYERS and len(names) - len(repeated) <= MIN_PLAYERS:
-        return [name for name in names if name in repeated or name.istitle()]
+    are_capitalised = players > 0 and all(name.istitle() for name in names)
+    if (players >= MIN_PLAYERS or are_capitalised) and players <= MAX_PLAYERS:
+        names = names[names.index(repeated[0]) :]  # what stands above them is a title
+        if len(names) - len(repeated) <= MIN_PLAYERS:
+            return [name for name in names if name in repeated or name.istitle()]
     has_colons = sum(":" in body for body in bodies) >= len(names)
     looks_named = has_colons and all(name.istitle() for name in names)
     return names if looks_named and len(counts) <= MAX_PLAYERS else []

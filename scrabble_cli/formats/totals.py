@@ -17,8 +17,9 @@ _LABEL = (
 )
 _STARTS = re.compile(_LABEL + r"(?!\w)")
 _WINNER = re.compile(
-    r"(laimejo|laimetoja[si]?|nugalejo|nugaletoja[si]?|winners?)\b\D*$|"
-    r"(?!.*(challenge|ginc))[^\d:]+ (laimejo|wins|won)\W*$"
+    r"(laimejo|laimetoja[si]?|nugalejo|nugaletoja[si]?|winners?)\b(\W*$|\W+[^\W\d])|"
+    r"(?!.*(challenge|ginc))[^\d:]+ (laimejo|wins|won)(\W*$| by [0-9]| [0-9]+ ?[:-] ?[0-9])|"
+    r"[1-4](st|nd|rd|th)?\W*(vieta|place)\W+[^\W\d]|(pabaiga|the end|game over)\W*$"
 )
 _NEAR = 0.2
 """A bare figure within this share of a player's sum is a total, though perhaps a wrong one."""
@@ -42,7 +43,29 @@ def is_label(text: str) -> bool:
     return re.fullmatch(_LABEL + r"\W*", plain(text).strip()) is not None
 
 
+def is_deduction(label: str) -> bool:
+    labels = r"(likuciai|likutis|liko|likusios( \w+)?|bauda|leftovers?|left|penalty)\W*"
+    return re.fullmatch(labels, plain(label).strip()) is not None
+
+
+def deduction(name: str, written: str) -> str:
+    """As a line of the log. A figure is taken off unless it has a plus, and letters are tiles."""
+    if (points := number(written)) is None:
+        return f"{name}: leftover {written}"
+    return f"{name}: adjust {points if written.startswith('+') else -abs(points):+}"
+
+
+def deductions_in(body: str) -> list[str]:
+    """“Likučiai: Ona -3, Jonas -5” as a line for each player; none for any other line."""
+    label, _colon, rest = body.partition(":")
+    pieces = [piece.strip().rpartition(" ") for piece in re.split("[,;]", rest)]
+    if not is_deduction(label) or not all(name for name, _space, _written in pieces):
+        return []
+    return [deduction(name.rstrip(" :–-"), written) for name, _space, written in pieces]
+
+
 def names_the_winner(body: str) -> bool:
+    """Or the places, or that the game is over."""
     return _WINNER.match(plain(body)) is not None
 
 
@@ -98,7 +121,8 @@ def closing_totals(events: list[Event]) -> int:
         labelled = [event for event in closing if event.text]
         if labelled:
             return len(closing) - closing.index(labelled[0])
-        return count if count > 1 and all(_adds_up(turns, e, 2) for e in closing) else 0
+        is_sum = any(_adds_up(turns, event, 2) for event in closing)
+        return count if count > 1 and is_sum and all(_adds_up(turns, e, 1) for e in closing) else 0
     while closing and not (_adds_up(turns, closing[0], 1) or _stands_out(turns, closing[0])):
         turns, closing = [*turns, closing[0]], closing[1:]
     return len(closing)

@@ -17,13 +17,13 @@ from .dates import date_or_nothing
 from .headings import is_heading_line
 from .jotting import events_of, in_capitals, jot, without_turn_number
 from .keywords import ACTIONS, HEADER_KEYS, plain, recognise
-from .line import parse_line, split_name
+from .line import parse_line, split_header, split_name
 from .players import name_key
 from .sheet_names import names_on
 from .totals import Total, closing_totals, is_label, names_the_winner, read_totals
 
 _RULED_LINE = re.compile(r"[-=_*+|:~.\s–—\u2500-\u257f]{3,}")
-_ROUND = re.compile(r"([0-9]+ |[ivx]+\.? )?(ratas|raundas|round)( [0-9]+:|:)?")
+_ROUND = re.compile(r"([0-9]+ |[ivx]+\.? )?(ratas|raundas|ejimas|turas|round|turn)( [0-9]+)?:?")
 _A_YEAR = 1000
 """A number this large after a word at the top is part of a title."""
 _TURNS_TO_COME_ROUND = 5
@@ -35,6 +35,8 @@ class Sheet(NamedTuple):
     titles: list[str]
     events: list[Event]
     totals: list[Total]
+    date: str = ""
+    """Of a line that is nothing but a date."""
 
 
 class _Line(NamedTuple):
@@ -72,14 +74,19 @@ def read_sheet(
     ]
     if len(exact) == len(bodies):
         return Sheet([], exact, [])
-    names = names_on([body for number, body in bodies if "=" not in body[:12]], listed)
+    telling = (body for _number, body in bodies if not (split_header(body) or _says_nothing(body)))
+    names = names_on([body for body in telling if not date_or_nothing(body)], listed)
     lines: list[_Line] = []
-    totals = []
+    totals, dates = [], []
     for (number, body), event in zip(bodies, strict, strict=True):
         try:
             is_turn = event is not None and _is_plain(event, tuple(names))
             if not is_turn and lines and (written := read_totals(body, number, names)):
                 totals += written
+            elif not event and date_or_nothing(body) and any(line.events for line in lines):
+                dates.append(body)
+            elif names and lines and not body.isupper() and _ROUND.fullmatch(plain(body)):
+                continue  # “Round 2” among turns that have names
             elif event or not _says_nothing(body):
                 events = read_written(body, names)
                 lines.append(_Line(number, body, [e._replace(line=number) for e in events]))
@@ -91,7 +98,8 @@ def read_sheet(
     events = _events(lines)
     turns = len(events) - closing_totals(events)
     totals += [Total(event.name, event.score or 0, event.line or 0) for event in events[turns:]]
-    return Sheet(titles, _among_words(events[:turns], dict(bodies)), totals)
+    date = next(filter(None, map(date_or_nothing, titles + dates)), "")
+    return Sheet(titles, _among_words(events[:turns], dict(bodies)), totals, date)
 
 
 def _says_nothing(body: str) -> bool:
@@ -177,6 +185,7 @@ def _is_title(
     body, words = line.body, line.body.split()
     turns = [event for other in below for event in other.events if event.kind in TURNS]
     is_on_top = line.number < header_at if header_at else bool(turns)
+    is_on_top |= bool(turns) and not line.events and re.fullmatch(r"\D+:\D+", body) is not None
     if not is_on_top or "=" in body or any(map(parse_square, words)):
         return False
     if re.fullmatch(r"(?i)\d+[a-z]|[a-z]\d+", words[0]):
@@ -189,7 +198,7 @@ def _is_title(
     players = Counter(name_key(turn.name) for turn in turns if turn.name)
     players.update(map(name_key, listed))
     if not line.events:
-        return _is_no_spoilt_turn(line, turns, players, is_above_header=bool(header_at))
+        return _is_no_spoilt_turn(line, turns, players, is_above_header=line.number < header_at)
     event = line.events[0]
     if event.kind != "play" or event.square or opens_play(event, edition):
         return False
