@@ -168,9 +168,9 @@ def test_piped_moves_go_on_past_a_bad_line(cli):
 def test_the_limits_of_word_lists_and_patterns(cli, monkeypatch):
     Path("w.gz").write_bytes(gzip.compress(b"kova\n" * 1000))
     with monkeypatch.context() as patch:
-        patch.setattr("scrabble_cli.lexicon.build.sources.MAX_LIST", 2000)
+        patch.setattr("scrabble_cli.lexicon.build.word_list.MAX_LIST", 2000)
         assert "1 GB" in cli("validate kova -l w.gz", code=2).err
-    monkeypatch.setattr("scrabble_cli.lexicon.build.builder.MAX_WORDS", 100)
+    monkeypatch.setattr("scrabble_cli.lexicon.build.word_list.MAX_LINES", 100)
     assert "50 million" in cli("validate kova -l w.gz", code=2).err
     monkeypatch.setattr("scrabble_cli.lexicon.pattern.TIME_LIMIT", 0.05)
     assert "limit" in cli("words --match '(.*)\\1\\1X'", code=2).err

@@ -1,60 +1,74 @@
-"""Compare our expansion of a Hunspell dictionary with the real `hunspell`, on a seeded sample.
+"""Compare what we compile from a Hunspell dictionary with the real `hunspell`, on a seeded sample.
 
-    python -m tools.check_hunspell [FILE.dic]      (default: the source of the bundled `lt`)
+    python -m tools.check_hunspell [FILE.dic [EDITION]]    (default: the source of the bundled `lt`)
 
-Forms that we make must be accepted. Then endings and prefixes are swapped between those forms,
-and every result that `hunspell` accepts must be one that we make too.
+The sample is forms that we expand, and those forms with their endings and prefixes swapped. Each
+must get the same verdict from both. Only words in lower case and in the edition's letters are tried.
 """
 
 import random
 import subprocess
 import sys
+from collections.abc import Iterable
 
-from scrabble_cli.lexicon.build.hunspell import Expander, Forms, read_dictionary
-
-from .build_lexicons import lithuanian_source
+from scrabble_cli.engine.edition import Edition
+from scrabble_cli.formats.edition import load_edition
+from scrabble_cli.lexicon.build.conversion import Respelling
+from scrabble_cli.lexicon.build.dictionary_builder import compile_dictionary
+from scrabble_cli.lexicon.build.exclusions import Exclusions
+from scrabble_cli.lexicon.build.expander import Expander
+from scrabble_cli.lexicon.build.hunspell import Dictionary, read_dictionary
+from scrabble_cli.lexicon.container import Container
+from scrabble_cli.lexicon.lexicon import Lexicon
 
 SAMPLE = 50_000
 
 
-def _accepted(path: str, words: set[str]) -> set[str]:
+def accepted_by_hunspell(path: str, words: Iterable[str]) -> set[str]:
     command = ["hunspell", "-i", "UTF-8", "-G", "-d", path.removesuffix(".dic")]
-    done = subprocess.run(command, input="\n".join(words), capture_output=True, encoding="utf-8")
-    done.check_returncode()
-    return words.intersection(done.stdout.split())
+    text = "".join(f"{word}\n" for word in words)
+    done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True)
+    return set(done.stdout.split()).intersection(text.split())
 
 
-def main(path: str) -> int:
-    dictionary, chance = read_dictionary(path), random.Random(0)
-    expander = Expander(dictionary)
-    stems = [
-        s for s in dictionary.stems if s.text.islower() and dictionary.forbidden not in s.flags
-    ]
-    groups: list[Forms] = [forms for stem in stems for forms in expander.forms(stem)]
-    by_trunk: dict[str, list[Forms]] = {}
-    for forms in groups:
-        by_trunk.setdefault(forms.trunk, []).append(forms)
-
-    def ours(word: str) -> bool:
-        cuts = range(len(word) + 1)
-        return any(word[n:] in forms.endings for n in cuts for forms in by_trunk.get(word[:n], ()))
-
-    made, swapped = set(), set()
+def _sample(dictionary: Dictionary, edition: Edition) -> set[str]:
+    alphabet, chance = edition.alphabet, random.Random(0)
+    expander, respelling = Expander(dictionary), Respelling(dictionary, alphabet)
+    stored = (forms for stem in dictionary.stems for forms in expander.forms(stem))
+    groups = [typed for forms in stored for typed in respelling(forms) if typed.endings]
+    words = set()
     for _ in range(SAMPLE):
         one, other = chance.choices(groups, k=2)
-        made.add(word := one.trunk + chance.choice(one.endings))
-        swapped |= {one.trunk + chance.choice(other.endings), other.trunk[: other.front] + word}
-    made, swapped = (set(filter(str.isalpha, words)) for words in (made, swapped))
-    extra = sorted(made - _accepted(path, made))
-    accepted = _accepted(path, swapped)
-    missing = sorted(word for word in accepted if not ours(word))
-    print(f"{len(extra)} of our {len(made):,} forms are refused by hunspell", *extra[:10])
-    print(
-        f"{len(missing)} of {len(accepted):,} swapped forms that it accepts are not ours",
-        *missing[:10],
-    )
+        word = one.trunk + chance.choice(one.endings)
+        words |= {word, one.trunk + chance.choice(other.endings), other.trunk[: other.front] + word}
+    letters = set(alphabet.lower("".join(alphabet.letters[1:])))
+    return {word for word in words if len(word) > 1 and letters.issuperset(word)}
+
+
+def _accepted_by_us(dictionary: Dictionary, edition: Edition, words: set[str]) -> set[str]:
+    """Without the game's exceptions, of which Hunspell knows nothing."""
+    untagged = [stem._replace(part_of_speech="") for stem in dictionary.stems]
+    plain = edition._replace(capital_nouns=False)
+    data = compile_dictionary(dictionary._replace(stems=untagged), plain, Exclusions({}, [], False))
+    lexicon = Lexicon(Container(data, ""), edition, "")
+    return {word for word in words if lexicon.has(edition.alphabet.spell(word))}
+
+
+def main(path: str, code: str = "lt") -> int:
+    dictionary, edition = read_dictionary(path), load_edition(code)
+    words = _sample(dictionary, edition)
+    ours, theirs = _accepted_by_us(dictionary, edition, words), accepted_by_hunspell(path, words)
+    extra, missing = sorted(ours - theirs), sorted(theirs - ours)
+    print(f"{len(extra)} of the {len(ours):,} that we accept are refused by hunspell", *extra[:10])
+    print(f"{len(missing)} of the {len(theirs):,} that it accepts are not ours", *missing[:10])
+    if dictionary.unexpanded:
+        print("Not expanded:", ", ".join(dictionary.unexpanded))
     return bool(extra or missing)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1] if sys.argv[1:] else str(lithuanian_source())))
+    if sys.argv[1:]:
+        sys.exit(main(*sys.argv[1:3]))
+    from .build_lexicons import lithuanian_source
+
+    sys.exit(main(str(lithuanian_source())))

@@ -97,6 +97,11 @@ def report_compiled(lexicon: "Lexicon") -> None:
         "length": _("Entries skipped as too short or too long: {count}."),
         "definitions": _("Definitions left out, past the limit of 64 MB: {count}."),
         "exceptions": _("Entries refused as names, abbreviations and the like: {count}."),
+        "marks": _("Words taken without the mark after them, such as # or +: {count}."),
+        "further-words": _(
+            "Only the first word of a line is playable. Further words, read as its definition:"
+            " {count}."
+        ),
     }
     for reason, count in about["skipped"].items():
         complain(reasons[reason].format(count=count))

@@ -321,6 +321,10 @@ _LEXICONS = {
     "lexicon/bundled": N_("{name} is a bundled lexicon. Choose another name."),
     "lexicon/no-affixes": N_("A Hunspell dictionary needs its affix file, {name}, beside it."),
     "lexicon/hunspell": N_("This cannot be read as a Hunspell file: {cause}."),
+    "lexicon/encrypted": N_(
+        "This is an encrypted Scrabble3D dictionary, which only that program reads. Use a plain"
+        " word list."
+    ),
     "lexicon/foreign": N_(
         "{lost} of the {total} entries, such as “{word}”, cannot be spelled with the tiles of"
         " {edition}. The list is in another language (choose it with --edition) or another"

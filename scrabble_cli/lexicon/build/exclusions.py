@@ -1,7 +1,7 @@
 """The dictionary entries that the rules exclude from play, and why."""
 
 import os
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...engine.edition import Edition
 from ...files.folders import bundled_lexicons
@@ -13,6 +13,13 @@ _LISTS = {
     "names.txt": "proper-noun",
     "foreign.txt": "not-a-word/foreign",
 }
+Case = Literal["lower", "capital", "inner-capital"]
+
+
+def case_of(text: str) -> Case:
+    if text == text.lower():
+        return "lower"
+    return "capital" if text[1:] == text[1:].lower() else "inner-capital"
 
 
 class Exclusions(NamedTuple):
@@ -25,18 +32,19 @@ class Exclusions(NamedTuple):
     def drops(self, stem: Stem) -> bool:
         return bool(stem.flags) and stem.text + "*" in self.non_words
 
-    def reason(self, stem: Stem, edition: Edition) -> str:
-        """Why an entry and all its forms are refused; empty if they are playable."""
+    def reason(self, stem: Stem, edition: Edition, case: Case | None = None) -> str:
+        """Why an entry is refused, or its forms in this case are; empty if they are playable."""
         text, tag = stem.text, stem.part_of_speech
+        case = case or case_of(text)
         if listed := self.entries.get(text + "*" if stem.flags else text):
             return listed
         if tag.startswith("conjunction") and self.bans_conjunctions:
             return "conjunction"
         if tag.startswith(("abbreviation", "acronym", "numeral_roman")) or text.endswith("."):
             return "abbreviation"
-        if text[1:] != text[1:].lower():
+        if case == "inner-capital":
             return "abbreviation"
-        if "_name" in tag or (text != text.lower() and not edition.capital_nouns):
+        if "_name" in tag or (case == "capital" and not edition.capital_nouns):
             return "proper-noun"
         return ""
 

@@ -1,39 +1,31 @@
-"""Hunspell dictionaries: read by spylls, and expanded to each stem's set of endings."""
+"""A Hunspell dictionary: the stems of its `.dic`, with the rules of its `.aff`."""
 
+import functools
 import os
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...engine.findings import UnreadableError
-from ...files.text import file_error
+from .affix_file import NO_FLAGS, Affix, AffixFile, Flags, read_lines
 
-Flags = frozenset[str]
-Endings = tuple[str, ...]
-_NO_FLAGS: Flags = frozenset()
-_NOT_EXPANDED = {
-    "COMPOUNDFLAG": "compounding",
-    "COMPOUNDBEGIN": "compounding",
-    "COMPOUNDRULE": "compounding",
-    "COMPLEXPREFIXES": "COMPLEXPREFIXES",
-}
-_MAX_FORMS = 1_000_000
-
-
-class Affix(NamedTuple):
-    """`condition` tests the stem's start or end."""
-
-    strip: str
-    add: str
-    condition: str = "."
-    flags: Flags = _NO_FLAGS
-    cross: bool = True
+_COMPOUNDING = (
+    "COMPOUNDFLAG",
+    "COMPOUNDBEGIN",
+    "COMPOUNDFIRST",
+    "COMPOUNDMIDDLE",
+    "COMPOUNDEND",
+    "COMPOUNDLAST",
+    "COMPOUNDRULE",
+    "ONLYINCOMPOUND",
+)
+_NOT_EXPANDED = dict.fromkeys(_COMPOUNDING, "compounding") | {"COMPLEXPREFIXES": "COMPLEXPREFIXES"}
+_DESCRIPTION = re.compile(rb"\t| (?=\S\S:)")
+_SLASH = re.compile(rb"(?<=[^\\])/")
 
 
 class Stem(NamedTuple):
     text: str
-    flags: Flags = _NO_FLAGS
+    flags: Flags = NO_FLAGS
     part_of_speech: str = ""
     lemma: str = ""
 
@@ -49,15 +41,14 @@ class Dictionary(NamedTuple):
     full_strip: bool = False
     unexpanded: tuple[str, ...] = ()
     """Features of the dictionary whose words are left out."""
+    forbidden_rare: str | None = None
+    """The flag of `WARN`, if `FORBIDWARN` makes its words errors."""
+    input_conversion: tuple[tuple[str, str], ...] = ()
+    output_conversion: tuple[tuple[str, str], ...] = ()
+    ignored: str = ""
 
-
-class Forms(NamedTuple):
-    """A trunk with each of its endings. The trunk's first `front` characters are a prefix."""
-
-    trunk: str
-    endings: Endings
-    lemma: str
-    front: int = 0
+    def forbids(self, stem: Stem) -> bool:
+        return self.forbidden in stem.flags or self.forbidden_rare in stem.flags
 
 
 def affix_path(dic_path: str) -> str:
@@ -65,188 +56,48 @@ def affix_path(dic_path: str) -> str:
 
 
 def read_dictionary(dic_path: str) -> Dictionary:
-    from spylls.hunspell import readers
-
-    path = affix_path(dic_path)
-    opened = []
-    try:
-        opened.append(source := readers.FileReader(path))
-        aff, context = readers.read_aff(source)
-        path = dic_path
-        opened.append(source := readers.FileReader(path, encoding=context.encoding))
-        words = readers.read_dic(source, aff=aff, context=context).words
-    except OSError as error:
-        raise file_error(error, path) from None
-    except Exception as error:  # spylls has no error type of its own
-        line = opened[-1].line_no if opened else None
-        raise UnreadableError("lexicon/hunspell", cause=repr(error)).located(path, line) from None
-    finally:
-        for source in opened:
-            source.io.close()
-    shared: dict[Flags, Flags] = {}
-    stems = [
-        Stem(
-            word.stem.strip(),
-            shared.setdefault(flags := frozenset(word.flags), flags),
-            min(word.data.get("po") or [""]),
-            min(word.data.get("st") or [""]),
-        )
-        for word in words
-    ]
+    aff = AffixFile(affix_path(dic_path))
     return Dictionary(
-        stems,
-        _affixes(aff.PFX),
-        _affixes(aff.SFX),
-        aff.NEEDAFFIX,
-        aff.CIRCUMFIX,
-        aff.FORBIDDENWORD,
-        aff.ONLYINCOMPOUND,
-        aff.FULLSTRIP,
-        tuple(sorted({name for key, name in _NOT_EXPANDED.items() if getattr(aff, key)})),
+        prefixes=aff.affixes("PFX"),
+        suffixes=aff.affixes("SFX"),
+        stems=list(_stems(read_lines(dic_path), aff)),
+        need_affix=aff.flag("NEEDAFFIX") or aff.flag("PSEUDOROOT"),
+        circumfix=aff.flag("CIRCUMFIX"),
+        forbidden=aff.flag("FORBIDDENWORD"),
+        only_in_compound=aff.flag("ONLYINCOMPOUND"),
+        full_strip=aff.has("FULLSTRIP"),
+        unexpanded=tuple(sorted({name for key, name in _NOT_EXPANDED.items() if aff.has(key)})),
+        forbidden_rare=aff.flag("WARN") if aff.has("FORBIDWARN") else None,
+        input_conversion=aff.pairs("ICONV"),
+        output_conversion=aff.pairs("OCONV"),
+        ignored=aff.ignored,
     )
 
 
-def _affixes(table: dict[str, list[Any]]) -> dict[str, list[Affix]]:
-    return {
-        flag: [
-            Affix(a.strip, a.add, a.condition or ".", frozenset(a.flags), a.crossproduct)
-            for a in rules
-        ]
-        for flag, rules in table.items()
-    }
+def _stems(lines: list[bytes], aff: AffixFile) -> Iterator[Stem]:
+    """The first line counts the rest. One that starts with a tab, a space or `#` is a comment."""
+    flags_of = functools.cache(aff.flags)
+
+    @functools.lru_cache(maxsize=4096)
+    def described(description: bytes) -> tuple[str, str]:
+        tags = aff.tags(description)
+        return _tag(tags, "po:"), _tag(tags, "st:")
+
+    counted = bool(lines) and re.match(rb"\s*\d", lines[0]) is not None
+    for line in lines[counted:]:
+        if line[:1] in (b"", b"\t", b" ", b"#"):
+            continue
+        entry, description = _parted(_DESCRIPTION, line)
+        word, flags = _parted(_SLASH, entry.rstrip())
+        if text := aff.word(word).replace("\\/", "/").strip():
+            yield Stem(text, flags_of(flags), *described(description))
 
 
-class _Condition:
-    """Hunspell's conditions: a run of characters, dots and bracketed classes."""
-
-    def __init__(self, text: str) -> None:
-        parts = [] if text == "." else re.findall(r"\[[^]]*\]|.", text)
-        self.tests = [
-            ("", True) if part == "." else (part.strip("[^]"), part.startswith("[^"))
-            for part in parts
-        ]
-
-    def holds(self, text: str) -> bool:
-        pairs = zip(text, self.tests, strict=False)
-        return len(text) >= len(self.tests) and all((c in s) != no for c, (s, no) in pairs)
+def _parted(separator: re.Pattern[bytes], text: bytes) -> tuple[bytes, bytes]:
+    before, *after = separator.split(text, maxsplit=1)
+    return before, b"".join(after)
 
 
-class _Group(NamedTuple):
-    """Suffixed forms that take prefixes alike."""
-
-    stands_alone: bool
-    cross: bool
-    circumfix: bool | None  # None: there is no suffix
-    prefix_flags: Flags
-
-
-class Expander:
-    """Suffixes look only at a stem's last letters, so stems that end alike are expanded once."""
-
-    def __init__(self, dictionary: Dictionary) -> None:
-        self.dictionary = d = dictionary
-        affixes = [a for table in (d.prefixes, d.suffixes) for r in table.values() for a in r]
-        self._conditions = {text: _Condition(text) for text in {a.condition for a in affixes}}
-        self._prefix_flags = frozenset(d.prefixes)
-        self._prefix_reach = max(
-            (self._own_reach(a) for rules in d.prefixes.values() for a in rules), default=0
-        )
-        first = {flag: max(map(self._own_reach, r), default=0) for flag, r in d.suffixes.items()}
-        self._reach = {
-            flag: max((self._reach_through(a, first) for a in rules), default=0)
-            for flag, rules in d.suffixes.items()
-        }
-        self._paradigms: dict[tuple[Flags, str, bool], list[tuple[_Group, str, Endings]]] = {}
-        self._endings: dict[Endings, Endings] = {}
-
-    def _own_reach(self, affix: Affix) -> int:
-        return max(len(affix.strip), len(self._conditions[affix.condition].tests))
-
-    def _reach_through(self, affix: Affix, first: dict[str, int]) -> int:
-        second = max((first.get(flag, 0) for flag in affix.flags), default=0)
-        return max(self._own_reach(affix), second - len(affix.add) + len(affix.strip))
-
-    def forms(self, stem: Stem) -> Iterator[Forms]:
-        d = self.dictionary
-        if d.only_in_compound in stem.flags:
-            return
-        lemma = stem.lemma or stem.text
-        for group, trunk, endings in self._suffixed(stem.text, stem.flags):
-            if group.stands_alone:
-                yield Forms(trunk, endings, lemma)
-            for flag in sorted((stem.flags & self._prefix_flags) | group.prefix_flags):
-                for prefix in d.prefixes[flag]:
-                    if self._goes_with(prefix, group):
-                        yield from self._prefixed(prefix, trunk, endings, lemma)
-        for flag in sorted(stem.flags & self._prefix_flags):  # suffixes that a prefix brings
-            for prefix in d.prefixes[flag]:
-                if prefix.flags and (more := prefix.flags.intersection(d.suffixes) - stem.flags):
-                    for group, trunk, endings in self._suffixed(stem.text, more):
-                        if self._goes_with(prefix, group):
-                            yield from self._prefixed(prefix, trunk, endings, lemma)
-
-    def _goes_with(self, prefix: Affix, group: _Group) -> bool:
-        d = self.dictionary
-        if d.only_in_compound in prefix.flags:
-            return False
-        if group.circumfix is None:
-            return d.need_affix not in prefix.flags
-        if d.need_affix in prefix.flags and not group.stands_alone and not group.circumfix:
-            return False
-        return prefix.cross and group.cross and group.circumfix == (d.circumfix in prefix.flags)
-
-    def _prefixed(self, prefix: Affix, trunk: str, endings: Endings, lemma: str) -> Iterator[Forms]:
-        if len(trunk) < self._prefix_reach and endings != ("",):  # the endings decide
-            for first in sorted({ending[:1] for ending in endings}):
-                rest = tuple(ending[1:] for ending in endings if ending[:1] == first)
-                yield from self._prefixed(prefix, trunk + first, rest, lemma)
-        elif trunk.startswith(prefix.strip) and self._conditions[prefix.condition].holds(trunk):
-            text = prefix.add + trunk[len(prefix.strip) :]
-            yield Forms(text, endings, lemma, len(prefix.add))
-
-    def _suffixed(self, text: str, flags: Flags) -> Iterator[tuple[_Group, str, Endings]]:
-        d = self.dictionary
-        active = frozenset(flag for flag in flags if flag in self._reach or flag == d.need_affix)
-        cut = max(0, len(text) - max((self._reach.get(flag, 0) for flag in active), default=0))
-        key = (active, text[cut:], cut == 0)
-        if key not in self._paradigms:
-            self._paradigms[key] = self._paradigm(*key)
-        for group, common, endings in self._paradigms[key]:
-            yield group, text[:cut] + common, endings
-
-    def _paradigm(self, flags: Flags, tail: str, whole: bool) -> list[tuple[_Group, str, Endings]]:
-        d = self.dictionary
-        groups: dict[_Group, set[str]] = defaultdict(set)
-        groups[_Group(d.need_affix not in flags, True, None, _NO_FLAGS)].add(tail)
-        count = 0
-        for first, once in self._apply(flags, tail, whole):
-            chains = [(first, once, d.need_affix in first.flags)]
-            chains += [(s, twice, False) for s, twice in self._apply(first.flags, once, whole)]
-            if (count := count + len(chains)) > _MAX_FORMS:
-                raise UnreadableError("limit/words")
-            for last, form, unfinished in chains:
-                carried = first.flags | last.flags
-                circumfix = d.circumfix in carried
-                alone = not (unfinished or circumfix)
-                cross = first.cross and last.cross
-                groups[_Group(alone, cross, circumfix, carried & self._prefix_flags)].add(form)
-        paradigm = []
-        for group, forms in groups.items():
-            common = os.path.commonprefix(list(forms))
-            endings = tuple(sorted(form[len(common) :] for form in forms))
-            paradigm.append((group, common, self._endings.setdefault(endings, endings)))
-        return paradigm
-
-    def _apply(self, flags: Flags, text: str, whole: bool) -> Iterator[tuple[Affix, str]]:
-        d = self.dictionary
-        for flag in sorted(flags):
-            for suffix in d.suffixes.get(flag, ()):
-                kept = len(text) - len(suffix.strip)
-                condition = self._conditions[suffix.condition]
-                if (
-                    text.endswith(suffix.strip)
-                    and (kept or not whole or d.full_strip)
-                    and d.only_in_compound not in suffix.flags
-                    and condition.holds(text[max(0, len(text) - len(condition.tests)) :])
-                ):
-                    yield suffix, text[:kept] + suffix.add
+def _tag(tags: list[str], name: str) -> str:
+    values = (tag.removeprefix(name) for tag in tags if tag.startswith(name))
+    return min(filter(None, values), default="")

@@ -1,35 +1,30 @@
 """A user's word list or Hunspell dictionary: compiled on first use, and cached by content."""
 
 import contextlib
-import gzip
 import hashlib
-import io
 import os
-import re
 import tempfile
-import zlib
+from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 from ...engine.edition import Edition
 from ...engine.findings import ScrabbleError, UnreadableError
-from ...files.text import file_error, open_input, stream_text, tidy
+from ...files.text import file_error, open_input
 from ..container import Container
 from ..library import bundled_for
 from . import cache
-from .builder import Progress, compile_defined, compile_dictionary
+from .builder import Progress, compile_defined
+from .dictionary_builder import compile_dictionary
 from .exclusions import load_exclusions
 from .hunspell import affix_path, read_dictionary
+from .word_list import MAX_LIST, is_scrabble3d, read_entries
 
-MAX_LIST = 1 << 30
-_BUILDER = 2
+_BUILDER = 3
 """Raise this when the same source would compile to other words, to retire old caches."""
-_ENTRY = re.compile(r'\n[^\S\n]*"?([^\s,;"#][^\s,;"]*)([^\n]*)')
-"""A line's first word, and the rest."""
 
 
 def is_dictionary(path: str) -> bool:
-    return path.lower().endswith(".dic")
+    return path.lower().endswith(".dic") and not is_scrabble3d(path)
 
 
 def _files(path: str) -> list[str]:
@@ -64,25 +59,14 @@ def as_regular_file(path: str) -> Iterator[str]:
             raise
 
 
-def _entries(path: str, edition: Edition) -> Iterator[tuple[str, str]]:
-    with open_input(path) as file:
-        zipped = file.peek(2).startswith(b"\x1f\x8b")
-        stream = cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if zipped else file
-        try:
-            for piece in stream_text(stream, edition.encoding):
-                if stream.tell() > MAX_LIST:
-                    raise UnreadableError("limit/list")
-                yield from _ENTRY.findall("\n" + tidy(piece).replace("\r", "\n"))
-        except (OSError, EOFError, zlib.error) as error:
-            raise UnreadableError("file/other", cause=str(error)) from None
-
-
 def compile_source(path: str, edition: Edition, progress: Progress, **about: str) -> bytes:
     _files(path)
     about = {"source": os.path.basename(path)} | about
     try:
         if not is_dictionary(path):
-            return compile_defined(progress(_entries(path, edition), None), edition, **about)
+            ignored: Counter[str] = Counter()
+            entries = progress(read_entries(path, edition.encoding, ignored), None)
+            return compile_defined(entries, edition, ignored, **about)
         dictionary, exclusions = read_dictionary(path), load_exclusions(edition)
         known = bundled_for(edition)
         return compile_dictionary(dictionary, edition, exclusions, progress, known, **about)

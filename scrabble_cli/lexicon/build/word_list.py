@@ -1,0 +1,99 @@
+"""The entries of a word list, plain or gzipped: each line's word, and what is said of it."""
+
+import codecs
+import contextlib
+import gzip
+import io
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import cast
+
+from ...engine.findings import UnreadableError
+from ...files.text import open_input, stream_text, tidy
+from . import scrabble3d
+
+MAX_LIST = 1 << 30
+MAX_LINES = 50_000_000
+_HEAD = 1 << 16
+_MANY_WORDS = 20
+_MARKS = "#$+*!^~%&@°§¢†‡"
+"""Lists flag a word as new, or as in one dictionary only. A full stop would be an abbreviation."""
+_ENTRY = re.compile(
+    r"""
+    \n[^\S\n]*+
+    (?: "?\d[\d.]*+[):]?"?(?:[^\S\n]|[,;])++ | \d++[.)] )*+  # a rank or a frequency
+    "?([^\s,;"=\#][^\s,;"=]*)
+    ([^\n]*)
+    """,
+    re.VERBOSE,
+)
+_WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+@contextlib.contextmanager
+def _unpacked(path: str) -> Iterator[io.BufferedReader]:
+    with open_input(path) as file:
+        zipped = file.peek(2).startswith(b"\x1f\x8b")
+        try:
+            yield cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if zipped else file
+        except (OSError, EOFError, zlib.error) as error:
+            raise UnreadableError("file/other", cause=str(error)).located(path) from None
+
+
+def _head(path: str) -> str:
+    """The start of a file, decoded well enough to find its ASCII."""
+    with _unpacked(path) as stream:
+        data = stream.read(_HEAD)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", "replace").replace("\r", "\n")
+
+
+def is_scrabble3d(path: str) -> bool:
+    return scrabble3d.is_sectioned(_head(path))
+
+
+def _check_size(path: str) -> None:
+    """Counting lines is a hundred times faster than reading them, so it is done first."""
+    lines = 0
+    with _unpacked(path) as stream:
+        while chunk := stream.read(1 << 20):
+            lines += max(chunk.count(end) if end in chunk else 0 for end in (b"\n", b"\r"))
+            if stream.tell() > MAX_LIST:
+                raise UnreadableError("limit/list")
+            if lines > MAX_LINES:
+                raise UnreadableError("limit/words")
+
+
+def read_entries(path: str, legacy: str, ignored: Counter[str]) -> Iterator[tuple[str, str]]:
+    """Each word with the rest of its line. `ignored` counts what the user should be told of."""
+    if sectioned := is_scrabble3d(path):
+        scrabble3d.refuse_encrypted(_head(path))
+    _check_size(path)
+    with _unpacked(path) as stream:
+        pieces = (tidy(piece).replace("\r", "\n") for piece in stream_text(stream, legacy))
+        yield from scrabble3d.entries(pieces) if sectioned else _plain_entries(pieces, ignored)
+
+
+def _plain_entries(pieces: Iterable[str], ignored: Counter[str]) -> Iterator[tuple[str, str]]:
+    lines = further = 0
+    for piece in pieces:
+        found = _ENTRY.findall("\n" + piece)
+        lines += len(found)
+        for entry, rest in found:
+            word = entry.removesuffix(":").rstrip(_MARKS)
+            if word != entry and entry[len(word)] in _MARKS:
+                ignored["marks"] += 1
+            if rest:
+                further += _further_words(word, rest)
+            yield word or entry, rest.lstrip().removeprefix("=")
+    if further and further >= min(lines, _MANY_WORDS):
+        ignored["further-words"] = further
+
+
+def _further_words(word: str, rest: str) -> int:
+    """The words after the first, unless an `=` or a change of case shows them to define it."""
+    if rest.lstrip().startswith("=") or (word.isupper() and not rest.replace("ß", "").isupper()):
+        return 0
+    return len(_WORD.findall(rest))
