@@ -59,6 +59,10 @@ def test_a_word_called_key_is_no_key(cli):
     assert words_of(cli, "[Header]\nKey=\n[Words]\nKEY=opens a lock\n")[0] == ["KEY"]
 
 
+def test_a_spreadsheets_separator_line_and_empty_column(cli):
+    assert words_of(cli, "sep=,\n,qi,12\n,za,3\n")[0] == ["QI", "ZA"]
+
+
 def test_marks_after_a_word(cli):
     words, err = words_of(cli, "AA\nCH#\nOK+ fine\nQI#$\nZA*\nETC.\nAB: a muscle\n")
     assert words == ["AA", "AB", "CH", "OK", "QI", "ZA"]
@@ -87,6 +91,13 @@ def test_many_further_words_are_reported(cli, text, count):
 )
 def test_definitions_and_a_stray_phrase_are_not(cli, text):
     assert "Further" not in words_of(cli, text)[1]
+
+
+def test_a_cache_of_an_earlier_reader_is_not_used(cli, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("scrabble_cli.lexicon.build.sources._BUILDER", 2)
+        words_of(cli, "CH#\n")
+    assert "Compiled" in words_of(cli, "CH#\n")[1]
 
 
 @pytest.mark.parametrize("end", [b"\n", b"\r"])

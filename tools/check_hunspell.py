@@ -3,7 +3,7 @@
     python -m tools.check_hunspell [FILE.dic [EDITION]]    (default: the source of the bundled `lt`)
 
 The sample is forms that we expand, and those forms with their endings and prefixes swapped. Each
-must get the same verdict from both. Only words in lower case and in the edition's letters are tried.
+must get the same verdict from both. Only lower-case words in the edition's letters are tried.
 """
 
 import random

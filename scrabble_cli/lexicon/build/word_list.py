@@ -22,7 +22,8 @@ _MARKS = "#$+*!^~%&@°§¢†‡"
 """Lists flag a word as new, or as in one dictionary only. A full stop would be an abbreviation."""
 _ENTRY = re.compile(
     r"""
-    \n[^\S\n]*+
+    \n(?!"?sep=[^\w\n]"?(?:\n|\Z))  # not a spreadsheet's note of its separator
+    [^\S\n]*+ ,*+
     (?: "?\d[\d.]*+[):]?"?(?:[^\S\n]|[,;])++ | \d++[.)] )*+  # a rank or a frequency
     "?([^\s,;"=\#][^\s,;"=]*)
     ([^\n]*)
