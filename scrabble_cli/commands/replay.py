@@ -182,6 +182,7 @@ def _emit(game: Replayed) -> None:
 def _brief(game: Replayed) -> None:
     from ..render.report import analysis_text, audit_lines
 
+    warn(filter(None, [game.report.unsettled]), game.path)
     lines = audit_lines(game.report, None, game.path) if game.report.problems else []
     if game.reviews:
         lines += [game.path, analysis_text(game.report, game.reviews), ""]
@@ -192,7 +193,8 @@ def _brief(game: Replayed) -> None:
 def _show(game: Replayed, step: bool) -> None:
     from ..render.report import analysis_text, report_text
 
-    warn((found for found in game.report.warnings if found.reason != "assumed"), game.path)
+    others = [found for found in game.report.warnings if found is not game.report.unsettled]
+    warn((found for found in others if found.reason != "assumed"), game.path)
     if step:
         from ..table.stepping import step_through
 
@@ -213,13 +215,11 @@ def _converted(game: Replayed, to: str) -> str:
         raise UnreadableError("file/no-moves")
     text = export(report, to, game.lexicon, game.reviews)
     warn((found for found in report.warnings if found.reason == "assumed"), game.path)
+    warn(filter(None, [report.unsettled]), game.path)
     for problem in report.problems:
         complain(located(problem, game.path))
     if to == "gcg":
-        from ..formats.gcg_writer import reads_back
+        from ..formats.gcg_writer import gcg_warnings
 
-        if len(report.state.totals) > 2:
-            complain(_("Warning: other programs may read only games of two players."))
-        if not reads_back(report, text):
-            complain(_("Warning: GCG cannot say all that this game does. Keep the log as well."))
+        warn(gcg_warnings(report), game.path)
     return text

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .ending import Outcome, leaders, outcome
-from .events import OVERTIME, RACK_POINTS, TURNS, Entry, House, Record
-from .findings import Finding, finding
-from .fold import challenged_words, replay
+from .events import OVERTIME, RACK_POINTS, TURNS, Entry, Event, House, Record
+from .findings import Finding, IllegalError, finding
+from .fold import challenged_words, replay, step
 from .ledger import Ledger
 from .state import State
+from .unsettled import unsettled_ending
 
 Listed = Callable[[bytes, House], bool]
 """Is a word good, given the table's house words?"""
@@ -45,6 +46,14 @@ class Report(NamedTuple):
     unlisted: list[Unlisted]
     stopped: Finding | None
     """The problem that the replay could not get past."""
+    upcoming: Entry | None = None
+    """The next turn, where the replay was told to stop short."""
+
+    @property
+    def unsettled(self) -> Finding | None:
+        """The warning that the record's ending is not the rules', so its winner is in doubt."""
+        doubts = (w for w in self.warnings if w.reason == "wrong-ending")
+        return next((doubt for doubt in doubts if "changes_winner" in doubt.facts), None)
 
     @property
     def first_seat(self) -> int:
@@ -98,6 +107,8 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
     if len(entries) == len(record.events):
         for footing in sorted(footings, key=lambda footing: (footing.line, footing.seat or 0)):
             problems += ledger.check_footing(footing, result)
+        if record.header.transcript and (unsettled := unsettled_ending(state)):
+            warnings.append(unsettled)
     withdrawn = {entry.turn for entry in entries if entry.event.won}
     recorded = ledger.totals(result)
     claimed = [
@@ -122,7 +133,15 @@ def audit(record: Record, listed: Listed | None = None, last_turn: int | None = 
         warnings,
         unlisted,
         stopped,
+        _upcoming(state, record.events[len(entries) :]),
     )
+
+
+def _upcoming(state: State, later: list[Event]) -> Entry | None:
+    try:
+        return step(state, later[0]).latest() if later else None
+    except IllegalError:
+        return None
 
 
 def _as_audited(problem: Finding) -> Finding:

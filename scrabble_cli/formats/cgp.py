@@ -1,11 +1,14 @@
 """CGP: one position on one line."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.board import Board
+from ..engine.alphabet import lacking
+from ..engine.board import Board, Move
 from ..engine.edition import Edition
-from ..engine.ending import counted_racks, outcome, passes_to_end
+from ..engine.ending import Outcome, counted_racks, outcome, passes_to_end
+from ..engine.events import OVERTIME, Entry
 from ..engine.findings import IllegalError, UnreadableError
 from ..engine.rules import BOX, PASSES_EACH, RULES, Rules
 from ..engine.state import State
@@ -38,6 +41,16 @@ def operations(line: str) -> dict[str, str]:
     return {pair[0]: pair[1].strip() for pair in pairs if pair[0]}
 
 
+def with_bonus(edition: Edition, line: str) -> Edition:
+    """The edition with the line's own bonus for playing a whole rack, if it has a `bb`."""
+    said = operations(line).get("bb") if "bb" in line else None
+    if said is None:
+        return edition
+    if not re.fullmatch("[0-9]{1,3}|1000", said):
+        raise UnreadableError("cgp/bonus", text=said)
+    return edition._replace(bonus=int(said))
+
+
 def _rules(line: str) -> Rules:
     said = operations(line) if "etl" in line or "mcnz" in line else {}
     rules = BOX if said.get("etl") == "1" else RULES["naspa"]
@@ -64,7 +77,7 @@ class CgpReader:
         if not re.fullmatch(r"[-+]?[0-9]+(/[-+]?[0-9]+)* [0-9]{1,4}", f"{scores} {scoreless}"):
             raise UnreadableError("cgp/fields")
         try:
-            board = Board(self.edition, self._cells(grid))
+            board = Board(with_bonus(self.edition, line), self._cells(grid))
             held = tuple(map(self.edition.alphabet.rack, racks.split("/")))
         except IllegalError as error:
             raise UnreadableError(error.finding) from None
@@ -101,13 +114,20 @@ def write_grid(board: Board) -> str:
     return "/".join(rows)
 
 
-def write_cgp(state: State) -> str:
+def write_cgp(state: State, upcoming: Entry | None = None) -> str:
+    """`upcoming` is the turn that the record has next, which may show the mover's rack."""
     header, result = state.header, outcome(state)
     edition = header.edition
-    seats = sorted(state.present, key=lambda seat: (seat - state.on_turn) % len(state.totals))
+    mover = upcoming.seat if upcoming else state.on_turn
+    seats = sorted(state.present, key=lambda seat: (seat - mover) % len(state.totals))
     known = dict(enumerate(state.known)) | counted_racks(state, result.racks)
+    if upcoming and upcoming.rack:  # it may be only a part, and other tiles known already
+        both = upcoming.rack + lacking(known.get(mover, b""), upcoming.rack)
+        known[mover] = bytes(sorted(both)) if len(both) <= state.held[mover] else upcoming.rack
     racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)
-    scores = "/".join(str(result.scores[seat]) for seat in seats)
+    scores = "/".join(
+        str(result.scores[seat] - _time_penalty(state, result, seat)) for seat in seats
+    )
     challenge = header.rules.challenge.name
     tile_set, lexicon = public_names(header)
     limit = header.rules.scoreless_limit or PASSES_EACH * len(seats)
@@ -125,13 +145,28 @@ def write_cgp(state: State) -> str:
     return f"{write_grid(state.board)} {racks} {scores} {towards_the_end}{tail}\n"
 
 
+def _time_penalty(state: State, result: Outcome, seat: int) -> int:
+    adjusted = (e for e in state.entries() if e.event.kind == "adjust" and e.seat == seat)
+    return result.overtime[seat] + sum(e.points for e in adjusted if e.event.text == OVERTIME)
+
+
+def _played_word(edition: Edition, move: Move) -> str:
+    """The main word, with the tiles played through in parentheses."""
+    main, parts = move.words[0], []
+    pairs = zip(main.squares, main.tiles, strict=True)
+    for placed, run in groupby(pairs, key=lambda pair: pair[0] in move.placed):
+        text = edition.alphabet.text(bytes(tile for _, tile in run), brackets=True)
+        parts.append(text if placed else f"({text})")
+    return "".join(parts)
+
+
 def _last_move(state: State) -> str | None:
     edition = state.header.edition
     for entry in reversed(state.entries()):
         event = entry.event
         if entry.move and (event.kind == "play" or event.won):
             square = edition.layout.name(entry.move.start, entry.move.down)
-            word = edition.alphabet.text(entry.move.words[0].tiles, brackets=True)
+            word = _played_word(edition, entry.move)
             return f"{'phony.' if event.won else ''}{square.lower()}.{word}"
         if event.kind == "pass" or entry.lost_turns:
             return "pass"

@@ -7,16 +7,13 @@ from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
 from ..files.text import split_lines, tidy, without_number
+from .dates import date_or_nothing
 from .edition import load_edition
+from .gcg_notes import as_played, details, split_notes
 from .line import number
 from .players import usable_name
-from .recognise import likeliest_edition, named_edition
+from .recognise import likeliest_edition, named_edition, require_board
 
-NOTE_SEPARATOR = " | "
-NO_RACK = "rack not recorded"
-"""A note on a line whose rack was made up, because other programs insist on one."""
-ADJUSTMENT = "adjust:"
-"""Starts the note on a `(time)` or `(challenge)` line that stands for a log's `adjust`."""
 _NO_TILES = ("", "UNKNOWN", "???????")
 _USUAL_MOVE = re.compile(r">(\S+): ([?A-Z]+) (\w+) (\S+) \+([0-9]{1,4}) ([0-9]{1,5})")
 _RULES = RULES["naspa"]._replace(challenge=CHALLENGES["single"])
@@ -83,8 +80,7 @@ class _Reader:
         self.racks.clear()
 
     def _note(self, text: str) -> None:
-        notes = " ".join(text.split()).split(NOTE_SEPARATOR)
-        self.notes.setdefault(len(self.events) - 1, []).extend(filter(None, notes))
+        self.notes.setdefault(len(self.events) - 1, []).extend(split_notes(text))
 
     def _pragma(self, content: str, line: int) -> None:
         name, value = [*content[1:].split(maxsplit=1), "", ""][:2]
@@ -166,21 +162,6 @@ class _Reader:
             return plain._replace(kind="rack-penalty" if penalty else "out-bonus", text=what[1:-1])
         raise UnreadableError("gcg/line", text=content)
 
-    def _annotated(self, index: int) -> Event:
-        event = self.events[index]
-        if not (notes := self.notes.get(index)):
-            return event
-        if NO_RACK in notes:
-            notes = [note for note in notes if note != NO_RACK]
-            event = event._replace(rack=None)
-        if notes and notes[0].startswith(ADJUSTMENT) and not event.won:
-            if event.kind == "challenge":
-                event = event._replace(kind="adjust", player=self.events[index - 1].player)
-            if event.kind == "adjust":
-                reason = notes.pop(0).removeprefix(ADJUSTMENT).replace("#", "").strip()
-                event = event._replace(text=reason)
-        return event._replace(notes=tuple(notes))
-
     def _names(self) -> tuple[str, ...]:
         """Full names where they tell the players apart, else nicks."""
         count = max(MIN_PLAYERS, max(self.players, default=0) + 1)
@@ -193,7 +174,10 @@ class _Reader:
 
     def record(self, edition: str | None) -> Record:
         pragmas, names = self.pragmas, self._names()
-        lexicon = pragmas.get("lexicon", "")
+        said, description = details(self.notes.get(-1, []))
+        seats = {nick: seat for seat, (nick, _) in self.players.items()}
+        events, notes = as_played(self.events, self.notes | {-1: description}, seats)
+        lexicon = pragmas.get("lexicon") or said.get("lexicon", "")
         code = edition or named_edition(pragmas.get("tile-distribution", ""), lexicon)
         header = Header(
             edition=load_edition(code or "en"),
@@ -203,14 +187,17 @@ class _Reader:
             recorded_ending=True,
             transcript=True,
             title=pragmas.get("title", ""),
-            notes=tuple(self.notes.get(-1, ())),
+            notes=notes,
+            date=date_or_nothing(said.get("date", "")),
+            event=said.get("event", ""),
+            round=said.get("round", ""),
         )
-        events = [self._annotated(index) for index in range(len(self.events))]
         racks = self.final_racks | self.racks
         events += [event for seat, event in racks.items() if (seat or 0) < len(names)]
         record = Record(header, events)
         if code is None:
-            return Record(header._replace(edition=likeliest_edition(record)), events)
+            record = Record(header._replace(edition=likeliest_edition(record)), events)
+        require_board(record, pragmas.get("board-layout", ""))
         return record
 
 

@@ -2,15 +2,18 @@
 
 import re
 
+from ..engine.alphabet import AS_BLANK
 from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.events import Header, Record
-from ..engine.findings import IllegalError
+from ..engine.findings import IllegalError, UnreadableError
+from ..engine.fold import replay
 from ..engine.notation import parse_word
 from ..engine.scoring import lay
 from .edition import edition_codes, load_edition
 
 _FIRST_LOOK, _SECOND_LOOK = 4, 30
+_STANDARD_BOARDS = ("", "standard", "standard15", "crosswordgame")
 _LEXICON_PREFIXES = {
     "en": "ENGLISH CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
     "de": "RD DEUTSCH",
@@ -51,14 +54,45 @@ def likeliest_edition(record: Record) -> Edition:
     explain two more moves, or all of them, so that a slip is not put down to the language.
     """
     english = load_edition("en")
-    if not _misfit(record, english, _FIRST_LOOK):
+    if not _misfit(record, english, _FIRST_LOOK) and _spells(record, english):
         return english
-    rivals = map(load_edition, dict.fromkeys(["en", "lt", "de", "pl", *edition_codes()]))
+    editions = list(map(load_edition, dict.fromkeys(["en", "lt", "de", "pl", *edition_codes()])))
+    rivals = [edition for edition in editions if _spells(record, edition)] or editions
     misfits = [(_misfit(record, edition, _SECOND_LOOK), edition) for edition in rivals]
     least, best = min(misfits, key=lambda pair: pair[0])
     plays = sum(event.kind == "play" for event in record.events)
     clear = misfits[0][0] - least >= 2 or (not least and (plays > 2 or best.code == "lt"))
-    return best if clear else english
+    return best if clear or rivals[0] is not english else english
+
+
+def require_board(record: Record, name: str) -> None:
+    """On a board that we lack, only moves that fit the standard one and score so can be judged."""
+    is_standard = record.header.edition.layout.symbols == load_edition("en").layout.symbols
+    if name.lower() in _STANDARD_BOARDS or not is_standard:  # an edition file brought its own
+        return
+    state, stopped = replay(record)
+    misfits = [
+        entry.event.line
+        for entry in state.entries()
+        if entry.event.kind == "play"
+        and (
+            entry.written_points != entry.points
+            or any(problem.reason != "wrong-rack" for problem in entry.problems)
+        )
+    ]
+    if misfits or stopped:
+        line = misfits[0] if misfits else stopped and stopped.line
+        raise UnreadableError("gcg/board", name=name).located(line=line or None)
+
+
+def _spells(record: Record, edition: Edition) -> bool:
+    """Has the edition a tile for every letter played? A blank needs only the letter."""
+    words = {event.text for event in record.events if event.square}
+    try:
+        spelled = [parse_word(edition.alphabet, word, exact_case=True).tiles for word in words]
+    except IllegalError:
+        return False
+    return all(edition.counts[tile] for tile in set().union(*spelled) if 0 < tile < AS_BLANK)
 
 
 def _misfit(record: Record, edition: Edition, moves: int) -> int:
@@ -68,14 +102,16 @@ def _misfit(record: Record, edition: Edition, moves: int) -> int:
     missing = sum(char.isalpha() and char not in tiles for char in set(typed))
     board = before = Board.empty(edition)
     wrong = 0
-    for event in record.events:
+    for index, event in enumerate(record.events):
         if event.won:
             board = before
         elif event.square and (moves := moves - 1) >= 0:
             try:
                 word = parse_word(edition.alphabet, event.text, exact_case=True)
                 move = lay(board, event.square, word.tiles)
-            except IllegalError:
+            except IllegalError:  # none of the later moves is explained either
+                later = sum(bool(e.square) for e in record.events[index + 1 :])
+                wrong += 1 + min(moves, later)
                 break
             wrong += event.score not in (None, move.score)
             before, board = board, board.after(move)

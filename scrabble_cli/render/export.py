@@ -27,7 +27,7 @@ def export(report: Report, to: str, lexicon: str | None, reviews: "list[Review] 
         case "cgp":
             from ..formats.cgp import write_cgp
 
-            return write_cgp(report.state)
+            return write_cgp(report.state, report.upcoming)
         case "csv":
             from .spreadsheet import write_csv
 

@@ -105,6 +105,17 @@ _GAMES = {
     ),
     "wrong-ending/two-out": N_("{player} cannot have gone out: another player already has."),
     "wrong-ending/early": N_("A player went out here, with {count} tiles not yet played."),
+    "wrong-ending/one-rack": N_(
+        "The record does not count every leftover rack. By the rules the totals are: {scores}."
+    ),
+    "wrong-ending/missing": N_(
+        "The game is over, but the record stops before the leftover racks are counted. By"
+        " tournament rules the totals are: {scores}."
+    ),
+    "wrong-ending/unknown": N_(
+        "The game is over, but the record neither counts nor shows every leftover rack, so its"
+        " totals are not final."
+    ),
     "wrong-rack/size": N_("The rack {rack} has more than {limit} tiles."),
     "wrong-rack/set": N_("The rack {rack} has too many of {letter}: the set has {count}."),
     "wrong-rack/missing": N_("The rack {rack} lacks {tiles}, which this turn used."),
@@ -275,6 +286,26 @@ _FILES = {
     "log/shift": N_(
         "To slide a game, give one of its moves on the right square, the same way round."
     ),
+    "gcg/board": N_(
+        "This game is on the board “{name}”, and its moves do not fit the standard one. Describe"
+        " that board in an edition file, and give it with --edition."
+    ),
+    "gcg/lossy": N_("GCG cannot say all that this game does. Keep the log as well."),
+    "peer/tiles": N_("This edition's tiles do not come with: {programs}."),
+    "peer/players": N_(
+        "Other programs may read only games of two players, and Quackle misses any deduction."
+    ),
+    "peer/time": N_("Quackle ignores time penalties, so its spread and winner may differ."),
+    "peer/resigned": N_("Quackle and MAGPIE show a resigned game as unfinished."),
+    "peer/adjust": N_("Quackle and MAGPIE miss an adjustment that has no move to go with."),
+    "peer/scoreless": N_("Quackle and MAGPIE may end this game early, at six scoreless turns."),
+    "peer/empty-board": N_("Quackle deducts no racks from a game with an empty board."),
+    "peer/ending": N_(
+        "This ending is not a tournament game's: MAGPIE may refuse it, and Quackle may count it"
+        " differently."
+    ),
+    "peer/slips": N_("MAGPIE refuses a game with a wrong score or with impossible tiles."),
+    "peer/long": N_("MAGPIE refuses a game of more than {limit} lines."),
     "gcg/line": N_(
         "Cannot read “{text}”. A GCG line is a #pragma or “>nick: RACK 8D WORD +26 26”."
     ),
@@ -285,6 +316,7 @@ _FILES = {
     "board/row-number": N_("Row {row} should come here, but this row is numbered {text}."),
     "cgp/fields": N_("A CGP line is a board, racks, scores and a count: “BOARD AEINRST/ 0/0 0”."),
     "cgp/limit": N_("In a CGP line, mcnz takes a number of turns, and not “{text}”."),
+    "cgp/bonus": N_("In a CGP line, bb takes a number of points up to 1000, and not “{text}”."),
     "cgp/many": N_("A board file holds one position. For many, use “suggest --batch”."),
     "rack/empty": N_("Give the tiles on the rack, with ? for a blank."),
     "hints/refused": N_("This game's header says “hints = no”, so it gets no help until it ends."),

@@ -61,6 +61,8 @@ def refusal_object(typed: str, refusal: Finding) -> Json:
 def finding_object(found: Finding) -> Json:
     facts = found.facts
     extra: Json = {key: facts[key] for key in ("candidates", "changes_winner") if key in facts}
+    if "totals" in facts:
+        extra["totals"] = list(facts["totals"])
     if isinstance(cause := facts.get("cause"), Finding):
         extra["cause"] = cause.key.removeprefix("cause/")
     return {

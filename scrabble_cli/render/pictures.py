@@ -12,8 +12,8 @@ from ..engine.board import Board
 from ..engine.edition import PREMIUMS, STAR
 from .language import _, current_language
 from .messages import located
-from .moves import result_line, word_sum
-from .report import analysis_tables, audit_lines, last_placed, problem_count
+from .moves import word_sum
+from .report import analysis_tables, audit_lines, last_placed, problem_count, report_result
 from .sheet import Row, sheet_rows
 
 if TYPE_CHECKING:
@@ -161,7 +161,7 @@ def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | Non
             words=words,
             players=players,
             scores=report.outcome.scores,
-            result=result_line(state, report.outcome),
+            result=report_result(report),
             notes=state.header.notes,
             steps=steps,
             chart=_lead_chart(rows, len(players)),

@@ -8,7 +8,7 @@ from ..engine.events import Entry, Header
 from ..formats.dates import date_or_nothing
 from .board import board_text
 from .language import _, ngettext
-from .messages import located
+from .messages import located, sentence
 from .moves import result_line, totals_line
 from .sheet import sheet_rows, shown_unlisted
 from .style import paint
@@ -83,6 +83,14 @@ def occasion(header: Header) -> str:
     return ", ".join(filter(None, [header.title, header.event, round_, date]))
 
 
+def report_result(report: Report) -> str:
+    """A winner by a faulty ending is never named without what the rules give."""
+    line = result_line(report.state, report.outcome)
+    if not (doubt := report.unsettled):
+        return line
+    return f"{line} {sentence(doubt)}" if report.outcome.finished else sentence(doubt)
+
+
 def report_text(report: Report, lexicon: str | None) -> str:
     state = report.state
     verdict = paint(problem_count(report), "bad" if report.problems else "good")
@@ -90,7 +98,7 @@ def report_text(report: Report, lexicon: str | None) -> str:
         paint(heading, "strong") if (heading := occasion(state.header)) else "",
         sheet_table(report) if report.entries else "",
         "" if state.header.points_alone else board_text(state.board, last_placed(report.entries)),
-        f"{totals_line(state, report.outcome)}\n{result_line(state, report.outcome)}",
+        f"{totals_line(state, report.outcome)}\n{report_result(report)}",
         "\n".join([verdict, *audit_lines(report, lexicon)]),
     ]
     return "\n\n".join(filter(None, blocks))
