@@ -166,14 +166,14 @@ def test_gcg_is_written_as_other_programs_need_it(cli):
         ">Ann_Lee: ACHIRST 8D CHAIR +26 26",
         "#note first | > b: AB 8D AB +4 4",
         ">Ann_Lee: ?NOT (challenge) +0 26",
-        ">Bob: Z - +0 0",
+        ">Bob: E - +0 0",
         "#note rack not recorded",
         ">Ann_Lee: ?NOT E8 .OTeN +14 40",
         ">Ann_Lee: ?NOT -- -14 26",
-        ">Bob: YZ -2 +0 0",
-        "#note rack not recorded",
-        ">Bob: QV (QV) -14 -14",
-        ">Ann_Lee: (QV) +14 40",
+        ">Bob: EE -EE +0 0",
+        "#note not played | in fact Bob: exchange 2",
+        ">Ann_Lee: (QV) +28 54",
+        "#note box rules: half of this bonus comes off the other score instead",
     ]
 
 

@@ -14,7 +14,7 @@ from ..engine.rules import BOX, PASSES_EACH, RULES, Rules
 from ..engine.state import State
 from ..files.text import without_number
 from .board import read_squares
-from .recognise import public_names
+from .recognise import board_name, public_names
 
 _CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
 
@@ -136,6 +136,7 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
         "ld": tile_set,
         "lex": lexicon,
         "bb": edition.bonus if edition.bonus != 50 else None,
+        "bdn": board_name(edition),
         "cr": None if header.transcript else _CHALLENGES.get(challenge, challenge),
         "etl": None if header.rules.exchange_needs_full_bag else 1,
         "lm": _last_move(state),

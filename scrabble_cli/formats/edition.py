@@ -14,6 +14,8 @@ from ..files.folders import PACKAGE
 from ..files.text import decode, read_bytes, tidy
 
 DEFAULT_EDITION = "lt"
+SUPER_EDITION = "en-super"
+"""English on the 21×21 board. It is no language of its own, so `edition_codes` leaves it out."""
 _FOLDER = os.path.join(PACKAGE, "editions")
 
 _TOP_HALF = [
@@ -59,6 +61,8 @@ def load_edition(name: str = DEFAULT_EDITION, folder: str = "") -> Edition:
     """A bundled edition by its code, or an edition file, which is looked for from `folder`."""
     if name.lower() in edition_codes():
         return _bundled(name.lower())
+    if name.lower() == SUPER_EDITION:
+        return _variant(SUPER_EDITION)
     path = os.path.join(folder, name)
     if not os.path.isfile(path):
         raise UnreadableError("edition/unknown", name=name, known=", ".join(edition_codes()))
@@ -78,6 +82,12 @@ def _bundled_table(code: str) -> dict[str, Any]:
 @functools.cache
 def _bundled(code: str) -> Edition:
     return _build(_bundled_table(code), code, code)
+
+
+@functools.cache
+def _variant(code: str) -> Edition:
+    with open(os.path.join(_FOLDER, "variants", code + ".toml"), encoding="utf-8") as file:
+        return parse_edition(file.read(), code)
 
 
 def parse_edition(text: str, code: str) -> Edition:

@@ -178,7 +178,8 @@ class _Reader:
         seats = {nick: seat for seat, (nick, _) in self.players.items()}
         events, notes = as_played(self.events, self.notes | {-1: description}, seats)
         lexicon = pragmas.get("lexicon") or said.get("lexicon", "")
-        code = edition or named_edition(pragmas.get("tile-distribution", ""), lexicon)
+        board = pragmas.get("board-layout", "")
+        code = edition or named_edition(pragmas.get("tile-distribution", ""), lexicon, board)
         header = Header(
             edition=load_edition(code or "en"),
             players=names,
@@ -197,7 +198,7 @@ class _Reader:
         record = Record(header, events)
         if code is None:
             record = Record(header._replace(edition=likeliest_edition(record)), events)
-        require_board(record, pragmas.get("board-layout", ""))
+        require_board(record, board)
         return record
 
 

@@ -5,6 +5,7 @@ and points come only from a move or from a challenge of it.
 """
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ..engine.events import RACK_POINTS, TURNS
 from .gcg_lines import Line, rackless
@@ -85,7 +86,7 @@ def _shorten_scoreless_runs(lines: list[Line]) -> None:
     for run in runs:
         ends_game = run is runs[-1] and is_passed_out(lines)
         excess = len(run) - (SCORELESS_LIMIT if ends_game else SCORELESS_LIMIT - 1)
-        for pair in zip(run, run[1:], strict=False):
+        for pair in pairwise(run):
             if excess > 0 and all(line.shown and line.kind != "play" for line in pair):
                 pair[0].shown = pair[1].shown = False
                 excess -= 2

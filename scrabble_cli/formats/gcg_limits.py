@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..engine.alphabet import lacking
 from ..engine.audit import Report
 from ..engine.events import TURNS
 from ..engine.findings import Finding, finding
@@ -9,8 +10,8 @@ from .gcg_fitting import SCORELESS_LIMIT, is_passed_out, scoreless_runs, shown
 from .gcg_lines import Line
 
 _TILE_SETS = {
-    "Quackle": ("en", "el", "fr", "no", "pl", "sv", "tr"),
-    "MAGPIE": ("en", "ca", "de", "fr", "nl", "pl"),
+    "Quackle": ("en", "en-super", "el", "fr", "no", "pl", "sv", "tr"),
+    "MAGPIE": ("en", "en-super", "ca", "de", "fr", "nl", "pl"),
 }
 _MAGPIE_LINES = 200
 _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
@@ -19,8 +20,8 @@ _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
 
 def peer_limits(report: Report, lines: list[Line]) -> Iterator[Finding]:
     header = report.state.header
-    if lacking := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
-        yield finding("peer/tiles", programs=lacking)
+    if without := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
+        yield finding("peer/tiles", programs=without)
     if len(header.players) > 2:
         yield finding("peer/players")
         return
@@ -39,6 +40,8 @@ def peer_limits(report: Report, lines: list[Line]) -> Iterator[Finding]:
     faults = [p for p in report.problems if p.reason not in _HARMLESS]
     if faults or any(warning.reason == "not-in-set" for warning in report.warnings):
         yield finding("peer/slips")
+    if _hides_an_exchange_of_known_tiles(lines):
+        yield finding("peer/exchange")
     if sum(line.shown for line in lines) > _MAGPIE_LINES:
         yield finding("peer/long", limit=_MAGPIE_LINES)
 
@@ -56,6 +59,24 @@ def _ends_too_soon(lines: list[Line]) -> bool:
         scores = line.kind == "play" and (line.points or id(line.board) in bonuses)
         run = 0 if scores and not line.withdrawn else run + 1
         if run >= SCORELESS_LIMIT:
+            return True
+    return False
+
+
+def _hides_an_exchange_of_known_tiles(lines: list[Line]) -> bool:
+    """MAGPIE keeps tiles that were challenged off on their rack until it sees them go."""
+    known, hidden = [b"", b""], [False, False]
+    for line in lines:
+        seat, other = line.seat, 1 - line.seat
+        if line.kind == "exchange":
+            known[seat], hidden[seat] = (b"", False) if line.shown else (known[seat], True)
+        used = lacking(line.rack, line.kept) if line.kind == "play" else b""
+        if line.withdrawn:
+            known[seat] += lacking(used, known[seat])
+        else:
+            known[seat] = lacking(known[seat], used)
+        is_drawn = line.shown and line.kind in (*TURNS, "rack-penalty") and hidden[other]
+        if is_drawn and lacking(line.rack + known[other], line.board.unseen() + used):
             return True
     return False
 

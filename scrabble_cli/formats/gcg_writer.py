@@ -10,7 +10,7 @@ from .gcg_fitting import fitted, shown
 from .gcg_limits import peer_limits
 from .gcg_lines import Line, game_lines
 from .gcg_notes import NO_RACK, NOT_PLAYED, aside, harmless, join_notes, quoted
-from .recognise import public_names
+from .recognise import board_name, public_names
 
 _PEERS_LEXICON = re.compile(r"(CSW|NWL|TWL|OSPD|OSW|CEL|RD|NSF|DISC|FRA|OSPS|DSW)[0-9]*")
 
@@ -82,6 +82,7 @@ class _Writer:
             "title": harmless(header.title),
             "description": join_notes([*said, *map(quoted, header.notes), *notes]),
             "lexicon": lexicon if is_known else None,
+            "board-layout": board_name(header.edition),
             "tile-distribution": tile_set,
         }
         return rows + [f"#{name} {value}" for name, value in pragmas.items() if value]

@@ -10,9 +10,10 @@ from ..engine.findings import IllegalError, UnreadableError
 from ..engine.fold import replay
 from ..engine.notation import parse_word
 from ..engine.scoring import lay
-from .edition import edition_codes, load_edition
+from .edition import SUPER_EDITION, edition_codes, load_edition
 
 _FIRST_LOOK, _SECOND_LOOK = 4, 30
+_SUPER_BOARD, _SUPER_TILES = "SuperCrosswordGame", "english_super"
 _STANDARD_BOARDS = ("", "standard", "standard15", "crosswordgame")
 _LEXICON_PREFIXES = {
     "en": "ENGLISH CSW NWL TWL OWL OTCWL OSW OSPD SOWPODS ENABLE ECWL CEL NSWL WOW COLLINS",
@@ -31,11 +32,26 @@ def public_names(header: Header) -> tuple[str | None, str | None]:
     """A game's tile set and lexicon as other programs name them; None for a file of one's own."""
     edition = header.edition
     tile_set = edition.name.lower() if edition.code == edition.language else None
+    if edition.code == SUPER_EDITION:
+        tile_set = _SUPER_TILES
     return tile_set, header.lexicon if re.fullmatch(r"[\w+-]+", header.lexicon or "") else None
 
 
-def named_edition(tile_set: str = "", lexicon: str = "") -> str | None:
-    """The code of the edition that a tile set's or a lexicon's name gives away."""
+def board_name(edition: Edition) -> str | None:
+    """What other programs call the edition's board, where it has a name and needs one."""
+    return _SUPER_BOARD if edition.code == SUPER_EDITION else None
+
+
+def named_edition(tile_set: str = "", lexicon: str = "", board: str = "") -> str | None:
+    """The code of the edition that the name of a tile set, a lexicon or a board gives away."""
+    language = _named_language(tile_set, lexicon)
+    is_super = board.lower() in (_SUPER_BOARD.lower(), "standard21")
+    if language in ("en", None) and (is_super or (not board and tile_set.lower() == _SUPER_TILES)):
+        return SUPER_EDITION
+    return language
+
+
+def _named_language(tile_set: str, lexicon: str) -> str | None:
     for name in filter(None, (tile_set.lower(), lexicon.lower())):
         stem = re.split("[^a-z]", name)[0].upper()
         for code, prefixes in _LEXICON_PREFIXES.items():
@@ -67,9 +83,10 @@ def likeliest_edition(record: Record) -> Edition:
 
 def require_board(record: Record, name: str) -> None:
     """On a board that we lack, only moves that fit the standard one and score so can be judged."""
-    is_standard = record.header.edition.layout.symbols == load_edition("en").layout.symbols
-    if name.lower() in _STANDARD_BOARDS or not is_standard:  # an edition file brought its own
+    if name.lower() in _STANDARD_BOARDS:
         return
+    if record.header.edition.layout.symbols != load_edition("en").layout.symbols:
+        return  # the edition has brought its own board
     state, stopped = replay(record)
     misfits = [
         entry.event.line

@@ -19,7 +19,7 @@ from ..files.saving import locked, save
 from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
 from ..formats.dates import today
-from ..formats.edition import edition_codes
+from ..formats.edition import SUPER_EDITION, edition_codes
 from ..formats.grid import lines_of_text
 from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
@@ -141,7 +141,7 @@ class Logbook:
             self.equipment.lexicon(header)
             parts = parts_of(lexicon)
             lexicon = "+".join(part if find(part) else self._from_the_log(part) for part in parts)
-        if edition.code not in edition_codes():
+        if edition.code not in (*edition_codes(), SUPER_EDITION):
             edition = edition._replace(code=self._from_the_log(edition.code))
         return header._replace(edition=edition, lexicon=lexicon)
 

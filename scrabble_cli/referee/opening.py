@@ -197,7 +197,7 @@ def position_header(line: str, equipment: Equipment) -> Header:
     from ..formats.recognise import named_edition
 
     said = operations(line)
-    own = named_edition(said.get("ld", ""), said.get("lex", ""))
+    own = named_edition(said.get("ld", ""), said.get("lex", ""), said.get("bdn", ""))
     edition = load_edition(equipment.edition_option or own or equipment.edition_name)
     return Header(edition, ("", ""), lexicon=said.get("lex"), transcript=True)
 

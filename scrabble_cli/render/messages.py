@@ -305,6 +305,7 @@ _FILES = {
         " differently."
     ),
     "peer/slips": N_("MAGPIE refuses a game with a wrong score or with impossible tiles."),
+    "peer/exchange": N_("MAGPIE may refuse a rack that follows an exchange written as a pass."),
     "peer/long": N_("MAGPIE refuses a game of more than {limit} lines."),
     "gcg/line": N_(
         "Cannot read “{text}”. A GCG line is a #pragma or “>nick: RACK 8D WORD +26 26”."

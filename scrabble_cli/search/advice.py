@@ -69,7 +69,13 @@ class Adviser:
             from ..lexicon.overlay import with_house_words
 
             graph = with_house_words(graph, house)
-        self.generator = MoveGenerator(graph, edition)
+        self.graph, self.generator = graph, MoveGenerator(graph, edition)
+
+    def _use_bonus(self, bonus: int) -> None:
+        """Each line of a batch may have a `bb` of its own."""
+        if bonus != self.edition.bonus:
+            self.edition = self.edition._replace(bonus=bonus)
+            self.generator = MoveGenerator(self.graph, self.edition)
 
     @cached_property
     def leaves(self) -> LeaveValues | None:
@@ -85,6 +91,7 @@ class Adviser:
     def advise(self, situation: Situation, request: Request) -> list[Advice]:
         """Best first. The rack has passed `Situation.check_rack`."""
         request = request._replace(top=min(request.top, _MORE_THAN_ANY_POSITION_HAS))
+        self._use_bonus(situation.board.edition.bonus)
         if request.sort == "score":
             return [Advice(move, move.leave) for move in self.moves(situation, request.top)]
         if situation.is_endgame:
