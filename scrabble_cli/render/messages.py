@@ -293,7 +293,7 @@ _FILES = {
     "gcg/lossy": N_("GCG cannot say all that this game does. Keep the log as well."),
     "peer/tiles": N_("This edition's tiles do not come with: {programs}."),
     "peer/players": N_(
-        "Other programs may read only games of two players, and Quackle misses any deduction."
+        "Other programs may read only games of two players, and Quackle may miss deductions."
     ),
     "peer/time": N_("Quackle ignores time penalties, so its spread and winner may differ."),
     "peer/resigned": N_("Quackle and MAGPIE show a resigned game as unfinished."),
