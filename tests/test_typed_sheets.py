@@ -215,6 +215,7 @@ def test_points_alone_are_added_up_and_have_a_winner(cli, lines):
         (["{\\rtf1\\ansi"], "RTF"),
         (["%PDF-1.7"], "PDF"),
         (["pass"] * 20_001, "limit of 20000"),
+        ([">a: - +0 0"] * 20_001, "limit of 20000"),
     ],
 )
 def test_what_cannot_be_read_says_why(cli, lines, message):

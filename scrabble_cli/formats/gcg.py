@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.events import OVERTIME, TURNS, Event, Header, Record, unnamed
+from ..engine.events import MAX_EVENTS, OVERTIME, TURNS, Event, Header, Record, unnamed
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..engine.notation import parse_square
 from ..engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
@@ -117,6 +117,7 @@ class _Reader:
         return seat
 
     def _event(self, nick: str, words: list[str], content: str, line: int) -> None:
+        _require_few_lines(len(self.events))
         if not words:
             raise UnreadableError("gcg/line", text=content)
         seat = self._seat(nick, words)
@@ -193,6 +194,7 @@ class _Reader:
             event=said.get("event", ""),
             round=said.get("round", ""),
         )
+        _require_few_lines(len(events))
         racks = self.final_racks | self.racks
         events += [event for seat, event in racks.items() if (seat or 0) < len(names)]
         record = Record(header, events)
@@ -200,6 +202,11 @@ class _Reader:
             record = Record(header._replace(edition=likeliest_edition(record)), events)
         require_board(record, board)
         return record
+
+
+def _require_few_lines(count: int) -> None:
+    if count > MAX_EVENTS:
+        raise UnreadableError("limit/turns", limit=MAX_EVENTS)
 
 
 def _looks_like_event(rest: str) -> bool:
