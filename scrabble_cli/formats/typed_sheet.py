@@ -17,7 +17,7 @@ from .dates import date_or_nothing
 from .headings import is_heading_line
 from .jotting import events_of, in_capitals, jot, without_turn_number
 from .keywords import ACTIONS, HEADER_KEYS, plain, recognise
-from .line import parse_line, split_header, split_name
+from .line import parse_line, split_fields, split_header, split_name
 from .players import name_key
 from .sheet_names import names_on
 from .totals import Total, closing_totals, is_label, names_the_winner, read_totals
@@ -74,7 +74,9 @@ def read_sheet(
     ]
     if len(exact) == len(bodies):
         return Sheet([], exact, [])
-    telling = (body for _number, body in bodies if not (split_header(body) or _says_nothing(body)))
+    telling = (
+        body for _number, body in bodies if not (_has_stray_key(body) or _says_nothing(body))
+    )
     names = names_on([body for body in telling if not date_or_nothing(body)], listed)
     lines: list[_Line] = []
     totals, dates = [], []
@@ -106,6 +108,12 @@ def _says_nothing(body: str) -> bool:
     is_ruled = _RULED_LINE.fullmatch(body) is not None
     is_round = _ROUND.fullmatch(plain(body)) is not None
     return is_ruled or is_round or is_heading_line(body) or names_the_winner(body)
+
+
+def _has_stray_key(body: str) -> bool:
+    """House words, or a mistyped `rack=`: neither shows a name."""
+    words = " ".join(split_fields(body.split())[0])
+    return bool(split_header(body) or re.search(r"[^\W\d]=[^\W\d]", words))
 
 
 def _strictly(body: str) -> Event | None:

@@ -12,12 +12,12 @@ from ...engine.findings import ScrabbleError, UnreadableError
 from ...files.text import file_error, open_input
 from ..container import Container
 from ..library import bundled_for
-from . import cache
+from . import cache, word_list
 from .builder import Progress, compile_defined
 from .dictionary_builder import compile_dictionary
 from .exclusions import load_exclusions
 from .hunspell import affix_path, read_dictionary
-from .word_list import MAX_LIST, is_scrabble3d, read_entries
+from .word_list import is_scrabble3d, read_entries
 
 _BUILDER = 3
 """Raise this when the same source would compile to other words, to retire old caches."""
@@ -36,7 +36,7 @@ def _files(path: str) -> list[str]:
             if file != path and isinstance(error, FileNotFoundError):
                 raise UnreadableError("lexicon/no-affixes", name=file).located(path) from None
             raise file_error(error, file) from None
-        if size > MAX_LIST:
+        if size > word_list.MAX_LIST:
             raise UnreadableError("limit/list").located(file)
     return files
 
@@ -50,7 +50,7 @@ def as_regular_file(path: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         copy = os.path.join(folder, "list")
         with open_input(path) as source, open(copy, "wb") as target:
-            while (chunk := source.read(1 << 20)) and target.tell() <= MAX_LIST:
+            while (chunk := source.read(1 << 20)) and target.tell() <= word_list.MAX_LIST:
                 target.write(chunk)
         try:
             yield copy
