@@ -1,12 +1,19 @@
-"""Compiled lexicons in the user's cache folder, each under a hash of what it was made from."""
+"""Compiled lexicons in the user's cache folder, each under a hash of what it was made from.
+
+A cached file ends with the checksum of all that comes before, its table of sections included.
+"""
 
 import contextlib
 import os
+import zlib
 
 from ...engine.findings import UnreadableError
 from ...files.folders import cache_folder, make_folder
 from ...files.saving import locked, save
 from ..container import Container
+
+_SEALED = 0x2144DF1C
+"""The CRC-32 of any bytes that are followed by their own."""
 
 
 def _path(key: str) -> str:
@@ -16,16 +23,23 @@ def _path(key: str) -> str:
 def recall(key: str) -> Container | None:
     """None if it is absent or damaged."""
     try:
-        container = Container.open(_path(key))
-        container.verify()
-    except UnreadableError:
+        return Container.open(_path(key)) if _is_whole(_path(key)) else None
+    except (OSError, UnreadableError):
         return None
-    return container
+
+
+def _is_whole(path: str) -> bool:
+    """Read, and not mapped: Windows cannot replace a file that is mapped."""
+    checksum = 0
+    with open(path, "rb") as file:
+        while block := file.read(1 << 16):
+            checksum = zlib.crc32(block, checksum)
+    return checksum == _SEALED
 
 
 def keep(key: str, data: bytes) -> None:
     with contextlib.suppress(UnreadableError):  # a cache that cannot be written only costs time
-        store(_path(key), data)
+        store(_path(key), data + zlib.crc32(data).to_bytes(4, "little"))
 
 
 def store(path: str, data: bytes) -> None:
