@@ -4,7 +4,7 @@ COMPILED := $(wildcard scrabble_cli/*/*.pxd)
 FUZZ_TARGETS := notation log sheet gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser lint bench lexicons leaves translations fuzz
+.PHONY: demo test test-browser test-windows lint bench lexicons leaves translations fuzz
 
 demo: .venv/installed
 	$(BIN)/scrabble score 8D ŠILAS
@@ -18,6 +18,9 @@ test: .venv/with-test
 
 test-browser: .venv/with-test
 	$(BIN)/python -m pytest -m browser
+
+test-windows:
+	$(PYTHON) -m tools.wine $(TESTS)
 
 lint: .venv/with-lint .venv/with-test
 	$(BIN)/ruff check .

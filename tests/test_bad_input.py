@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from .helpers import COMMAND, posix_only, read, write
+from .helpers import COMMAND, read, write
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,6 @@ def test_the_limits_of_word_lists_and_patterns(cli, monkeypatch):
     assert "4 MB" in cli("validate -", stdin=b"a" * (5 * 2**20), code=2).err
 
 
-@posix_only
 def test_a_closed_pipe_is_quiet():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "words", "--length", "9"], **pipes) as process:

@@ -1,0 +1,99 @@
+"""Runs the tests on Windows CPython under Wine: `make test-windows`. Arguments go to pytest.
+
+It needs `wine` and `micromamba`. Python, its packages and Wine's prefix are kept in the user's
+cache folder and shared by every checkout. Delete that folder to start afresh.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+VERSION = "3.12"
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scrabble-cli-wine"
+PYTHON, PACKAGES, PREFIX = CACHE / "python", CACHE / "packages", CACHE / "prefix"
+WINE = os.environ | {
+    "WINEPREFIX": str(PREFIX),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to download Mono and Gecko
+    "WINEPATH": f"Z:{PYTHON};Z:{PYTHON / 'Library' / 'bin'}",
+    "PYTHONPATH": f"Z:{ROOT};Z:{PACKAGES}",
+    "LC_ALL": "C.UTF-8",  # Wine reads file names in the host's encoding
+}
+
+
+def requirements() -> list[str]:
+    """pip judges markers by the host, so what only Windows needs is added by hand."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["test"]
+    return [name for name in wanted if "posix" not in name] + ["colorama", "tzdata"]
+
+
+def install_python() -> None:
+    options = ["--yes", "--quiet", "--platform=win-64", "--override-channels", "-c", "conda-forge"]
+    subprocess.run(
+        ["micromamba", "create", *options, "--prefix", PYTHON, f"python={VERSION}"], check=True
+    )
+    # Wine 8 lacks two calls that Python makes, and Python has a way round each.
+    (PYTHON / "DLLs" / "_wmi.pyd").unlink()
+    (PYTHON / "Lib" / "sitecustomize.py").write_text("import _winapi\n\ndel _winapi.CopyFile2\n")
+
+
+def install_packages() -> None:
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"]
+    target = [f"--target={PACKAGES}", "--platform=win_amd64", f"--python-version={VERSION}"]
+    subprocess.run([*pip, *target, *requirements()], check=True)
+
+
+def make_prefix() -> None:
+    for command in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
+        quiet = subprocess.DEVNULL
+        subprocess.run(["wine", *command], env=WINE, stdout=quiet, stderr=quiet, check=True)
+
+
+def prepare() -> None:
+    """A folder is made again if it was left unfinished, or if its recipe has changed."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    for folder, recipe, make in (
+        (PYTHON, VERSION, install_python),
+        (PACKAGES, " ".join([VERSION, *requirements()]), install_packages),
+        (PREFIX, "win10", make_prefix),
+    ):
+        stamp = folder / ".recipe"
+        if not stamp.exists() or stamp.read_text() != recipe:
+            print(f"Making {folder}", flush=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            make()
+            stamp.write_text(recipe)
+
+
+def run_tests(arguments: list[str]) -> int:
+    """Through a pipe, since Python dies at start under Wine if it is given a plain file."""
+    with subprocess.Popen(
+        ["wine", PYTHON / "python.exe", "-m", "pytest", *arguments],
+        cwd=ROOT,
+        env=WINE,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as tests:
+        assert tests.stdout
+        while data := os.read(tests.stdout.fileno(), 65536):
+            sys.stdout.buffer.write(data)
+            sys.stdout.flush()
+    return tests.returncode
+
+
+def main() -> int:
+    for program in ("wine", "micromamba"):
+        if not shutil.which(program):
+            sys.exit(f"The Windows tests need {program} on PATH.")
+    prepare()
+    return run_tests(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
