@@ -10,7 +10,7 @@ import pytest
 
 from scrabble_cli.render import console, style
 
-from .helpers import write
+from .helpers import ROOT, write
 
 
 class Kernel:
@@ -93,3 +93,9 @@ def test_a_damaged_cached_lexicon_heals(cli, damage):
     cached.write_bytes(damage(cached.read_bytes()))
     assert "Compiled" in cli("validate kova -l g.txt").err
     assert cli("validate kova -l g.txt").err == ""
+
+
+def test_a_library_that_cannot_load_is_not_blamed_on_the_spreadsheet(cli, monkeypatch):
+    monkeypatch.delenv("SCRABBLE_DEBUG")
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    assert "python_calamine" in cli("replay", ROOT / "tests" / "sheets" / "wide.xlsx", code=2).err

@@ -1,7 +1,7 @@
 """Runs the tests on Windows CPython under Wine: `make test-windows`. Arguments go to pytest.
 
-It needs `wine` and `micromamba`. Python, its packages and Wine's prefix are kept in the user's
-cache folder and shared by every checkout. Delete that folder to start afresh.
+It needs `wine`, `micromamba` and GNU `ld`. Python, its packages and Wine's prefix are kept in the
+user's cache folder and shared by every checkout. Delete that folder to start afresh.
 """
 
 import os
@@ -52,6 +52,17 @@ def make_prefix() -> None:
     for command in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
         quiet = subprocess.DEVNULL
         subprocess.run(["wine", *command], env=WINE, stdout=quiet, stderr=quiet, check=True)
+    supply_random_bytes()
+
+
+def supply_random_bytes() -> None:
+    """Rust code, such as calamine, needs a DLL that Wine 8 lacks. This one forwards its call."""
+    library = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not library.exists():
+        exports = PREFIX / "exports.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        link = ["ld", "-m", "i386pep", "--shared", "--entry=0"]
+        subprocess.run([*link, "-o", library, exports], check=True)
 
 
 def prepare() -> None:
@@ -60,7 +71,7 @@ def prepare() -> None:
     for folder, recipe, make in (
         (PYTHON, VERSION, install_python),
         (PACKAGES, " ".join([VERSION, *requirements()]), install_packages),
-        (PREFIX, "win10", make_prefix),
+        (PREFIX, "win10 bcryptprimitives", make_prefix),
     ):
         stamp = folder / ".recipe"
         if not stamp.exists() or stamp.read_text() != recipe:
@@ -88,7 +99,7 @@ def run_tests(arguments: list[str]) -> int:
 
 
 def main() -> int:
-    for program in ("wine", "micromamba"):
+    for program in ("wine", "micromamba", "ld"):
         if not shutil.which(program):
             sys.exit(f"The Windows tests need {program} on PATH.")
     prepare()

@@ -21,7 +21,7 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
     """The sheets that have something on them, by name."""
     try:
         sheets = dict(_zipped(data) if is_zipped(data) else _old_excel(data))
-    except (ScrabbleError, KeyboardInterrupt, MemoryError):
+    except (ScrabbleError, KeyboardInterrupt, MemoryError, ImportError):
         raise
     except BaseException:  # the libraries raise anything at damage, even a Rust panic
         raise UnreadableError("file/workbook") from None
