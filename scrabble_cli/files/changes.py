@@ -1,10 +1,10 @@
 """What differs between two versions of a text file."""
 
-import os
 from collections import Counter
 from typing import NamedTuple
 
 from ..engine.findings import UnreadableError
+from ..engine.sequences import common_start
 from .text import decode, one_line, split_lines
 
 
@@ -18,9 +18,9 @@ class Change(NamedTuple):
 def change_between(old: bytes, new: bytes) -> Change:
     """Takes time in proportion to the files, which a shortest diff would not."""
     before, after = _lines(old), _lines(new)
-    start = len(os.path.commonprefix([before, after]))
+    start = len(common_start([before, after]))
     before, after = before[start:], after[start:]
-    end = len(os.path.commonprefix([before[::-1], after[::-1]]))
+    end = len(common_start([before[::-1], after[::-1]]))
     before, after = before[: len(before) - end], after[: len(after) - end]
     if sorted(before) == sorted(after):  # the lines only changed places
         return Change(before, after)

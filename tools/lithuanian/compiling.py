@@ -1,11 +1,11 @@
 """Entries to the sections of a lexicon file. `scrabble_cli/lexicon/morphology.py` reads them."""
 
 import json
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from scrabble_cli.engine.edition import Edition
+from scrabble_cli.engine.sequences import common_start
 from scrabble_cli.lexicon.build.automaton import END, NOTHING, Automaton
 from scrabble_cli.lexicon.morphology import Note, Recipe, note_symbols, written
 
@@ -97,7 +97,7 @@ def _recipe(trunk: str, word: str) -> Recipe:
     """The shortest way to turn a trunk into a word. A reflexive's trunk may lose its si- first."""
     ways = []
     for front in (0, 2) if trunk.startswith("si") else (0,):
-        kept = len(os.path.commonprefix([trunk[front:], word.lower()]))
+        kept = len(common_start([trunk[front:], word.lower()]))
         ways.append(Recipe(front, len(trunk) - front - kept, word.lower()[kept:], _capitals(word)))
     return min(ways, key=lambda recipe: len(recipe.tail))
 

@@ -3,6 +3,7 @@
 import hashlib
 import http.client
 import os
+import urllib.error
 import urllib.request
 from typing import NamedTuple
 
@@ -47,6 +48,8 @@ def fetch_verified(url: str, checksum: str) -> bytes:
             data: bytes = response.read(_MAX_DOWNLOAD)
             announced = int(response.headers.get("Content-Length", 0))
     except (OSError, ValueError, http.client.HTTPException) as error:
+        if isinstance(error, urllib.error.HTTPError):
+            error.close()  # it is a response too
         raise UnreadableError("download/failed", url=url, cause=str(error)) from None
     if len(data) < min(announced, _MAX_DOWNLOAD):
         raise UnreadableError("download/cut", url=url, received=len(data), size=announced)
