@@ -1,12 +1,12 @@
 """Compile a Hunspell dictionary into the bytes of a lexicon file."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...engine.edition import MAX_BOARD, Edition
 from ...engine.findings import UnreadableError
+from ...engine.sequences import common_start
 from .. import container
 from ..lexicon import Lexicon
 from ..morphology import NOTE_BASE, NOTE_DIGITS, note_symbols
@@ -179,7 +179,7 @@ class _DictionaryCompiler:
         lemma = alphabet.lower(forms.lemma)
         front = min(forms.front, len(shown))
         rest = shown[front:]
-        kept = len(rest) if lemma.startswith(rest) else len(os.path.commonprefix([rest, lemma]))
+        kept = len(rest) if lemma.startswith(rest) else len(common_start([rest, lemma]))
         capital = len(lemma) if forms.lemma.isupper() else int(forms.lemma[:1].isupper())
         note = (front, len(rest) - kept, lemma[kept:], capital, part_of_speech, reason)
         if note not in self.notes:

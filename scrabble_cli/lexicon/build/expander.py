@@ -1,12 +1,12 @@
 """Expands each stem of a Hunspell dictionary to its sets of endings."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...engine.findings import UnreadableError
+from ...engine.sequences import common_start
 from .affix_file import NO_FLAGS, Affix, Flags
 from .hunspell import Dictionary, Stem
 
@@ -139,7 +139,7 @@ class Expander:
                 groups[_Group(alone, cross, circumfix, carried & self._prefix_flags)].add(form)
         paradigm = []
         for group, forms in groups.items():
-            common = os.path.commonprefix(list(forms))
+            common = common_start(list(forms))
             endings = tuple(sorted(form[len(common) :] for form in forms))
             paradigm.append((group, common, self._endings.setdefault(endings, endings)))
         return paradigm
