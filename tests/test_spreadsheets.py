@@ -23,6 +23,7 @@ TABLES = [
     "Ona word;Ona points;Jonas word;Jonas points\nKOVA;14;KINAS;10",
     "Ona;Taškai;Jonas;Taškai\nKOVA;14;KINAS;10\nViso;14;Viso;10",
     "Ona;Jonas\n9;10\n5;",
+    "Ona;Jonas\n9;10\n5;0\nViso;",
     "Ėjimas;Ona;Jonas\n1;9;10\n2;5;0\nIš viso;14;10",
     "Ona;Jonas\nSuma;Suma\n9;10\n14;10",
     "Nr;Ona;Jonas\n1;15;18\nLiko;1;8\nViso;14;10\nVidurkis;7;5\nVieta;1;2",

@@ -175,7 +175,7 @@ def test_moves_above_the_players_are_moves(cli):
 
 
 @pytest.mark.parametrize(
-    ("first", "again"), [("Rūta", "Ruta"), ("O’Neil", "O'Neil"), ("1 Ona", "3 Ona")]
+    ("first", "again"), [("Rūta", "Ruta"), ("O’Neil", "O'Neil"), ("1 Ona", "3 Ona"), ("Ona", "O.")]
 )
 def test_one_player_in_two_spellings(cli, first, again):
     write(f"{first}: 8E KOVA", "2 Jonas: E8 KINAS", f"{again}: H8 AR")
@@ -200,7 +200,8 @@ def test_points_alone_are_added_up_and_have_a_winner(cli, lines):
     assert standing(cli, *lines) == [("Ona", 14), ("Jonas", 10)]
     assert (cli.report()["winners"], cli.report()["moves_checked"]) == (["Ona"], False)
     assert "the moves were not checked" in cli("replay g.txt").out
-    assert standing(cli, cli("replay --to log g.txt").out) == [("Ona", 14), ("Jonas", 10)]
+    for text in [cli("replay g.txt --to", to).out for to in ("log", "csv")]:
+        assert standing(cli, text) == [("Ona", 14), ("Jonas", 10)]
 
 
 @pytest.mark.parametrize(

@@ -207,7 +207,8 @@ def _turns(groups: list[_Group], rows: list[Row]) -> Iterator[tuple[int, str]]:
     _refuse_rising(groups, rows)
     totals: dict[str, int] = {}
     for row in rows:
-        if names_the_winner(" ".join(filter(None, row.cells))):
+        whole = " ".join(filter(None, row.cells))
+        if names_the_winner(whole) or is_label(whole):  # a totals row may have been left empty
             continue
         label = _label(row, groups)
         if split_heading(label) == ("other", "") or plain(label) in ("place", "vieta"):

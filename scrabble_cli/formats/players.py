@@ -69,7 +69,9 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
             opened_unnamed |= event.kind in TURNS and not turns
         elif event.kind not in TURNS:
             others.setdefault(name_key(name), name)
-        elif name_key(name) in turns or len(turns) == MAX_PLAYERS:
+        elif (
+            name_key(name) in turns or _shortened(name, turns.values()) or len(turns) == MAX_PLAYERS
+        ):
             break
         else:
             turns[name_key(name)] = name
@@ -83,12 +85,22 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(names)
 
 
+def _shortened(name: str, players: Iterable[str]) -> list[int]:
+    """The seats of those whom “O.” or “Jon.” could mean."""
+    start = name_key(name) if name.endswith(".") else ""
+    return [
+        seat for seat, player in enumerate(players) if start and name_key(player).startswith(start)
+    ]
+
+
 def seat_of(name: str, header: Header) -> int:
     """A name matches in any case, and without its accents if that leaves no doubt."""
     for simplified in (str.casefold, name_key):
         names = [simplified(player) for player in header.players]
         if names.count(wanted := simplified(tidy(name))) == 1:
             return names.index(wanted)
+    if len(seats := _shortened(name, header.players)) == 1:
+        return seats[0]
     raise UnreadableError("log/name", name=name, known=", ".join(header.players))
 
 

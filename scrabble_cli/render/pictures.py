@@ -149,7 +149,8 @@ def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | Non
         "forward": _("Forward"),
         "last": _("End"),
     }
-    findings = audit_lines(report, lexicon) + [located(warning) for warning in report.warnings]
+    warnings = [located(warning) for warning in report.warnings]
+    findings = list(dict.fromkeys(audit_lines(report, lexicon) + warnings))
     return (
         _templates()
         .get_template("game.html")

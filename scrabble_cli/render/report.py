@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from ..engine.audit import Report
 from ..engine.events import Entry, Header
-from ..formats.dates import date_or_nothing
 from .board import board_text
 from .language import _, ngettext
 from .messages import located, sentence
@@ -79,7 +78,7 @@ def audit_lines(report: Report, lexicon: str | None, source: str | None = None) 
 
 def occasion(header: Header) -> str:
     round_ = _("round {number}").format(number=header.round) if header.round else ""
-    date = "" if date_or_nothing(header.title) else header.date
+    date = "" if header.date[:4] in header.title else header.date  # the title may say it
     return ", ".join(filter(None, [header.title, header.event, round_, date]))
 
 
