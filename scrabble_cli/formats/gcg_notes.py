@@ -80,6 +80,9 @@ def as_played(
     shift: Counter[int | None] = Counter()
     for index in range(-1, len(lines)):
         own = list(notes.get(index, ()))
+        if index >= 0 and not own and not any(shift.values()):
+            events.append(lines[index])
+            continue
         if index >= 0:
             line = lines[index]
             payee = lines[index - 1].player if line.player is None else line.player

@@ -17,7 +17,7 @@ from .dates import date_or_nothing
 from .headings import Role, split_heading
 from .jotting import action_of, in_capitals, parts_of
 from .keywords import HEADER_KEYS, plain, recognise
-from .line import number, split_header
+from .line import number
 from .own_csv import is_own, own_lines
 from .players import name_key, usable_name
 from .totals import deduction, is_deduction, is_label, names_the_winner
@@ -43,11 +43,8 @@ class _Group(NamedTuple):
 
 
 def lines_of_text(text: str) -> Lines | None:
-    """None if the text is no table, which a log with a header never is."""
+    """None if the text is no table."""
     if text.count("\n") > MAX_EVENTS:
-        return None
-    opening = text[:2000].splitlines()[:_TITLE_ROWS]
-    if any(split_header(line) or re.match(r"[^:,;\t]+: +\w+ +[^\W\d]", line) for line in opening):
         return None
     for rows in itertools.chain(ways_to_split(text), [split_at(r"\s{2,}", text)]):
         if (lines := _table(rows)) is not None:

@@ -104,12 +104,12 @@ def require_board(record: Record, name: str) -> None:
 
 def _spells(record: Record, edition: Edition) -> bool:
     """Has the edition a tile for every letter played? A blank needs only the letter."""
-    words = {event.text for event in record.events if event.square}
+    words = ".".join({event.text for event in record.events if event.square})
     try:
-        spelled = [parse_word(edition.alphabet, word, exact_case=True).tiles for word in words]
+        tiles = parse_word(edition.alphabet, words, exact_case=True).tiles
     except IllegalError:
         return False
-    return all(edition.counts[tile] for tile in set().union(*spelled) if 0 < tile < AS_BLANK)
+    return all(edition.counts[tile] for tile in set(tiles) if 0 < tile < AS_BLANK)
 
 
 def _misfit(record: Record, edition: Edition, moves: int) -> int:

@@ -20,7 +20,6 @@ from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
 from ..formats.dates import today
 from ..formats.edition import SUPER_EDITION, edition_codes
-from ..formats.grid import lines_of_text
 from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
@@ -29,7 +28,7 @@ from ..lexicon.library import find, parts_of
 from .draft import Draft
 from .equipment import Equipment
 from .game import Game, last_line
-from .opening import Opened, is_transcript, open_log
+from .opening import Opened, is_transcript, open_log, table_lines
 
 
 class Revision:
@@ -46,7 +45,7 @@ class Revision:
             if is_workbook(self.data):
                 raise UnreadableError("file/spreadsheet")
             decoded = decode(self.data)
-            if lines_of_text(decoded.text) is not None:
+            if table_lines(decoded.text) is not None:
                 raise UnreadableError("file/spreadsheet")
             if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
                 raise UnreadableError("file/not-a-log")

@@ -102,10 +102,20 @@ def open_bytes(path: str, data: bytes, equipment: Equipment) -> Opened:
         raise error.located(path) from None
 
 
-def _open_text(path: str, text: str, equipment: Equipment) -> Opened:
+def table_lines(text: str) -> list[tuple[int, str]] | None:
+    """The lines that a table stands for. A log with a header, or with named moves, is none."""
+    from ..formats.line import split_header
+
+    for line in text[:2000].splitlines()[:30]:
+        if split_header(line) or re.match(r"[^:,;\t]+: +\w+ +[^\W\d]", line):
+            return None
     from ..formats.grid import lines_of_text
 
-    if (lines := lines_of_text(text)) is not None:
+    return lines_of_text(text)
+
+
+def _open_text(path: str, text: str, equipment: Equipment) -> Opened:
+    if (lines := table_lines(text)) is not None:
         return _open_lines(path, lines, equipment)
     return open_log(path, text, equipment)._replace(is_empty=not tidy(text).strip(' \t\r\n,;"'))
 
@@ -147,10 +157,22 @@ def open_log(path: str, text: str, equipment: Equipment) -> Opened:
         raise error.located(path) from None
 
 
-def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
-    from .paper import may_lack_accents, rebuild
+def _has_right_scores(record: Record) -> bool:
+    """All but one at most. Several wrong ones may mean that its accents were left out."""
+    from ..engine.fold import replay
 
-    if not (any(event.is_unplaced for event in record.events) or may_lack_accents(record)):
+    entries = replay(record)[0].entries()
+    return sum(e.event.kind == "play" and e.written_points != e.points for e in entries) < 2
+
+
+def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
+    is_paper = any(event.is_unplaced for event in record.events)
+    if not is_paper and _has_right_scores(record):
+        return Opened(path, record, equipment)
+    from .paper import rebuild
+    from .paper_line import lacks_accents
+
+    if not (is_paper or lacks_accents(record)):
         return Opened(path, record, equipment)
     rebuilt = rebuild(record, equipment.find_lexicon(record.header, os.path.dirname(path))[0])
     return Opened(

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from ..engine.ending import leaders, outcome
 from ..engine.events import Event, Record
 from ..engine.findings import Finding, IllegalError, finding
-from ..engine.fold import replay, step
+from ..engine.fold import step
 from ..engine.placement import places
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
-from .paper_line import SLIP, UNLISTED_WORD, Handwriting, Option, lacks_accents, typed_tiles
+from .paper_line import SLIP, UNLISTED_WORD, Handwriting, Option, typed_tiles
 
 BEAM = 40
 MAX_BOARDS = 6000
@@ -24,8 +24,6 @@ _MARGIN = 3 * SLIP
 _TIE = 0.15
 _BROKEN_RULE = UNLISTED_WORD
 _WRONG_RACK = 1.5
-_WRONG_SCORES_FOR_ACCENTS = 2
-"""With fewer, a log that has all its squares is taken as it is written."""
 
 
 class Rebuilt(NamedTuple):
@@ -44,15 +42,6 @@ class _Story(NamedTuple):
     oddness: float
     state: State
     options: tuple[Option | None, ...]
-
-
-def may_lack_accents(record: Record) -> bool:
-    """Has a log with all its squares several wrong scores, and hardly an accent?"""
-    if not lacks_accents(record):
-        return False
-    entries = replay(record)[0].entries()
-    wrong = sum(e.event.kind == "play" and e.written_points != e.points for e in entries)
-    return wrong >= _WRONG_SCORES_FOR_ACCENTS
 
 
 def rebuild(record: Record, lexicon: Lexicon | None) -> Rebuilt:
