@@ -244,9 +244,9 @@ def turns_in(body: str, *, points_too: bool) -> list[str]:
 
     “Ona 14, Jonas 10” may be a footer, so it is cut only with `points_too`.
     """
-    pieces = re.split(r"(?<=[0-9)])(?: ?[,;|]\s*|\s+)(?=[^\W\d])", body[:_LONGEST_ROUND])
-    if len(pieces) == 1 or len(body) > _LONGEST_ROUND or is_readable(body):
+    if len(body) > _LONGEST_ROUND or is_readable(body):
         return [body]
+    pieces = re.split(r"(?<=[0-9)])(?: ?[,;|]\s*|\s+)(?=[^\W\d])", body)
     shapes = set()
     for piece in pieces:
         parts = parts_of(piece)

@@ -1,5 +1,6 @@
 """One line of the game log: the same in a file, after `scrabble play`, and at the table."""
 
+import functools
 import re
 from typing import NamedTuple, cast
 
@@ -81,12 +82,16 @@ def parse_entered(typed: str, *, word_alone: bool = False) -> Event:
     return event._replace(notes=(parts.comment,)) if parts.comment else event
 
 
-def is_readable(body: str) -> bool:
+@functools.lru_cache(maxsize=256)
+def event_if_readable(body: str) -> Event | None:
     try:
-        parse_line(body)
+        return parse_line(body)
     except UnreadableError:
-        return False
-    return True
+        return None
+
+
+def is_readable(body: str) -> bool:
+    return event_if_readable(body) is not None
 
 
 def _adjustment(words: list[str]) -> Event:

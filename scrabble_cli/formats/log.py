@@ -61,7 +61,7 @@ def _one_turn_each(lines: list[tuple[int, str]]) -> Iterator[tuple[int, Parts]]:
     rounds = sum(len(turns_in(parts.body, points_too=True)) > 1 for _number, parts in cut)
     is_by_rounds = rounds > 1 and 2 * rounds > sum(bool(parts.body) for _number, parts in cut)
     for line, parts in cut:
-        if deductions := deductions_in(parts.body):
+        if not is_readable(parts.body) and (deductions := deductions_in(parts.body)):
             yield from ((line, Parts("", body, "")) for body in deductions)
             continue
         is_turns = rounds and not (split_header(parts.body) or _key_with_colon(parts.body))

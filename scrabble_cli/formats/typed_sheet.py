@@ -17,7 +17,7 @@ from .dates import date_or_nothing
 from .headings import is_heading_line
 from .jotting import events_of, in_capitals, jot, without_turn_number
 from .keywords import ACTIONS, HEADER_KEYS, plain, recognise
-from .line import parse_line, split_fields, split_header, split_name
+from .line import event_if_readable, parse_line, split_fields, split_header, split_name
 from .players import name_key
 from .sheet_names import names_on
 from .totals import Total, closing_totals, is_label, names_the_winner, read_totals
@@ -66,7 +66,7 @@ def read_sheet(
     bodies: list[tuple[int, str]], listed: tuple[str, ...], edition: Edition, header_at: int
 ) -> Sheet:
     """`header_at` is the line of the first header key, or 0."""
-    strict = [_strictly(body) for _number, body in bodies]
+    strict = [event_if_readable(body) for _number, body in bodies]
     exact = [
         event._replace(line=number)
         for (number, _body), event in zip(bodies, strict, strict=True)
@@ -74,13 +74,15 @@ def read_sheet(
     ]
     if len(exact) == len(bodies):
         return Sheet([], exact, [])
-    telling = (
-        body for _number, body in bodies if not (_has_stray_key(body) or _says_nothing(body))
-    )
-    names = names_on([body for body in telling if not date_or_nothing(body)], listed)
+    known = tuple(dict.fromkeys([*listed, *(event.name for event in exact if event.name)]))
+    done = {event.line: event for event in exact}
+    names = _names([body for number, body in bodies if not (known and number in done)], known)
     lines: list[_Line] = []
     totals, dates = [], []
     for (number, body), event in zip(bodies, strict, strict=True):
+        if number in done:
+            lines.append(_Line(number, body, [done[number]]))
+            continue
         try:
             is_turn = event is not None and _is_plain(event, tuple(names))
             if not is_turn and lines and (written := read_totals(body, number, names)):
@@ -104,6 +106,11 @@ def read_sheet(
     return Sheet(titles, _among_words(events[:turns], dict(bodies)), totals, date)
 
 
+def _names(bodies: list[str], known: tuple[str, ...]) -> list[str]:
+    telling = (body for body in bodies if not (_has_stray_key(body) or _says_nothing(body)))
+    return names_on([body for body in telling if not date_or_nothing(body)], known)
+
+
 def _says_nothing(body: str) -> bool:
     is_ruled = _RULED_LINE.fullmatch(body) is not None
     is_round = _ROUND.fullmatch(plain(body)) is not None
@@ -114,13 +121,6 @@ def _has_stray_key(body: str) -> bool:
     """House words, or a mistyped `rack=`: neither shows a name."""
     words = " ".join(split_fields(body.split())[0])
     return bool(split_header(body) or re.search(r"[^\W\d]=[^\W\d]", words))
-
-
-def _strictly(body: str) -> Event | None:
-    try:
-        return parse_line(body)
-    except UnreadableError:
-        return None
 
 
 def _is_plain(event: Event, names: tuple[str, ...]) -> bool:
@@ -135,7 +135,7 @@ def _is_plain(event: Event, names: tuple[str, ...]) -> bool:
 
 def read_written(body: str, names: list[str]) -> list[Event]:
     """The events of one line of a file, where `names` are those of the players."""
-    event = _strictly(body)
+    event = event_if_readable(body)
     if event and _is_plain(event, tuple(names)):
         return [event]
     is_bare_word = event and event.is_unplaced and event.name is None
