@@ -4,7 +4,6 @@ A line in the log's own syntax means just that. Any other is read by its parts.
 """
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from ..engine.board import Board
@@ -203,8 +202,7 @@ def _is_title(
         raise UnreadableError("log/equals", text=body).located(line=line.number)
     if date_or_nothing(body):
         return True
-    players = Counter(name_key(turn.name) for turn in turns if turn.name)
-    players.update(map(name_key, listed))
+    players = {name_key(name) for name in (*listed, *(turn.name for turn in turns)) if name}
     if not line.events:
         return _is_no_spoilt_turn(line, turns, players, is_above_header=line.number < header_at)
     event = line.events[0]
@@ -222,7 +220,7 @@ def _is_title(
 
 
 def _is_no_spoilt_turn(
-    line: _Line, turns: list[Event], players: Counter[str], is_above_header: bool
+    line: _Line, turns: list[Event], players: set[str], is_above_header: bool
 ) -> bool:
     label, words = split_name(line.body)[0], line.body.split()
     if is_above_header and label is None:

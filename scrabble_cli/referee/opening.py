@@ -166,21 +166,21 @@ def _has_right_scores(record: Record) -> bool:
 
 
 def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
+    from ..engine.accents import lacks_accents
+
     is_paper = any(event.is_unplaced for event in record.events)
-    if not is_paper and _has_right_scores(record):
+    if not is_paper and (not lacks_accents(record) or _has_right_scores(record)):
         return Opened(path, record, equipment)
     from .paper import rebuild
-    from .paper_line import lacks_accents
 
-    if not (is_paper or lacks_accents(record)):
-        return Opened(path, record, equipment)
     rebuilt = rebuild(record, equipment.find_lexicon(record.header, os.path.dirname(path))[0])
     return Opened(
         path, rebuilt.record, equipment, rebuilt.ambiguities, rebuilt.assumptions, rebuilt.dead_end
     )
 
 
-def _read_board(data: bytes, edition: Edition) -> "Board":
+def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
+    """`text` is the data decoded, unless it is a workbook."""
     from ..files.cells import ways_to_split
     from ..formats.board import board_from_cells, read_board
 
@@ -191,7 +191,6 @@ def _read_board(data: bytes, edition: Edition) -> "Board":
         if len(sheets) > 1:
             raise UnreadableError("file/sheets", sheets=list(sheets)[:6])
         return board_from_cells(next(iter(sheets.values()), []), edition)
-    text = tidy(decode(data).text)
     try:
         return read_board(text, edition)
     except UnreadableError:
@@ -237,7 +236,7 @@ def open_position(path: str, equipment: Equipment) -> Game:
         text = "" if is_workbook(data) else tidy(decode(data).text)
         lines = [(n, row.strip()) for n, row in enumerate(text.splitlines(), 1) if is_cgp(row)]
         if not lines:
-            return _game_at(Position(_read_board(data, equipment.edition())), equipment)
+            return _game_at(Position(_read_board(data, text, equipment.edition())), equipment)
         line, cgp = lines[-1]
         if len(lines) > 1:
             raise UnreadableError("cgp/many")

@@ -7,6 +7,7 @@ something, as an unlisted cross word or an unmarked blank does: `paper_line` has
 import contextlib
 from typing import NamedTuple
 
+from ..engine.accents import typed_tiles
 from ..engine.ending import leaders, outcome
 from ..engine.events import Event, Record
 from ..engine.findings import Finding, IllegalError, finding
@@ -14,7 +15,7 @@ from ..engine.fold import step
 from ..engine.placement import places
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
-from .paper_line import SLIP, UNLISTED_WORD, Handwriting, Option, typed_tiles
+from .paper_line import SLIP, UNLISTED_WORD, Handwriting, Option
 
 BEAM = 40
 MAX_BOARDS = 6000

@@ -1,18 +1,16 @@
 """The ways to read one line of a paper sheet on one board, and what counts against each."""
 
 import functools
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..engine.accents import accented_letters, lacks_accents, typed_tiles
 from ..engine.alphabet import AS_BLANK, LETTER
 from ..engine.board import Move
 from ..engine.causes import cause
-from ..engine.edition import Edition
 from ..engine.events import Event, Record
 from ..engine.findings import IllegalError
 from ..engine.fits import Supply, blanked, likelihood
-from ..engine.notation import THROUGH, parse_word
 from ..engine.placement import places
 from ..engine.scoring import lay
 from ..engine.state import State
@@ -32,8 +30,6 @@ _ACCENTS_WHERE_OTHERS_ARE_TYPED = 1.0
 _LETTER_PAST_THE_SET = 2.5
 _RARE_WORD, _ODD_SHAPE, _MOST_ODDNESS = 0.7, 0.2, 2.0
 _MOST_SPELLINGS = 6
-_FEW_ACCENTS = 0.1
-"""In a sheet typed with its accents, nearly half of the words have one."""
 
 
 class Option(NamedTuple):
@@ -46,37 +42,9 @@ class Option(NamedTuple):
     supposed_blanks: bytes
 
 
-@functools.cache
-def _accented(letters: tuple[str, ...]) -> dict[int, list[int]]:
-    """For each plain letter, those that add an accent to it."""
-    accented: dict[int, list[int]] = {}
-    for tile, letter in enumerate(letters):
-        base = unicodedata.normalize("NFD", letter)[0]
-        if len(letter) == 1 and base != letter and base in letters:
-            accented.setdefault(letters.index(base), []).append(tile)
-    return accented
-
-
-def typed_tiles(edition: Edition, event: Event) -> bytes:
-    """Empty if the word cannot be spelled."""
-    try:
-        tiles = parse_word(edition.alphabet, event.text).tiles
-    except IllegalError:
-        return b""
-    return tiles if tiles.strip(bytes([THROUGH])) else b""
-
-
 def _is_beyond_a_slip(score: int | None, move: Move) -> bool:
     """More than a premium counted once too often, and a bonus or two on top, could give."""
     return score is not None and score > 3 * move.score + 100
-
-
-def lacks_accents(record: Record) -> bool:
-    edition = record.header.edition
-    marked = {tile for tiles in _accented(edition.alphabet.letters).values() for tile in tiles}
-    words = [typed_tiles(edition, event) for event in record.events if event.kind == "play"]
-    with_one = sum(any(tile & LETTER in marked for tile in word) for word in words)
-    return bool(marked) and with_one <= _FEW_ACCENTS * len(words)
 
 
 class Handwriting:
@@ -168,7 +136,7 @@ class Handwriting:
         is_listed = self._usage(bytes(tile & LETTER for tile in typed)) is not None
         if not self._lexicon or (is_listed and not self._lacks_accents):
             return [(0, typed)]
-        graph, accented = self._lexicon.words, _accented(self._edition.alphabet.letters)
+        graph, accented = self._lexicon.words, accented_letters(self._edition.alphabet.letters)
         paths = [(graph.root, b"")]
         for tile in typed:
             letters = [tile & LETTER, *accented.get(tile & LETTER, [])]
