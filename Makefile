@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 COMPILED := $(wildcard scrabble_cli/*/*.pxd)
+HOT_TESTS := $(patsubst %,tests/test_%.py,word_graph search endgame simulation)
 FUZZ_TARGETS := notation log sheet gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser test-windows lint bench lexicons leaves translations fuzz
+.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances match translations fuzz
 
 demo: .venv/installed
 	$(BIN)/scrabble score 8D ŠILAS
@@ -14,7 +15,7 @@ demo: .venv/installed
 # The second run repeats the tests of the compiled modules on their plain Python source.
 test: .venv/with-test
 	$(BIN)/python -m pytest
-	SCRABBLE_PURE_PYTHON=1 $(BIN)/python -m pytest tests/test_search.py tests/test_word_graph.py
+	SCRABBLE_PURE_PYTHON=1 $(BIN)/python -m pytest $(HOT_TESTS)
 
 test-browser: .venv/with-test
 	$(BIN)/python -m pytest -m browser
@@ -36,6 +37,12 @@ lexicons: .venv/with-tools
 
 leaves: .venv/with-tools
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.learn_leaves
+
+chances: .venv/with-tools
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.learn_chances
+
+match: .venv/with-tools
+	$(BIN)/python -m tools.match $(or $(MATCH),lt)
 
 translations: .venv/with-test
 	$(BIN)/python -m tools.translations

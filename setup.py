@@ -5,30 +5,32 @@ import os
 import platform
 import sys
 import sysconfig
+from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-HOT = ["lexicon.graph", "search.movegen", "search.leaves"]
+HOT = [path.with_suffix(".py") for path in sorted(Path("scrabble_cli").glob("*/*.pxd"))]
+HOT = [path for path in HOT if path.stem not in ("bits", "nodes", "sizes")]  # those are inlined
 
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 sizes = importlib.import_module("scrabble_cli.search.sizes")
 macros = [(f"SIZE_{name}", str(getattr(sizes, name))) for name in sizes.__all__ if name.isupper()]
 
-flags = [] if platform.system() == "Windows" else ["-O3", "-g0"]
+flags = [] if platform.system() == "Windows" else ["-O3", "-g0", "-fno-wrapv"]
 if sysconfig.get_platform().endswith("x86_64") and flags:
     flags.append("-mpopcnt")
 
 extensions = cythonize(
     [
         Extension(
-            f"scrabble_cli.{name}",
-            [f"scrabble_cli/{name.replace('.', '/')}.py"],
+            ".".join(path.with_suffix("").parts),
+            [path.as_posix()],
             extra_compile_args=flags,
             define_macros=macros,
             depends=["scrabble_cli/search/sizes.py", "scrabble_cli/engine/edition.py"],
         )
-        for name in HOT
+        for path in HOT
     ],
     build_dir="build",
     quiet=True,

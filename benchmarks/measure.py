@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+Row = tuple[str, str]
 SCRABBLE = str(Path(sys.executable).with_name("scrabble"))
 IMPORT_CLICK = [sys.executable, "-c", "import click"]
 
@@ -32,6 +33,10 @@ class Cost(NamedTuple):
 class Command(NamedTuple):
     arguments: Sequence[str]
     stdin: str = os.devnull
+
+
+def scrabble(*arguments: str, stdin: Path | None = None) -> Command:
+    return Command([SCRABBLE, *arguments], str(stdin or os.devnull))
 
 
 def run_once(command: Command) -> Cost:

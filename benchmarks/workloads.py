@@ -12,19 +12,17 @@ from scrabble_cli.formats.cgp import write_grid
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.formats.gcg_writer import write_gcg
 from scrabble_cli.formats.log import read_event
-from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.leave_file import load_leaves
-from scrabble_cli.search.movegen import MoveGenerator
-from tools.selfplay import play_game
+from tools.selfplay import adviser_for, play_game, static_bot
 
 
 def records(code: str) -> Iterator[Record]:
     edition = load_edition(code)
-    generator, bot = MoveGenerator(open_lexicon(code, edition).words, edition), load_leaves(edition)
+    bot = static_bot(adviser_for(code), load_leaves(edition))
     header, text = Header(edition, ("A", "B")), edition.alphabet.text
     for seed in itertools.count():
         lines = []
-        for turn in play_game(generator, edition, (bot, bot), seed)[1]:
+        for turn in play_game(edition, (bot, bot), seed)[1]:
             swapped = text(lacking(turn.rack, turn.leave))
             line = f"exchange {swapped}" if swapped else "pass"
             if move := turn.move:
@@ -48,3 +46,18 @@ def positions(code: str, count: int) -> list[str]:
                 state = step(state, event)
 
     return list(itertools.islice(every_turn(), 0, 7 * count, 7))
+
+
+def endgames(code: str, count: int) -> list[str]:
+    """Each game's first position with an empty bag."""
+
+    def first_of_each() -> Iterator[str]:
+        for header, events, _footings in records(code):
+            state = State(header)
+            for event in events:
+                if not state.bag:
+                    yield f"{write_grid(state.board)} {event.rack}/ 0/0 0"
+                    break
+                state = step(state, event)
+
+    return list(itertools.islice(first_of_each(), count))

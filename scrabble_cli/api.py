@@ -31,7 +31,7 @@ from .referee.equipment import Equipment
 from .referee.opening import open_bytes, open_game
 from .render.language import speaking
 from .render.messages import error_text, sentence
-from .search.advice import DEFAULT_SECONDS, Request
+from .search.advice import Advice, Request, Sort
 
 
 class ScoredMove(NamedTuple):
@@ -74,6 +74,9 @@ class Suggestion(NamedTuple):
     equity: float | None = None
     line: tuple[tuple[str, int], ...] = ()
     proven: bool | None = None
+    win: float | None = None
+    iterations: int | None = None
+    margin: float | None = None
 
 
 class Game:
@@ -204,23 +207,38 @@ class Game:
         top: int = 10,
         *,
         equity: bool = False,
-        seconds: float = DEFAULT_SECONDS,
+        seconds: float | None = None,
         lexicon: Lexicon | None = None,
         common: bool = False,
+        win: bool = False,
+        iterations: int | None = None,
+        seed: int = 0,
+        jobs: int | None = 1,
     ) -> list[Suggestion]:
-        """The best moves, or all of them for `top=0`. `seconds` limits an endgame's search."""
-        request = Request(max(0, top), "equity" if equity else "score", seconds, common)
-        return [
-            Suggestion(
-                move=advice.log_line(self._edition),
-                score=advice.score,
-                leave=self._edition.alphabet.text(advice.leave),
-                equity=advice.equity,
-                line=tuple(advice.log_lines(self._edition)),
-                proven=advice.proven,
-            )
-            for advice in self._judged_by(lexicon).advise(rack, request).turns
-        ]
+        """The best moves, or all of them for `top=0`: by score, by `equity`, or by chance to `win`.
+
+        `seconds` and `iterations` limit the search. `jobs=None` simulates on every core.
+        """
+        if (iterations is not None and iterations < 1) or (jobs is not None and jobs < 1):
+            raise ValueError("iterations and jobs must be at least 1")
+        sort: Sort = "win" if win else "equity" if equity else "score"
+        request = Request(max(0, top), sort, seconds, common, iterations, seed, jobs)
+        return list(map(self._suggestion, self._judged_by(lexicon).advise(rack, request).turns))
+
+    def _suggestion(self, advice: Advice) -> Suggestion:
+        suggestion = Suggestion(
+            move=advice.log_line(self._edition),
+            score=advice.score,
+            leave=self._edition.alphabet.text(advice.leave),
+            equity=advice.equity,
+            line=tuple(advice.log_lines(self._edition)),
+            proven=advice.proven,
+        )
+        if not (chance := advice.chance):
+            return suggestion
+        return suggestion._replace(
+            win=chance.win, iterations=chance.iterations, margin=chance.margin, proven=chance.proven
+        )
 
     def to_log(self) -> str:
         return write_log(as_log(audit_record(self._game.state.record())))

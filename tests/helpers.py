@@ -12,11 +12,13 @@ from scrabble_cli import Game, IllegalError, load_edition
 from scrabble_cli.commands.main import run
 from scrabble_cli.engine.audit import audit
 from scrabble_cli.formats.log import read_log
+from scrabble_cli.search.movegen import IS_COMPILED
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "game.txt"
 COMMAND = [sys.executable, "-m", "scrabble_cli"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
+compiled_only = pytest.mark.skipif(not IS_COMPILED, reason="too slow as plain Python")
 
 
 class Result(NamedTuple):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .helpers import played, write
+from .helpers import EXAMPLE, played, write
 
 SMALL = """
 rack_size = 2
@@ -97,3 +97,36 @@ def test_a_log_and_its_cgp_agree_on_whether_a_pass_ends_the_game(cli, small, rul
 def test_a_cgp_line_may_set_its_own_limit(cli, small, operations, by_passing):
     write(f"5/5/1AT2/5/5 AQ/ 0/0 2 {operations}")
     assert equities(cli, "-e", "e.toml", "-b", "g.txt")["pass"] == by_passing
+
+
+def test_the_chances_run_from_the_start_to_the_winner(cli):
+    report = cli.report(EXAMPLE, "--analyse", "--time", 0)
+    chances = [player["chances"] for player in report["analysis"]["players"]]
+    assert {len(own) for own in chances} == {len(report["turns"]) + 1}
+    assert all(sum(turn) == pytest.approx(1, abs=0.005) for turn in zip(*chances, strict=True))
+    names = [player["name"] for player in report["players"]]
+    assert [own[-1] for own in chances] == [name in report["winners"] for name in names]
+
+
+def test_the_chances_need_no_racks_and_pass_over_who_resigned(cli):
+    write("hints = yes", "players = A, B, C", "8E KOVA", "C: resign", "pass", "A: adjust +200")
+    a, b, c = (p["chances"] for p in cli.report("g.txt", "--analyse")["analysis"]["players"])
+    assert (a[-1] > 0.9 > a[1] > 0.4 < b[1], c[0] > 0, c[1:]) == (True, True, [0, 0])
+    assert "turn by turn" in cli("replay g.txt --analyse").out
+
+
+def test_a_proven_endgame_gives_a_certain_chance(cli, small):
+    report = cli.report(write(*ENDGAME, "pass rack=AZ"), "--analyse", "--time", 600)
+    assert [player["chances"][1] for player in report["analysis"]["players"]] == [0, 1]
+
+
+def test_each_players_three_costliest_turns_are_drawn(cli):
+    analysis = cli.report(EXAMPLE, "--analyse", "--time", 0)["analysis"]
+    for player in analysis["players"]:
+        own = [turn for turn in analysis["turns"] if turn["player"] == player["name"]]
+        own.sort(key=lambda turn: -(turn["equity_missed"] or 0))
+        assert player["costliest"] == [turn["turn"] for turn in own[:3]]
+    lessons = 3 * len(analysis["players"])
+    assert cli("replay --analyse --time 0", EXAMPLE).out.count("Better:") == lessons
+    page = cli("replay --analyse --time 0 --to html", EXAMPLE).out
+    assert (page.count('class="board"'), page.count('id="chances"')) == (1 + lessons, 1)

@@ -1,67 +1,23 @@
 """`make test` runs this file on both the compiled and the plain Python generator."""
 
-import functools
 import itertools
 import random
-import types
 
 import pytest
 from hypothesis import given, strategies as st
 
 from scrabble_cli import Game, IllegalError, load_edition, load_lexicon
 from scrabble_cli.engine.alphabet import AS_BLANK, lacking
-from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.notation import Square, format_move, format_word
 from scrabble_cli.engine.placement import attempt
-from scrabble_cli.formats.edition import parse_edition
-from scrabble_cli.lexicon.build.builder import compile_list
-from scrabble_cli.lexicon.container import Container
-from scrabble_cli.lexicon.lexicon import Lexicon
-from scrabble_cli.referee.equipment import Equipment
-from scrabble_cli.referee.opening import game_on
-from scrabble_cli.search.advice import Adviser
-from scrabble_cli.search.endgame import Endgame, Node
 from scrabble_cli.search.move import FoundMove
 from scrabble_cli.search.situation import Situation
+from tools.selfplay import adviser_for, play_game, static_bot
 
-from .helpers import EXAMPLE, played, with_bag, write
+from .helpers import compiled_only, played, with_bag
+from .tiny import TINY, scored, seeds, tiny_position
 
 EMPTY = "/".join(["15"] * 15)
-TINY = parse_edition(
-    """
-    rack_size = 4
-    bonus = 9
-    board = ["T.d..t", ".D..q.", "d.*..D", "..t...", ".Q..d.", "T..D.."]
-    [tiles]
-    A = [9, 1]
-    B = [9, 3]
-    CH = [9, 5]
-    D = [9, 8]
-    "?" = [2, 0]
-    """,
-    "tiny",
-)
-seeds = st.integers(0, 10**6)
-
-
-def scored(board, found, rack=None):
-    return game_on(board, Equipment()).score(found.notation(board.edition), rack).move
-
-
-def tiny_position(seed, turns):
-    """A random lexicon, and a board after a few of its moves, on a board with no symmetry."""
-    chance = random.Random(seed)
-    words = {bytes(chance.choices([1, 1, 2, 3, 4], k=chance.randint(2, 5))) for _ in range(60)}
-    lexicon = Lexicon(Container(compile_list(map(TINY.alphabet.text, words), TINY), ""), TINY, "")
-    adviser, board = Adviser(lexicon, TINY), Board.empty(TINY)
-
-    def draw(count):
-        return bytes(sorted(chance.sample([0, 0, *[1, 1, 2, 3, 4] * 2], count)))
-
-    for _ in range(turns):
-        if moves := adviser.moves(Situation(board, draw(4)), 0):
-            board = board.after(scored(board, chance.choice(moves)))
-    return words, adviser, board, draw
 
 
 def brute_force(words, board, rack):
@@ -106,7 +62,29 @@ def test_the_best_moves_are_the_first_of_all_moves(seed, turns, top, with_leaves
     _, adviser, board, draw = tiny_position(seed, turns)
     situation, chance = Situation(board, draw(4)), random.Random(seed)
     worth = [chance.randint(-3000, 3000) for _ in range(16)] if with_leaves else None
-    assert adviser.moves(situation, top, worth) == adviser.moves(situation, 0, worth)[:top]
+    best = adviser.moves(situation, 0, worth)[:top]
+    assert adviser.moves(situation, top, worth) == best
+    adviser.generator.index_anagrams()
+    assert adviser.moves(situation, top, worth) == best
+
+
+@compiled_only
+@pytest.mark.parametrize("code", ["en", "lt"])
+def test_no_bound_hides_the_best_move_of_a_real_game(code):
+    adviser = adviser_for(code)
+    adviser.generator.index_anagrams()
+    static, checked = static_bot(adviser, adviser.leaves), []
+
+    def bot(situation):
+        for rack in (situation.rack, b"\0" + situation.rack[1:]):
+            held, worth = situation._replace(rack=rack), adviser.leaves.table(rack)
+            assert adviser.moves(held, 2, worth) == adviser.moves(held, 0, worth)[:2]
+        checked.append(situation)
+        return static(situation)
+
+    for seed in range(3):
+        play_game(adviser.edition, [bot, bot], seed)
+    assert len(checked) > 50
 
 
 def test_a_full_lexicon_with_two_blanks_agrees_with_the_scorer():
@@ -145,68 +123,6 @@ def test_a_leave_is_worth_the_sum_of_its_parts():
     edition = load_edition("en")
     values = parse_leaves("vowels AE\nA 1\nB 2\n? 20\nAA -4\nAB 0.5\n2/1 0.25", edition)
     assert values.table(edition.alphabet.rack("?AAB"))[-1] == 100 * (20 + 1 + 1 + 2 - 4 + 1 + 0.25)
-
-
-def exhaustive(adviser):
-    """Plain minimax under the box rules: the game ends when both have passed twice."""
-
-    @functools.cache
-    def value(board, mine, theirs, passes):
-        if passes == 4:
-            return TINY.value(theirs) - TINY.value(mine)
-        return max(
-            after(board, mine, theirs, passes, m)
-            for m in [*adviser.moves(Situation(board, mine), 0), None]
-        )
-
-    def after(board, mine, theirs, passes, found):
-        if found is None:
-            return -value(board, theirs, mine, passes + 1)
-        move = scored(board, found)
-        if found.goes_out:
-            return move.score + 2 * TINY.value(theirs)
-        return move.score - value(board.after(move), theirs, found.leave, 0)
-
-    return value, after
-
-
-@pytest.mark.parametrize("passes", range(4))
-@given(seeds, st.integers(1, 2), st.integers(1, 2))
-def test_the_endgame_search_equals_exhaustive_search(passes, seed, mine, theirs):
-    _, adviser, board, draw = tiny_position(seed, 4)
-    racks = draw(mine + 1).lstrip(b"\0"), draw(theirs)
-    value, after = exhaustive(adviser)
-    root = Node(board.cells, *racks, passes_to_end=4 - passes)
-    ranked = Endgame(adviser.generator, TINY).solve(root, 3, 3600)
-    assert ranked[0][1].value == value(board, *racks, passes)
-    for move, solution in ranked:
-        assert (solution.value, solution.proven) == (after(board, *racks, passes, move), True)
-    by_passing = Endgame(adviser.generator, TINY).value_of(root, None, 3600)
-    assert (by_passing.value, by_passing.proven) == (after(board, *racks, passes, None), True)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_a_search_that_is_cut_short_is_proven_only_if_it_is_right(seed, monkeypatch):
-    _, adviser, board, draw = tiny_position(seed, 3)
-    racks = draw(4).lstrip(b"\0"), draw(3).lstrip(b"\0")
-    root = Node(board.cells, *racks, passes_to_end=2)
-    exact = exhaustive(adviser)[0](board, *racks, 2)
-    for ticks in (0, 3, 10, 30, 100, 10**6):
-        clock = types.SimpleNamespace(monotonic=itertools.count().__next__)
-        monkeypatch.setattr("scrabble_cli.search.endgame.time", clock)
-        [(_, solution)] = Endgame(adviser.generator, TINY).solve(root, 1, ticks)
-        assert solution.value == exact or not solution.proven
-    assert solution.proven
-
-
-def test_an_endgame_shows_its_line_and_says_whether_it_is_proven(cli):
-    grid = cli("replay --to cgp --turn 26", EXAMPLE).out.split()[0]
-    write('base = "lt"', "[tiles]", '"Į" = [0, 8]', "Z = [0, 10]", "R = [3, 1]", name="e.toml")
-    position = f"{grid} AU/ 0/0 0"
-    command = "suggest -e e.toml -b - --sort equity --top 1 --time"
-    best = cli(command, 600, "--json", stdin=position).row
-    assert (best["proven"], best["line"][0]["move"]) == (True, best["move"])
-    assert "Not proven" in cli(command, 0, stdin=position).out
 
 
 @pytest.mark.parametrize(

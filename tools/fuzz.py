@@ -36,7 +36,8 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.render.messages import error_text
     from scrabble_cli.render.objects import report_object
     from scrabble_cli.render.report import report_text
-    from scrabble_cli.search.advice import Adviser, Request
+    from scrabble_cli.search.advice import Request
+    from scrabble_cli.search.adviser import Adviser
     from scrabble_cli.search.situation import Situation
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -7,22 +7,17 @@ The result then plays highest-score play, each deal twice with the seats swapped
 
 import functools
 import itertools
-import math
 import multiprocessing
-import statistics
 import sys
 from pathlib import Path
 from typing import Any
 
 import numpy
 
-from scrabble_cli.engine.edition import Edition
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.leave_file import leaves_path, parse_leaves
-from scrabble_cli.search.movegen import MoveGenerator
 
-from .selfplay import play_game
+from .selfplay import Pair, adviser_for, match_text, play_game, play_pair, static_bot
 
 VOWELS = {"en": "AEIOU", "lt": "AĄEĘĖIĮYOUŲŪ"}
 ROUNDS = (4_000, 4_000, 8_000, 8_000, 24_000)
@@ -30,12 +25,6 @@ MATCH_DEALS = 1_000
 MATCH_SEED = 10**9
 RIDGE = 30.0
 _BATCH = 500
-
-
-@functools.cache
-def _engine(code: str) -> tuple[Edition, MoveGenerator]:
-    edition = load_edition(code)
-    return edition, MoveGenerator(open_lexicon(code, edition).words, edition)
 
 
 @functools.cache
@@ -61,15 +50,16 @@ def _row(code: str, leave: bytes) -> list[int]:
 
 def _observe(code: str, model: str, first_seed: int) -> tuple[Any, Any]:
     """The normal equations of a batch, in integers, so that the order of adding cannot matter."""
-    edition, generator = _engine(code)
-    bot = parse_leaves(model, edition)
+    edition = load_edition(code)
+    leaves = parse_leaves(model, edition)
+    bot = static_bot(adviser_for(code), leaves)
     rows, targets = [], []
     for seed in range(first_seed, first_seed + _BATCH):
-        turns = play_game(generator, edition, (bot, bot), seed)[1]
+        turns = play_game(edition, (bot, bot), seed)[1]
         for turn, later in zip(turns, turns[2:], strict=False):
             if later.bag and len(turn.leave) < edition.rack_size:
                 rows.append(_row(code, turn.leave))
-                targets.append(100 * later.score + bot.table(later.leave)[-1])
+                targets.append(100 * later.score + leaves.table(later.leave)[-1])
     design = numpy.zeros((len(rows), len(_features(code))))
     for index, row in enumerate(rows):
         numpy.add.at(design[index], row, 1)
@@ -90,17 +80,10 @@ def _fit(code: str, batches: list[tuple[Any, Any]]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _deal(code: str, model: str, seeds: range) -> list[tuple[float, float]]:
-    """For each deal, equity's share of the two wins and its mean spread."""
-    edition, generator = _engine(code)
-    bot = parse_leaves(model, edition)
-    results = []
-    for seed in seeds:
-        first = play_game(generator, edition, (bot, None), seed)[0]
-        second = play_game(generator, edition, (None, bot), seed)[0]
-        spreads = first[0] - first[1], second[1] - second[0]
-        results.append((sum((s > 0) + (s == 0) / 2 for s in spreads) / 2, sum(spreads) / 2))
-    return results
+def _deal(code: str, model: str, seeds: range) -> list[Pair]:
+    adviser = adviser_for(code)
+    bots = static_bot(adviser, parse_leaves(model, adviser.edition)), static_bot(adviser, None)
+    return [play_pair(adviser.edition, *bots, seed) for seed in seeds]
 
 
 def main(codes: list[str]) -> None:
@@ -115,12 +98,7 @@ def main(codes: list[str]) -> None:
             path.write_text(model, encoding="utf-8", newline="\n")
             starts = range(MATCH_SEED, MATCH_SEED + MATCH_DEALS, 100)
             parts = pool.starmap(_deal, [(code, model, range(s, s + 100)) for s in starts])
-            wins, spreads = zip(*itertools.chain(*parts), strict=True)
-            margin = 1.96 * statistics.stdev(wins) / math.sqrt(len(wins))
-            print(
-                f"{code}: equity won {statistics.mean(wins):.1%} ± {margin:.1%} (95%)"
-                f" of {2 * len(wins):,} games, by {statistics.mean(spreads):+.1f} points a game"
-            )
+            print(f"{code}: equity {match_text(list(itertools.chain(*parts)))}")
 
 
 if __name__ == "__main__":

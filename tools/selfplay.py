@@ -1,16 +1,27 @@
-"""Seeded games between two bots under the box rules, for learning and testing leave values."""
+"""Seeded games between bots under the box rules, for learning and for measuring strength."""
 
+import functools
+import math
 import random
+import statistics
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scrabble_cli.engine.alphabet import lacking
 from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.edition import Edition
-from scrabble_cli.search.equity import exchanges, rack_burden
+from scrabble_cli.formats.edition import load_edition
+from scrabble_cli.lexicon.library import open_lexicon
+from scrabble_cli.search.advice import Advice
+from scrabble_cli.search.adviser import Adviser
+from scrabble_cli.search.equity import exchanges, leave_worths
 from scrabble_cli.search.leaves import LeaveValues
 from scrabble_cli.search.move import FoundMove
-from scrabble_cli.search.movegen import MoveGenerator
 from scrabble_cli.search.situation import Situation
+
+Bot = Callable[[Situation], Advice]
+_SCORELESS_LIMIT = 6
+"""Unlike the box rules, it stops bots that would exchange for ever."""
 
 
 class Turn(NamedTuple):
@@ -24,49 +35,90 @@ class Turn(NamedTuple):
     move: FoundMove | None
 
 
-def play_game(
-    generator: MoveGenerator,
-    edition: Edition,
-    bots: tuple[LeaveValues | None, LeaveValues | None],
-    seed: int,
-) -> tuple[list[int], list[Turn]]:
-    """A bot with no leave values plays the highest score. Neither searches the endgame."""
-    chance = random.Random(seed)
-    bag = list(Board.empty(edition).unseen())
+@functools.cache
+def adviser_for(code: str) -> Adviser:
+    edition = load_edition(code)
+    return Adviser(open_lexicon(code, edition), edition)
+
+
+def static_bot(adviser: Adviser, leaves: LeaveValues | None) -> Bot:
+    """The best turn by equity; with no leave values, the highest score. It searches no endgame."""
+
+    def turn(situation: Situation) -> Advice:
+        rack, worth = situation.rack, leave_worths(situation, leaves) if leaves else None
+        best = next(iter(adviser.moves(situation, 1, worth)), None)
+        swaps = {}
+        if not best or (worth and max(worth) > best.value):
+            swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
+        leave = max(swaps, key=swaps.__getitem__, default=rack)
+        if best and not (swaps and swaps[leave] > best.value):
+            return Advice(best, best.leave)
+        return Advice(None, leave, lacking(rack, leave))
+
+    return turn
+
+
+def play_game(edition: Edition, bots: Sequence[Bot], seed: int) -> tuple[list[int], list[Turn]]:
+    chance, board, seats = random.Random(seed), Board.empty(edition), len(bots)
+    bag = list(board.unseen())
     chance.shuffle(bag)
-    size = edition.layout.size
-    cells = bytes(size * size)
 
     def refill(leave: bytes) -> bytes:
         drawn = [bag.pop() for _ in range(min(len(bag), edition.rack_size - len(leave)))]
         return bytes(sorted([*leave, *drawn]))
 
-    racks, scores, turns = [refill(b""), refill(b"")], [0, 0], list[Turn]()
+    racks, scores, turns = [refill(b"") for _ in bots], [0] * seats, list[Turn]()
     seat = scoreless = 0
-    while all(racks) and scoreless < 6:
-        rack, bot, worth = racks[seat], bots[seat], None
-        if bot:
-            worth = bot.table(rack) if bag else rack_burden(edition, rack)
-        generator.search(cells, rack, 1, worth)
-        best = next(iter(generator.moves(1)), None)
-        swaps = {}
-        if not best or (worth and max(worth) > best.value):
-            situation = Situation(Board(edition, cells), rack, bag=len(bag))
-            swaps = exchanges(situation, worth or [0] * 2 ** len(rack))
-        leave, score = max(swaps, key=swaps.__getitem__, default=rack), 0
-        if best and swaps and swaps[leave] > best.value:
-            best = None
-        if best:
-            score, leave = best.score, best.leave
-            cells = best.laid_on(cells, size)
-        racks[seat] = refill(leave)
-        if not best:
-            bag += lacking(rack, leave)
+    while all(racks) and scoreless < _SCORELESS_LIMIT:
+        rack, order = racks[seat], [(seat + place) % seats for place in range(seats)]
+        situation = Situation(
+            board,
+            rack,
+            opponents=seats - 1,
+            bag=len(bag),
+            passes_to_end=_SCORELESS_LIMIT - scoreless,
+            held=tuple(len(racks[other]) for other in order[1:]),
+            scores=tuple(scores[other] for other in order),
+        )
+        advice = bots[seat](situation)
+        racks[seat] = refill(advice.leave)
+        if advice.move:
+            board = Board(edition, advice.move.laid_on(board.cells, edition.layout.size))
+        else:
+            bag += advice.exchanged
             chance.shuffle(bag)
-        scores[seat] += score
-        scoreless = 0 if score else scoreless + 1
-        turns.append(Turn(seat, score, leave, len(bag), rack, best))
-        seat = 1 - seat
+        scores[seat] += advice.score
+        scoreless = 0 if advice.score else scoreless + 1
+        turns.append(Turn(seat, advice.score, advice.leave, len(bag), rack, advice.move))
+        seat = (seat + 1) % seats
     for seat, rack in enumerate(racks):
-        scores[seat] += -edition.value(rack) if rack else edition.value(racks[1 - seat])
+        scores[seat] += -edition.value(rack) if rack else edition.value(b"".join(racks))
     return scores, turns
+
+
+class Pair(NamedTuple):
+    """A deal played twice, with the seats swapped: one bot's share of the wins and mean spread."""
+
+    wins: float
+    spread: float
+
+    @classmethod
+    def of(cls, spreads: Sequence[int]) -> "Pair":
+        wins = [(spread > 0) + (spread == 0) / 2 for spread in spreads]
+        return cls(statistics.mean(wins), statistics.mean(spreads))
+
+
+def play_pair(edition: Edition, bot: Bot, rival: Bot, seed: int) -> Pair:
+    first = play_game(edition, (bot, rival), seed)[0]
+    second = play_game(edition, (rival, bot), seed)[0]
+    return Pair.of([first[0] - first[1], second[1] - second[0]])
+
+
+def match_text(pairs: Sequence[Pair]) -> str:
+    """The interval is over the deals, since the two games of one are not independent."""
+    wins, spreads = zip(*pairs, strict=True)
+    margin = 1.96 * statistics.stdev(wins) / math.sqrt(len(wins))
+    return (
+        f"won {statistics.mean(wins):.1%} ± {margin:.1%} (95%) of {2 * len(wins):,} games,"
+        f" by {statistics.mean(spreads):+.1f} points a game"
+    )

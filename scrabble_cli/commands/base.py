@@ -1,6 +1,7 @@
 """What every command shares: translated help with examples, and the common options."""
 
 import copy
+import math
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -78,6 +79,19 @@ language_option = click.option(
 )
 FILE = click.Path(allow_dash=True, readable=False)
 """Checks nothing, so that errors are worded alike; it is here for shell completion."""
+
+
+class _Seconds(click.FloatRange):
+    """Click's range lets `nan` through, which no clock would ever reach."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        if math.isnan(seconds):
+            self.fail(_("{text} is not a number of seconds.").format(text=value), param, ctx)
+        return seconds
+
+
+SECONDS = _Seconds(min=0)
 game_argument = click.argument("game", type=FILE, metavar=N_("GAME"))
 game_option = click.option(
     "-g", "--game", type=FILE, metavar=N_("GAME"), help=N_("A game log or a GCG file.")

@@ -1,7 +1,8 @@
 """Results go to standard output; warnings, errors and progress go to standard error."""
 
+import contextlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -78,6 +79,27 @@ def progress_bar(items: Iterable[Any], total: int | None) -> Iterable[Any]:
     from tqdm import tqdm
 
     return tqdm(items, total=total, delay=0.2, leave=False, unit="", unit_scale=total is None)
+
+
+@contextlib.contextmanager
+def progress_by_share() -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done. The first call starts the bar."""
+    bars: list[Any] = []
+
+    def advance(share: float) -> None:
+        if not bars and sys.stderr.isatty():
+            from tqdm import tqdm
+
+            tqdm.monitor_interval = 0  # no thread, since workers may be forked
+            bars.append(tqdm(total=1, delay=0.2, leave=False, bar_format="{l_bar}{bar}|"))
+        for bar in bars:
+            bar.update(min(1, share) - bar.n)
+
+    try:
+        yield advance
+    finally:
+        for bar in bars:
+            bar.close()
 
 
 def word_count(count: int) -> str:

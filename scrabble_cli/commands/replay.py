@@ -12,7 +12,7 @@ from ..referee.opening import open_bytes
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
-from .base import FILE, at_most_one, command, common_option
+from .base import FILE, SECONDS, at_most_one, command, common_option
 from .destination import Destination, format_of
 from .inputs import whole_input
 from .output import (
@@ -28,7 +28,7 @@ from .output import (
 )
 
 if TYPE_CHECKING:
-    from ..search.analysis import Review
+    from ..search.analysis import Analysis
 
 _FORMATS = ("log", "gcg", "board", "cgp", "csv", "svg", "html")
 _GAME_FILES = (".gcg", ".txt", ".log", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -39,7 +39,7 @@ class Replayed(NamedTuple):
     path: str
     report: Report
     lexicon: str | None
-    reviews: "list[Review] | None"
+    analysis: "Analysis | None"
 
 
 @command(
@@ -64,10 +64,10 @@ class Replayed(NamedTuple):
 @click.option(
     "--time",
     "seconds",
-    type=click.FloatRange(min=0),
-    default=2.0,
+    type=SECONDS,
+    default=5.0,
     metavar="N",
-    help=N_("Seconds for analysing each turn of an endgame. Default: 2."),
+    help=N_("Seconds for analysing a game's endgame. Default: 5."),
 )
 @click.option(
     "--to",
@@ -160,7 +160,7 @@ def _replayed(
         raise UnreadableError("file/no-games")
     game = open_bytes(path, whole_input(path), equipment)
     report, lexicon = game.audit(turn, strict)
-    reviews = None
+    analysis = None
     if seconds is not None:
         from ..engine.fold import replay as to_the_end
         from ..search.analysis import analyse
@@ -168,30 +168,33 @@ def _replayed(
         remind_of_hints(to_the_end(game.record)[0])
         header = game.record.header
         lexicon = lexicon or equipment.lexicon(header, game.folder)
-        reviews = analyse(report, lexicon, seconds, common)
-    return Replayed(path, report, lexicon.name if lexicon else None, reviews)
+        analysis = analyse(report, lexicon, seconds, common)
+        warn(analysis.warnings, path)
+    return Replayed(path, report, lexicon.name if lexicon else None, analysis)
 
 
 def _emit(game: Replayed) -> None:
     row = report_object(game.path, game.report, game.lexicon)
-    if game.reviews is not None:
-        row["analysis"] = analysis_object(game.report, game.reviews)
+    if game.analysis:
+        row["analysis"] = analysis_object(game.report, game.analysis)
     emit(row)
 
 
 def _brief(game: Replayed) -> None:
-    from ..render.report import analysis_text, audit_lines
+    from ..render.report import audit_lines
 
     warn(filter(None, [game.report.unsettled]), game.path)
     lines = audit_lines(game.report, None, game.path) if game.report.problems else []
-    if game.reviews:
-        lines += [game.path, analysis_text(game.report, game.reviews), ""]
+    if game.analysis:
+        from ..render.analysis import analysis_text
+
+        lines += [game.path, analysis_text(game.report, game.analysis, with_boards=False), ""]
     if lines:
         say(*lines)
 
 
 def _show(game: Replayed, step: bool) -> None:
-    from ..render.report import analysis_text, report_text
+    from ..render.report import report_text
 
     others = [found for found in game.report.warnings if found is not game.report.unsettled]
     warn((found for found in others if found.reason != "assumed"), game.path)
@@ -200,8 +203,10 @@ def _show(game: Replayed, step: bool) -> None:
 
         step_through(game.report)
     say(report_text(game.report, game.lexicon))
-    if game.reviews is not None:
-        say("", analysis_text(game.report, game.reviews))
+    if game.analysis:
+        from ..render.analysis import analysis_text
+
+        say("", analysis_text(game.report, game.analysis))
 
 
 def _converted(game: Replayed, to: str) -> str:
@@ -213,7 +218,7 @@ def _converted(game: Replayed, to: str) -> str:
         raise UnreadableError(report.problems[-1])
     if report.state.header.points_alone and to in ("gcg", "board", "cgp", "svg"):
         raise UnreadableError("file/no-moves")
-    text = export(report, to, game.lexicon, game.reviews)
+    text = export(report, to, game.lexicon, game.analysis)
     warn((found for found in report.warnings if found.reason == "assumed"), game.path)
     warn(filter(None, [report.unsettled]), game.path)
     for problem in report.problems:

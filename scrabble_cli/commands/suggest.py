@@ -1,5 +1,3 @@
-from typing import Literal
-
 import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
@@ -8,10 +6,11 @@ from ..referee.game import opposing_rack_faults, situation_at
 from ..render.language import N_, _
 from ..render.objects import advice_object
 from ..render.style import say
-from ..search.advice import DEFAULT_SECONDS, Advice, Request
+from ..search.advice import Advice, Request, Sort
 from ..search.situation import Situation
 from .base import (
     FILE,
+    SECONDS,
     at_most_one,
     board_option,
     command,
@@ -20,7 +19,16 @@ from .base import (
     game_option,
     open_subject,
 )
-from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, warn
+from .output import (
+    CANNOT_JUDGE,
+    NO,
+    YES,
+    emit,
+    progress_by_share,
+    remind_of_hints,
+    report_error,
+    warn,
+)
 
 
 @command(
@@ -28,10 +36,12 @@ from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, 
     N_(
         "Find the best moves for a rack. A blank is ?. Equity is the score plus the worth of the"
         " tiles kept; with an empty bag and two players, it is searched to the end of the game."
+        " --sort win plays the best moves forward, and ranks them by the chance of winning."
     ),
     """
     scrabble suggest AIKNST?
     scrabble suggest -g game.txt UŽSASĖI --sort equity --show
+    scrabble suggest -g game.txt UŽSASĖI --sort win --time 2
     scrabble suggest --batch positions.cgp --top 1 --json
     """,
 )
@@ -49,17 +59,29 @@ from .output import CANNOT_JUDGE, NO, YES, emit, remind_of_hints, report_error, 
 @click.option("--all", "every", is_flag=True, help=N_("List every move."))
 @click.option(
     "--sort",
-    type=click.Choice(["score", "equity"]),
+    type=click.Choice(["score", "equity", "win"]),
     default="score",
     help=N_("What to rank by. Default: score."),
 )
 @click.option(
     "--time",
     "seconds",
-    type=click.FloatRange(min=0),
-    default=DEFAULT_SECONDS,
+    type=SECONDS,
     metavar="N",
-    help=N_("Seconds for searching an endgame. Default: 5."),
+    help=N_("Seconds for a simulation or an endgame. Default: 5, or no limit with --iterations."),
+)
+@click.option(
+    "--iterations",
+    type=click.IntRange(min=1, max=10**9),
+    metavar="N",
+    help=N_("Play each move forward at most N times. The result can then be repeated."),
+)
+@click.option("--seed", type=int, metavar="N", help=N_("Chooses the simulated racks. Default: 0."))
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=N_("How many processes simulate. Default: one for each core."),
 )
 @common_option
 @click.option("--show", is_flag=True, help=N_("Draw the best move on the board."))
@@ -71,14 +93,19 @@ def suggest(
     batch: str | None,
     top: int,
     every: bool,
-    sort: Literal["score", "equity"],
-    seconds: float,
+    sort: Sort,
+    seconds: float | None,
+    iterations: int | None,
+    seed: int | None,
+    jobs: int | None,
     common: bool,
     show: bool,
     as_json: bool,
 ) -> int:
     at_most_one(game=game, board=board, batch=batch)
-    request = Request(0 if every else top, sort, seconds, common)
+    if sort != "win" and (iterations or seed is not None):
+        raise click.UsageError(_("--iterations and --seed go with --sort win."))
+    request = Request(0 if every else top, sort, seconds, common, iterations, seed or 0, jobs)
     if batch:
         if rack:
             raise click.UsageError(_("With --batch, each line gives its own rack."))
@@ -86,7 +113,8 @@ def suggest(
     subject = open_subject(equipment, game, board)
     remind_of_hints(subject.state)
     game_lexicon(subject)
-    situation, turns, warnings = subject.advise(_typed_rack(rack), request)
+    with progress_by_share() as progress:
+        situation, turns, warnings = subject.advise(_typed_rack(rack), request, progress)
     warn(warnings)
     _print(situation, turns, show, as_json)
     return YES if turns else NO
@@ -118,14 +146,15 @@ def _print(
 
 
 def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_json: bool) -> int:
-    """The first line decides the edition and the lexicon."""
+    """The first line decides the edition and the lexicon. Each kind of caveat is said once."""
     from ..engine.board import Board
+    from ..engine.placement import supply_faults
     from ..files.text import open_input, stream_lines
     from ..formats.cgp import CgpReader
     from ..referee.opening import game_on, position_header
 
     reader = adviser = None
-    number, found, failed = 0, False, False
+    number, found, failed, said = 0, False, False, set[str]()
     try:
         with open_input(path) as stream:
             for line, text in stream_lines(stream):
@@ -142,12 +171,20 @@ def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_jso
                     position = reader.read(text)
                     situation = situation_at(position)
                     situation.check_rack()
+                    with progress_by_share() as progress:
+                        turns = adviser.advise(situation, request, progress)
                 except UnreadableError as error:
+                    if error.reason == "lexicon":
+                        raise
                     report_error(error.located(path, line))
                     failed = True
                     continue
-                warn((f.at(line) for f in opposing_rack_faults(position, situation)), path)
-                turns = adviser.advise(situation, request)
+                faults = opposing_rack_faults(position, situation)
+                if request.sort == "win":
+                    faults += supply_faults(situation.board, situation.rack)
+                caveats = [c for c in adviser.caveats(situation, request) if c.key not in said]
+                said |= {caveat.key for caveat in caveats}
+                warn((warning.at(line) for warning in faults + caveats), path)
                 found = found or bool(turns)
                 _print(situation, turns, show, as_json, number)
     except ScrabbleError as error:

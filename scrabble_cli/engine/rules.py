@@ -47,6 +47,10 @@ class Rules(NamedTuple):
     doubles_leftovers: bool = False
     """Going out gains twice the other racks, and the others lose nothing."""
 
+    def passes_to_end(self, players: int) -> int:
+        """How many passes in a row end the game, counted from a move."""
+        return self.scoreless_limit or PASSES_EACH * players
+
 
 BOX = Rules("box", CHALLENGES["single"])
 RULES = {

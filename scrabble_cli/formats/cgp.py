@@ -10,27 +10,29 @@ from ..engine.edition import Edition
 from ..engine.ending import Outcome, counted_racks, outcome, passes_to_end
 from ..engine.events import OVERTIME, Entry
 from ..engine.findings import IllegalError, UnreadableError
-from ..engine.rules import BOX, PASSES_EACH, RULES, Rules
+from ..engine.rules import BOX, RULES, Rules
 from ..engine.state import State
 from ..files.text import without_number
 from .board import read_squares
 from .recognise import board_name, public_names
 
 _CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
+_FIGURES = r"[-+]?[0-9]{1,12}(/[-+]?[0-9]{1,12})* [0-9]{1,4}"
 
 
 class Position(NamedTuple):
-    """`racks` start with that of the player to move."""
+    """`racks` and `scores` start with those of the player to move."""
 
     board: Board
     racks: tuple[bytes, ...] = (b"", b"")
     scoreless: int = 0
     rules: Rules = BOX
+    scores: tuple[int, ...] = ()
 
     @property
     def passes_to_end(self) -> int:
         """CGP has one count, so under the box rules it is taken to be a count of passes."""
-        limit = self.rules.scoreless_limit or PASSES_EACH * max(2, len(self.racks))
+        limit = self.rules.passes_to_end(max(2, len(self.racks)))
         return max(0, limit - self.scoreless)
 
 
@@ -74,14 +76,15 @@ class CgpReader:
     def read(self, line: str) -> Position:
         fields = without_number(line).split(maxsplit=4)
         grid, racks, scores, scoreless = [*fields, *["/", "0/0", "0"][len(fields) - 1 :]][:4]
-        if not re.fullmatch(r"[-+]?[0-9]+(/[-+]?[0-9]+)* [0-9]{1,4}", f"{scores} {scoreless}"):
+        if not re.fullmatch(_FIGURES, f"{scores} {scoreless}"):
             raise UnreadableError("cgp/fields")
         try:
             board = Board(with_bonus(self.edition, line), self._cells(grid))
             held = tuple(map(self.edition.alphabet.rack, racks.split("/")))
         except IllegalError as error:
             raise UnreadableError(error.finding) from None
-        return Position(board, held, int(scoreless), _rules(line))
+        points = tuple(map(int, scores.split("/")))
+        return Position(board, held, int(scoreless), _rules(line), points)
 
     def _cells(self, grid: str) -> bytes:
         size = self.edition.layout.size
@@ -130,7 +133,7 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
     )
     challenge = header.rules.challenge.name
     tile_set, lexicon = public_names(header)
-    limit = header.rules.scoreless_limit or PASSES_EACH * len(seats)
+    limit = header.rules.passes_to_end(len(seats))
     towards_the_end = limit - passes_to_end(state, state.on_turn)  # the box counts passes alone
     extra = {
         "ld": tile_set,

@@ -17,3 +17,8 @@ cdef extern from *:
     """
     int popcount "bits_popcount"(uint64_t mask) noexcept nogil
     int lowest_bit "bits_lowest"(uint64_t mask) noexcept nogil
+
+
+cdef inline int without_one(int mask, int wanted, int spare) noexcept nogil:
+    cdef int bits = mask & (wanted | spare & -<int>(mask & wanted == 0))  # with no branch
+    return mask ^ (bits & -bits)

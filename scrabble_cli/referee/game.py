@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from ..formats.cgp import Position
     from ..lexicon.grounds import Grounds
     from ..lexicon.lexicon import Lexicon, Verdict
-    from ..search.advice import Advice, Adviser, Request
+    from ..search.advice import Advice, Progress, Request
+    from ..search.adviser import Adviser
     from ..search.situation import Situation
 
 
@@ -256,11 +257,13 @@ class Game(NamedTuple):
         return [(verdict, grounds(lexicon, verdict)) for verdict in verdicts]
 
     def adviser(self, common: bool = False) -> "Adviser":
-        from ..search.advice import Adviser
+        from ..search.adviser import Adviser
 
         return Adviser(self.lexicon(), self.header.edition, self.state.house, common)
 
-    def advise(self, rack: str, request: "Request") -> Advised:
+    def advise(
+        self, rack: str, request: "Request", progress: "Progress" = lambda _share: None
+    ) -> Advised:
         """The best turns. With no rack typed, the one that the game knows of serves."""
         from ..engine.ending import counted_racks
         from ..search.situation import Situation
@@ -276,7 +279,8 @@ class Game(NamedTuple):
         situation.check_rack()
         adviser = self.adviser(request.common)
         warnings += supply_faults(state.board, situation.rack) + adviser.warnings(request)
-        return Advised(situation, adviser.advise(situation, request), warnings)
+        warnings += adviser.caveats(situation, request)
+        return Advised(situation, adviser.advise(situation, request, progress), warnings)
 
 
 def hint_reminder(state: State) -> Finding | None:
@@ -297,12 +301,15 @@ def require_hints(state: State) -> None:
 def situation_at(position: "Position", rack: bytes = b"") -> "Situation":
     from ..search.situation import Situation
 
+    opponents = max(1, len(position.racks) - 1)
     return Situation(
         board=position.board,
         rack=rack or position.racks[0],
         rules=position.rules,
-        opponents=max(1, len(position.racks) - 1),
+        opponents=opponents,
         passes_to_end=position.passes_to_end,
+        known=position.racks[1:],
+        scores=position.scores if len(position.scores) == opponents + 1 else None,
     )
 
 

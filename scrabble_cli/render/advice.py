@@ -2,11 +2,11 @@
 
 from ..engine.board import Board
 from ..engine.edition import Edition
-from ..search.advice import Advice
+from ..search.advice import Advice, Chance
 from ..search.move import FoundMove
 from ..search.situation import Situation
 from .board import board_text
-from .language import _, tiles
+from .language import _, ngettext, tiles
 
 
 def _move_name(edition: Edition, move: FoundMove | None) -> str:
@@ -20,20 +20,45 @@ def advice_name(edition: Edition, advice: Advice) -> str:
     return _move_name(edition, advice.move)
 
 
+def _chance(chance: Chance) -> str:
+    if chance.margin is not None:
+        return f"{chance.win:.1%} ± {100 * chance.margin:.1f}"
+    if chance.method == "draws":
+        share = f"{chance.win * chance.iterations:g}/{chance.iterations}"
+        return f"{'' if chance.proven else '~'}{chance.win:.0%} ({share})"
+    return f"{'' if chance.proven else '~'}{chance.win:.0%}"
+
+
+def _method_text(chance: Chance) -> str:
+    if chance.method == "simulation":
+        return ngettext(
+            "Each move was played forward {n} time. ± is the 95% interval of that sample.",
+            "Each move was played forward {n} times. ± is the 95% interval of that sample.",
+            chance.iterations,
+        )
+    if chance.method == "draws":
+        return _(
+            "One tile is in the bag: the chance is the share of the possible draws that win, with"
+            " best play. ~ marks one that is not proven in the time given."
+        )
+    return _("There was no time to play the moves forward, so these are estimates. Try --time.")
+
+
 def advice_table(edition: Edition, turns: list[Advice]) -> str:
     """Set out by hand: importing tabulate would take longer than the rest of the command."""
     if not turns:
         return _("There is no move for this rack.")
-    rows = [[_("Move"), _("Points"), _("Leave"), _("Equity")]]
+    rows = [[_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")]]
     for turn in turns:
         leave = edition.alphabet.text(turn.leave) or "-"
-        rows.append([advice_name(edition, turn), str(turn.score), leave, f"{turn.equity or 0:.1f}"])
-    columns = 3 if turns[0].equity is None else 4
+        figures = f"{turn.equity or 0:.1f}", _chance(turn.chance) if turn.chance else ""
+        rows.append([advice_name(edition, turn), str(turn.score), leave, *figures])
+    columns = 5 if turns[0].chance else 3 if turns[0].equity is None else 4
     widths = [max(len(row[column]) for row in rows) for column in range(columns)]
     rows.insert(1, ["-" * width for width in widths])
     return "\n".join(
         "  ".join(
-            f"{c:{side}{w}}" for c, side, w in zip(row, "<><>", widths, strict=False)
+            f"{c:{side}{w}}" for c, side, w in zip(row, "<><>>", widths, strict=False)
         ).rstrip()
         for row in rows
     )
@@ -57,7 +82,7 @@ def unseen_text(edition: Edition, unseen: bytes) -> str:
     return _("Unseen, {tiles}: {letters}").format(tiles=tiles(len(unseen)), letters=listed or "-")
 
 
-def _drawn(board: Board, move: FoundMove) -> str:
+def drawn(board: Board, move: FoundMove) -> str:
     cells = move.laid_on(board.cells, board.edition.layout.size)
     new = [square for square, tile in enumerate(cells) if tile != board.cells[square]]
     return board_text(Board(board.edition, cells), new)
@@ -70,7 +95,9 @@ def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
         return blocks[0]
     best = turns[0]
     if show and best.move:
-        blocks.insert(0, _drawn(situation.board, best.move))
+        blocks.insert(0, drawn(situation.board, best.move))
     if best.proven is not None:
         blocks.append(endgame_text(edition, best))
+    elif best.chance:
+        blocks.append(_method_text(best.chance))
     return "\n\n".join([*blocks, unseen_text(edition, situation.unseen)])

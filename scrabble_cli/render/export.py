@@ -6,10 +6,10 @@ from ..engine.audit import Report
 from .language import current_language
 
 if TYPE_CHECKING:
-    from ..search.analysis import Review
+    from ..search.analysis import Analysis
 
 
-def export(report: Report, to: str, lexicon: str | None, reviews: "list[Review] | None") -> str:
+def export(report: Report, to: str, lexicon: str | None, analysis: "Analysis | None") -> str:
     match to:
         case "log":
             from ..formats.convert import as_log
@@ -34,4 +34,4 @@ def export(report: Report, to: str, lexicon: str | None, reviews: "list[Review] 
             return write_csv(report)
     from .pictures import write_html, write_svg
 
-    return write_svg(report) if to == "svg" else write_html(report, lexicon, reviews)
+    return write_svg(report) if to == "svg" else write_html(report, lexicon, analysis)

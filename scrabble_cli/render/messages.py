@@ -143,6 +143,22 @@ _GAMES = {
     "lexicon-missing": N_("The lexicon {name} is not installed, so {other} stands in."),
     "lexicon-missing/none": N_("The lexicon {name} is not installed, so no word is checked."),
     "no-leaves": N_("The edition {edition} has no leave values, so kept tiles count as 0."),
+    "no-chances": N_(
+        "No winning chances were learned for the edition {edition}, so the English ones are scaled"
+        " to its tiles."
+    ),
+    "not-compiled": N_(
+        "The search is running in its slow form, as plain Python, so this advice is rougher."
+        " Install again where there is a C compiler."
+    ),
+    "assumed/level": N_(
+        "The position has no scores, so the players are taken to be level. A game log or a CGP"
+        " line can give them."
+    ),
+    "assumed/short-rack": N_(
+        "The rack is not full ({count}), so the rest of it is taken to be drawn after the move."
+    ),
+    "limit/players": N_("Winning chances are known for at most {most} players."),
     "cause/bonus-forgotten": N_("The bonus of {bonus} for a whole rack was forgotten."),
     "cause/bonus-unearned": N_("The bonus of {bonus} was given, but the rack was not emptied."),
     "cause/bonus-multiplied": N_("The bonus of {bonus} was multiplied with the word."),

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..files.history import Version
     from ..lexicon.grounds import Grounds
     from ..search.advice import Advice
-    from ..search.analysis import Review
+    from ..search.analysis import Analysis
 
 Json = dict[str, Any]
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -177,27 +177,36 @@ def advice_object(edition: Edition, advice: "Advice") -> Json:
         found["line"] = [
             {"move": move, "score": score} for move, score in advice.log_lines(edition)
         ]
+    if chance := advice.chance:
+        found |= {"win": round(chance.win, 4), "iterations": chance.iterations}
+        if chance.margin is not None:
+            found["margin"] = round(chance.margin, 4)
+        if chance.proven is not None:
+            found["proven"] = chance.proven
     return found
 
 
-def analysis_object(report: "Report", reviews: "list[Review]") -> Json:
-    from ..search.analysis import summary
-
+def analysis_object(report: "Report", analysis: "Analysis") -> Json:
     players, edition = report.state.header.players, report.state.header.edition
     turns = [
         {
             "turn": review.turn,
             "player": players[review.seat],
-            "rack": edition.alphabet.text(review.rack),
+            "rack": edition.alphabet.text(review.situation.rack),
             "best": advice_object(edition, review.best),
             "top_score": review.top_score,
             "points_missed": review.points_missed,
             "equity_missed": review.equity_missed,
+            "win": analysis.chances[review.turn][review.seat],
         }
-        for review in reviews
+        for review in analysis.reviews
     ]
     totals = [
-        {"name": name} | summary(reviews, seat)._asdict() for seat, name in enumerate(players)
+        {"name": name}
+        | analysis.summary(seat)._asdict()
+        | {"costliest": [review.turn for review in analysis.costliest(seat)]}
+        | {"chances": [chances[seat] for chances in analysis.chances]}
+        for seat, name in enumerate(players)
     ]
     return {"turns": turns, "players": totals}
 

@@ -13,11 +13,11 @@ from ..engine.edition import PREMIUMS, STAR
 from .language import _, current_language
 from .messages import located
 from .moves import word_sum
-from .report import analysis_tables, audit_lines, last_placed, problem_count, report_result
+from .report import audit_lines, last_placed, problem_count, report_result
 from .sheet import Row, sheet_rows
 
 if TYPE_CHECKING:
-    from ..search.analysis import Review
+    from ..search.analysis import Analysis, Review
 
 CELL, MARGIN = 40, 24
 _CHART_WIDTH, _CHART_HEIGHT, _CHART_EDGE = 480, 170, 14
@@ -87,22 +87,60 @@ def _tiles_by_step(report: Report, rows: list[Row]) -> list[dict[str, Any]]:
     ]
 
 
+def _chart(series: list[dict[int, float]], steps: int, labels: list[str]) -> dict[str, Any]:
+    """Each series has heights from -1 to 1, by step. The labels run from the top."""
+    middle, left = _CHART_HEIGHT / 2, 3 * _CHART_EDGE
+    stride, scale = (_CHART_WIDTH - left - _CHART_EDGE) / max(1, steps), middle - _CHART_EDGE
+    lines = [
+        " ".join(f"{left + n * stride:.1f},{middle - y * scale:.1f}" for n, y in own.items())
+        for own in series
+    ]
+    frame = {"width": _CHART_WIDTH, "height": _CHART_HEIGHT, "edge": _CHART_EDGE, "left": left}
+    return frame | {"lines": lines, "labels": labels, "stride": stride}
+
+
 def _lead_chart(rows: list[Row], seats: int) -> dict[str, Any]:
     """Each player's lead over the best of the others, step by step."""
     history = [(0,) * seats, *(row.totals for row in rows)]
     leads = [[t[s] - max(t[:s] + t[s + 1 :]) for t in history] for s in range(seats)]
     reach = max(10, *(abs(lead) for own in leads for lead in own))
-    middle, left = _CHART_HEIGHT / 2, 3 * _CHART_EDGE
-    stride = (_CHART_WIDTH - left - _CHART_EDGE) / max(1, len(rows))
-    scale = (middle - _CHART_EDGE) / reach
-    lines = [
-        " ".join(
-            f"{left + n * stride:.1f},{middle - lead * scale:.1f}" for n, lead in enumerate(own)
-        )
-        for own in leads
+    series = [{step: lead / reach for step, lead in enumerate(own)} for own in leads]
+    return _chart(series, len(rows), [f"+{reach}", "0", f"−{reach}"])
+
+
+def _chance_chart(rows: list[Row], chances: list[tuple[float, ...]]) -> dict[str, Any]:
+    """A turn's chance stands at the last step before the next turn."""
+    steps = [*(step for step, row in enumerate(rows) if row.turn), len(rows)]
+    series = [
+        {step: 2 * chance - 1 for step, chance in zip(steps, own, strict=True)}
+        for own in zip(*chances, strict=True)
     ]
-    frame = {"width": _CHART_WIDTH, "height": _CHART_HEIGHT, "edge": _CHART_EDGE, "left": left}
-    return frame | {"lines": lines, "reach": reach, "stride": stride}
+    return _chart(series, len(rows), ["100%", "50%", "0%"])
+
+
+def _better_move(review: "Review") -> list[dict[str, Any]]:
+    board, move = review.situation.board, review.best.move
+    cells = move.laid_on(board.cells, board.edition.layout.size) if move else board.cells
+    return [
+        _tile(board, square, tile) | {"new": not board.cells[square]}
+        for square, tile in enumerate(cells)
+        if tile
+    ]
+
+
+def _analysis(report: Report, analysis: "Analysis", rows: list[Row]) -> dict[str, Any]:
+    from .analysis import lessons, players_table, turns_table
+
+    tables = [players_table(report, analysis), turns_table(report, analysis)]
+    return {
+        "chart": _chance_chart(rows, analysis.chances) if analysis.chances else None,
+        "tables": tables if analysis.reviews else [],
+        "lessons": [
+            {"heading": lesson.heading, "text": lesson.text, "tiles": _better_move(lesson.review)}
+            for seat in range(len(report.state.totals))
+            for lesson in lessons(report, analysis, seat)
+        ],
+    }
 
 
 def _details(report: Report, row: Row) -> list[str]:
@@ -123,7 +161,7 @@ def _title(report: Report) -> str:
     return header.title or " – ".join(header.players)
 
 
-def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | None") -> str:
+def write_html(report: Report, lexicon: str | None, analysis: "Analysis | None") -> str:
     state, rows = report.state, sheet_rows(report)
     players = state.header.players
     faulty = {problem.line for problem in report.problems}
@@ -138,6 +176,8 @@ def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | Non
     words = {
         "sheet": _("Score sheet"),
         "lead": _("The lead"),
+        "chances": _("The chance of winning"),
+        "costliest": _("The costliest turns"),
         "audit": _("Audit"),
         "analysis": _("Analysis"),
         "player": _("Player"),
@@ -168,6 +208,6 @@ def write_html(report: Report, lexicon: str | None, reviews: "list[Review] | Non
             chart=_lead_chart(rows, len(players)),
             verdict=problem_count(report),
             findings=findings,
-            analysis=analysis_tables(report, reviews) if reviews else [],
+            analysis=_analysis(report, analysis, rows) if analysis else None,
         )
     )

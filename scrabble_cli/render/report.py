@@ -1,7 +1,7 @@
 """A replayed game in the terminal: its score sheet, its board and its audit."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..engine.audit import Report
 from ..engine.events import Entry, Header
@@ -11,9 +11,6 @@ from .messages import located, sentence
 from .moves import result_line, totals_line
 from .sheet import sheet_rows, shown_unlisted
 from .style import paint
-
-if TYPE_CHECKING:
-    from ..search.analysis import Review
 
 
 def table(rows: Sequence[Sequence[Any]], headers: Sequence[str], align: str) -> str:
@@ -116,41 +113,3 @@ def summary_text(tally: Mapping[str, int]) -> str:
     if not reasons:
         return games
     return f"\n{games}\n\n{table(reasons, [_('Problems'), ''], 'lr')}"
-
-
-def analysis_tables(
-    report: Report, reviews: "list[Review]"
-) -> list[tuple[list[list[Any]], list[str], str]]:
-    """The turns, and then the players, each as rows, headers and alignment."""
-    from ..search.analysis import summary
-    from .advice import advice_name
-
-    players, edition = report.state.header.players, report.state.header.edition
-    played = {row.turn: row for row in sheet_rows(report)}
-    turns = [
-        [
-            review.turn,
-            players[review.seat],
-            edition.alphabet.text(review.rack),
-            f"{played[review.turn].what} {played[review.turn].points}",
-            f"{advice_name(edition, review.best)} {review.best.score}",
-            review.points_missed,
-            "" if review.equity_missed is None else f"{review.equity_missed:.1f}",
-        ]
-        for review in reviews
-    ]
-    summaries = [(name, summary(reviews, seat)) for seat, name in enumerate(players)]
-    totals = [[name, *own[:3], f"{own.equity_missed:.1f}"] for name, own in summaries]
-    missed = [_("Points missed"), _("Equity missed")]
-    return [
-        (turns, ["#", _("Player"), _("Rack"), _("Played"), _("Best"), *missed], "rllllrr"),
-        (totals, [_("Player"), _("Turns"), _("Best moves"), *missed], "lrrrr"),
-    ]
-
-
-def analysis_text(report: Report, reviews: "list[Review]") -> str:
-    if not reviews:
-        return _(
-            "No turn has its whole rack recorded (rack=TILES), so there is nothing to analyse."
-        )
-    return "\n\n".join(table(*parts) for parts in analysis_tables(report, reviews))

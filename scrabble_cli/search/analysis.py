@@ -1,16 +1,24 @@
-"""Each turn of a game beside the best that its rack allowed."""
+"""Each turn of a game beside the best that its rack allowed, and the chances as the game went."""
 
+import time
 from typing import NamedTuple
 
 from ..engine.alphabet import lacking
 from ..engine.audit import Report
 from ..engine.events import TURNS, Entry
+from ..engine.findings import Finding
 from ..engine.fold import step
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
-from .advice import Advice, Adviser, Request
-from .move import FoundMove
+from .advice import Advice, Request
+from .adviser import Adviser
+from .move import POINT, FoundMove
 from .situation import Situation
+from .winning import endgame_chance
+
+_COSTLIEST = 3
+_FOR_THE_BEST = 0.6
+"""The share of an endgame turn's time. The rest values the move that was made."""
 
 
 class Review(NamedTuple):
@@ -18,7 +26,7 @@ class Review(NamedTuple):
 
     turn: int
     seat: int
-    rack: bytes
+    situation: Situation
     best: Advice
     top_score: int
     points_missed: int
@@ -32,24 +40,93 @@ class Summary(NamedTuple):
     equity_missed: float
 
 
-def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = False) -> list[Review]:
-    """Reviews of the turns whose whole rack is known, each by the house words of its time."""
-    state = State(report.state.header)
-    adviser: Adviser | None = None
-    house = state.house
-    reviews = []
+class Analysis(NamedTuple):
+    reviews: list[Review]
+    chances: list[tuple[float, ...]]
+    """Each seat's chance of winning, at the start and after each turn."""
+    warnings: list[Finding]
+
+    def costliest(self, seat: int) -> list[Review]:
+        """The turns in which a player missed the most equity, the worst first."""
+        own = [review for review in self.reviews if review.seat == seat and review.equity_missed]
+        return sorted(own, key=lambda review: -(review.equity_missed or 0))[:_COSTLIEST]
+
+    def summary(self, seat: int) -> Summary:
+        own = [review for review in self.reviews if review.seat == seat]
+        return Summary(
+            len(own),
+            sum(review.equity_missed == 0 for review in own),
+            sum(review.points_missed for review in own),
+            round(sum(review.equity_missed or 0 for review in own), 2),
+        )
+
+
+def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = False) -> Analysis:
+    """The turns whose whole rack is known are reviewed, each by the house words of its time.
+
+    They are taken from the last, so that the short endgames leave `seconds` to the long ones.
+    """
+    state, turns = State(report.state.header), []
     for entry in report.entries:
-        rack = entry.rack or b""
-        whole = rack and len(rack) == state.held[entry.seat]
-        if whole and entry.event.kind in TURNS and not entry.problems:
-            if adviser is None or house != state.house:
-                house = state.house
-                adviser = Adviser(lexicon, state.header.edition, house, common)
-            situation = Situation.in_game(state, rack, entry.seat)
-            played = _as_played(entry, rack, entry.turn in report.withdrawn)
-            reviews.append(_review(entry, situation, played, adviser, seconds / 2))
+        if entry.event.kind in TURNS:
+            turns.append((state, entry))
         state = step(state, entry.event)
-    return reviews
+    known = [
+        (before, entry, Situation.in_game(before, entry.rack, entry.seat))
+        for before, entry in turns
+        if entry.rack and len(entry.rack) == before.held[entry.seat] and not entry.problems
+    ]
+    endgames = sum(situation.is_endgame for _, _, situation in known)
+    edition, house, deadline = state.header.edition, state.house, time.monotonic() + seconds
+    adviser = Adviser(lexicon, edition, house, common)
+    warnings, reviews = adviser.warnings(Request(sort="win")), {}
+    for before, entry, situation in reversed(known):
+        if house != before.house:
+            house = before.house
+            adviser = Adviser(lexicon, edition, house, common)
+        played = _as_played(entry, situation.rack, entry.turn in report.withdrawn)
+        share = max(0, deadline - time.monotonic()) / max(1, endgames)
+        reviews[entry.turn] = _review(entry, situation, played, adviser, share)
+        endgames -= situation.is_endgame
+        if situation.is_endgame and not endgames:
+            warnings += adviser.caveats(situation, Request(sort="equity"))
+    chances = []
+    if not state.header.points_alone:
+        chances = [_chances(s, entry.seat, reviews.get(entry.turn), adviser) for s, entry in turns]
+        chances.append(_last_chances(report, adviser))
+    return Analysis(list(reversed(reviews.values())), chances, warnings)
+
+
+def _chances(
+    state: State, on_turn: int, review: Review | None, adviser: Adviser
+) -> tuple[float, ...]:
+    """By the endgame's search where there was one, and else by the scores and the known leaves."""
+    seats = len(state.totals)
+    order = sorted(state.present, key=lambda seat: (seat - on_turn) % seats)
+    if len(order) == 1:
+        wins = [1.0]
+    elif review and review.situation.is_endgame:
+        win = endgame_chance(adviser, review.situation, review.best).win
+        wins = [win, 1 - win]
+    else:
+        scores = [POINT * state.totals[seat] + _leave(state, seat, adviser) for seat in order]
+        wins = [adviser.chances.of(place, scores, state.bag) for place in range(len(order))]
+    by_seat = dict(zip(order, wins, strict=False))
+    return tuple(round(by_seat.get(seat, 0), 3) for seat in range(seats))
+
+
+def _leave(state: State, seat: int, adviser: Adviser) -> int:
+    known = state.known[seat]
+    if not (adviser.leaves and state.bag) or len(known) >= state.header.edition.rack_size:
+        return 0
+    return adviser.leaves.table(known)[-1]
+
+
+def _last_chances(report: Report, adviser: Adviser) -> tuple[float, ...]:
+    state, winners = report.state, report.outcome.winners
+    if not winners:
+        return _chances(state, state.on_turn, None, adviser)
+    return tuple(round((seat in winners) / len(winners), 3) for seat in range(len(state.totals)))
 
 
 def _as_played(entry: Entry, rack: bytes, withdrawn: bool) -> Advice | None:
@@ -67,7 +144,7 @@ def _review(
     entry: Entry, situation: Situation, played: Advice | None, adviser: Adviser, seconds: float
 ) -> Review:
     top_score = max((move.score for move in adviser.moves(situation, 1)), default=0)
-    if advice := adviser.advise(situation, Request(1, "equity", seconds)):
+    if advice := adviser.advise(situation, Request(1, "equity", _FOR_THE_BEST * seconds)):
         best = advice[0]
     else:
         stuck = Advice(None, situation.rack)
@@ -76,23 +153,14 @@ def _review(
     if played and _same_turn(played, best):
         missed = 0.0
     elif played:
-        loss = (best.equity or 0) - adviser.equity_of(situation, played, seconds)
+        equity = adviser.equity_of(situation, played, (1 - _FOR_THE_BEST) * seconds)
+        loss = (best.equity or 0) - equity
         missed = round(max(0.0, loss), 2)
     points = max(0, top_score - (played.score if played else 0))
-    return Review(entry.turn, entry.seat, situation.rack, best, top_score, points, missed)
+    return Review(entry.turn, entry.seat, situation, best, top_score, points, missed)
 
 
 def _same_turn(one: Advice, other: Advice) -> bool:
     if one.move and other.move:
         return one.move._replace(value=0) == other.move._replace(value=0)
     return not one.move and not other.move and one.exchanged == other.exchanged
-
-
-def summary(reviews: list[Review], seat: int) -> Summary:
-    own = [review for review in reviews if review.seat == seat]
-    return Summary(
-        len(own),
-        sum(review.equity_missed == 0 for review in own),
-        sum(review.points_missed for review in own),
-        round(sum(review.equity_missed or 0 for review in own), 2),
-    )

@@ -11,9 +11,13 @@ cdef class LeaveValues:
     cdef int mix[COUNT_PAIRS]
     cdef int vowel[LETTER_SLOTS]
     cdef int sums[SUBSETS]
+    cdef int worth[SUBSETS]
+
+    @cython.locals(subset=int)
+    cpdef list table(self, bytes rack)
 
     @cython.locals(
-        vowels=int, consonants=int, slot=int, subset=int, tile=int, others=int, total=int,
-        mix=int, table=list,
+        vowels=int, consonants=int, slot=int, subset=int, first=int, second=int, others=int,
+        rest=int, total=int, mix=int,
     )
-    cpdef list table(self, bytes rack)
+    cdef fill(self, bytes rack, int *table)

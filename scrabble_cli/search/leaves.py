@@ -30,10 +30,14 @@ class LeaveValues:
         self.pair = [pairs.get(divmod(index, LETTER_SLOTS), 0) for index in range(TILE_PAIRS)]
         self.mix = [mixes.get(divmod(index, RACK_COUNTS), 0) for index in range(COUNT_PAIRS)]
         self.vowel = [int(tile in vowels) for tile in range(LETTER_SLOTS)]
-        self.sums = zeros(SUBSETS)
+        self.sums, self.worth = zeros(SUBSETS), zeros(SUBSETS)
 
     def table(self, rack: bytes) -> list[int]:
         """The worth of each subset of a sorted rack, indexed by its bit mask."""
+        self.fill(rack, self.worth)
+        return [self.worth[subset] for subset in range(1 << len(rack))]
+
+    def fill(self, rack: bytes, table: list[int]) -> None:
         if len(rack) >= RACK_COUNTS:
             raise ValueError("no edition has so large a rack")
         vowels, consonants = 0, 0
@@ -42,14 +46,14 @@ class LeaveValues:
                 vowels |= 1 << slot
             elif rack[slot]:
                 consonants |= 1 << slot
-        table = [0]
+        table[0] = 0
         for subset in range(1, 1 << len(rack)):
-            tile, others = rack[lowest_bit(subset)] & 63, subset & subset - 1
-            total = self.sums[others] + self.single[tile]
-            while others:
-                total += self.pair[LETTER_SLOTS * tile + (rack[lowest_bit(others)] & 63)]
-                others &= others - 1
+            first, others = rack[lowest_bit(subset)] & 63, subset & subset - 1
+            total = self.single[first]
+            if others:  # each pair but that of the first two tiles is in a smaller subset
+                second, rest = rack[lowest_bit(others)] & 63, others & others - 1
+                total = self.sums[others] + self.sums[subset ^ others ^ rest] - self.sums[rest]
+                total += self.pair[LETTER_SLOTS * first + second]
             self.sums[subset] = total
             mix = RACK_COUNTS * popcount(subset & vowels) + popcount(subset & consonants)
-            table.append(total + self.mix[mix])
-        return table
+            table[subset] = total + self.mix[mix]

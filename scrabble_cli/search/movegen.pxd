@@ -1,106 +1,110 @@
 cimport cython
-from libc.stdint cimport int64_t as i64, uint32_t, uint64_t as u64
+from libc.stdint cimport int64_t as i64, uint64_t as u64
 
-from ..lexicon.bits cimport lowest_bit, popcount
+from ..lexicon.bits cimport lowest_bit, popcount, without_one
+from ..lexicon.nodes cimport Nodes, child_of, mask_of, next_node
+from .anagrams cimport Anagrams
+from .bounds cimport Bounds
+from .lines cimport Lines
+from .rack cimport Rack
 from .sizes cimport *
+
+cdef u64 _ALL_LINES
+cdef i64 _NO_FLOOR
 
 
 @cython.final
 cdef class MoveGenerator:
-    cdef const uint32_t[::1] nodes
-    cdef u64[::1] starts
-    cdef i64[::1] found
-    cdef bytes rack
-    cdef u64 alphabet, word
-    cdef i64 root, floor, count
-    cdef int rack_size, bonus, size, first_column, end, centre, held, full, top, job, start
-    cdef bint symmetric, empty
-    cdef int values[TILE_SLOTS]
-    cdef int square[PLACES]
-    cdef int mate[PLACES]
-    cdef int letter_times[PLACES]
-    cdef int word_times[PLACES]
-    cdef int cell[PLACES]
-    cdef uint32_t left_node[PLACES]
-    cdef u64 allowed[PLACES]
-    cdef int cross_score[PLACES]
-    cdef int cross_times[PLACES]
-    cdef int slots[LETTER_SLOTS]
-    cdef u64 letters[SUBSETS]
+    cdef readonly object graph, edition
+    cdef Nodes nodes
+    cdef Lines lines
+    cdef Rack rack, own_rack
+    cdef Bounds bounds
+    cdef i64[::1] found, order
+    cdef u64 word
+    cdef i64 floor, count, searches
+    cdef int rack_size, bonus, top, job, start, end, usable, counts, sifted_count
+    cdef int sifted[SIFTED]
     cdef int worth[SUBSETS]
-    cdef int best_worth[RACK_COUNTS]
-    cdef int high_values[RACK_COUNTS]
+    cdef unsigned char spelled[LINES]
     cdef int spot[RACK_COUNTS]
     cdef i64 gain[RACK_COUNTS]
     cdef i64 best[MAX_TOP]
-    cdef i64 bucket[LETTER_SLOTS]
-    cdef i64 first_start[START_BUCKETS]
     cdef int first_job[RANKS]
     cdef int next_job[JOBS]
     cdef i64 job_bound[JOBS]
 
+    @cython.locals(rest=int)
     cpdef i64 search(self, bytes cells, bytes rack, top, worth) except -1
 
-    @cython.locals(index=i64, order=list)
+    cdef hold(self, bytes rack)
+
+    cdef i64 search_best(self, u64 wanted, i64 floor) except -2
+
+    @cython.locals(bit=u64)
+    cdef i64 search_line(self, int line, Rack rack) except -1
+
+    @cython.locals(
+        kept=i64, index=i64, rank=i64, value=i64, facts=i64, tiles=i64,
+        leaves=list, moves=list,
+    )
     cpdef list moves(self, top)
 
-    @cython.locals(
-        facts=i64, tiles=i64, start=int, p=int, slot=int, word=bytearray, leave=bytearray, down=bint
-    )
-    cdef _unpack(self, i64 index)
+    @cython.locals(middle=i64, spare=i64, index=i64, left=i64, right=i64)
+    cdef void _sort(self, i64 low, i64 high) noexcept
 
-    @cython.locals(tile=int, slot=int, value=int, index=int, used=int, rest=int, letters=u64)
-    cdef _load_rack(self, bytes rack, worth)
+    cdef bint _precedes(self, i64 one, i64 other) noexcept
 
-    @cython.locals(everything=u64, p=int, square=int, tile=int, node=i64, before=int)
-    cdef _load_board(self, bytes cells)
+    @cython.locals(start=int, end=int, p=int, down=bint)
+    cdef unpack(self, i64 value, i64 facts, i64 tiles, bytes leave)
 
-    @cython.locals(end=int, mate=int, mask=u64, options=u64, allowed=u64, bit=u64, child=i64, q=int)
-    cdef void _cross_check(self, int p, i64 node, int points) noexcept
+    @cython.locals(lines=int)
+    cdef _search(self, u64 wanted, i64 floor)
 
-    @cython.locals(high=u64)
-    cdef inline u64 _mask(self, i64 node) noexcept
+    @cython.locals(rank=int, p=int, before=int, job=int)
+    cdef void _do_jobs(self, u64 wanted, i64 floor) noexcept
 
-    @cython.locals(mask=u64)
-    cdef inline i64 _child(self, i64 node, int letter) noexcept
+    @cython.locals(lines=Lines, room=int, p=int, touching=int, before=int)
+    cdef void _add_jobs(self, int first) noexcept
 
-    @cython.locals(slots=int)
-    cdef inline int _take(self, int rest, int letter) noexcept
-
-    @cython.locals(low=i64, high=i64, total=i64, index=i64, length=int, letter=int, options=u64)
-    cdef _list_starts(self)
-
-    @cython.locals(
-        mask=u64, word=u64, node=i64, rest=int, options=u64, letter=u64, child=i64, new=i64
-    )
-    cdef inline void _lengthen(self, i64 index, int length) noexcept
-
-    @cython.locals(rank=int, room=int, p=int, touching=bint, before=int, job=int)
-    cdef void _search_places(self) noexcept
+    @cython.locals(allowed=u64, after=int)
+    cdef bint _may_start(self, int anchor, int before) noexcept
 
     @cython.locals(job=int, bound=i64, rank=i64)
-    cdef inline void _add_job(self, int anchor, int before) noexcept
+    cdef void _add_job(self, int anchor, int before) noexcept
 
-    @cython.locals(start=int, count=int, points=i64, index=int, other=int, weight=i64, extra=i64)
-    cdef i64 _bound(self, int p) noexcept
+    @cython.locals(lines=Lines, rack=Rack, options=u64, bucket=int, low=int)
+    cdef void _do_job(self, int anchor, int before) noexcept
 
-    @cython.locals(count=int, old=i64, times=i64, crosses=i64, p=int, index=int)
-    cdef inline i64 _weigh(self, int start, int end) noexcept
+    @cython.locals(
+        rack=Rack, usable=int, kept=int, needed=u64, onward=u64, index=i64, mask=u64, rest=int,
+        goes_on=int,
+    )
+    cdef int _sift(self, int low, int high, int p, int count) noexcept
 
-    @cython.locals(after=int, needed=u64, options=u64, bucket=int, index=i64, mask=u64, rest=int)
-    cdef void _search_place(self, int anchor, int before) noexcept
+    @cython.locals(rack=Rack, kept=int, index=i64, facts=u64)
+    cdef void _follow_sifted(self, int p) noexcept
 
-    @cython.locals(mask=u64, options=u64, shift=int, word=u64, letter=u64, child=i64)
+    @cython.locals(
+        rack=Rack, letter=int, kept=int, count=int, needed=u64, onward=u64, sifted=int, index=i64,
+        mask=u64, facts=u64,
+    )
+    cdef void _sift_past_a_tile(self, int p) noexcept
+
+    @cython.locals(mask=u64, options=u64, shift=int, word=u64, letter=u64, left=int)
     cdef void _extend(self, i64 node, int p, int rest) noexcept
 
-    @cython.locals(mask=u64)
+    @cython.locals(mask=u64, count=int, options=u64)
     cdef inline void _follow(self, i64 node, int p, int rest) noexcept
 
-    @cython.locals(count=int, score=i64, index=int)
-    cdef void _complete(self, int end, int rest) noexcept
+    @cython.locals(score=i64, is_down=bint, index=int)
+    cdef void _complete(self, int end, int rest, int count) noexcept
 
-    @cython.locals(letter=int, flag=u64)
+    @cython.locals(lines=Lines, count=int, old=i64, times=i64, crosses=i64, p=int, index=int)
+    cdef i64 _weigh(self, int end) noexcept
+
+    @cython.locals(own=int, blanks=int, flag=u64)
     cdef void _spend_blanks(self, int index, int count, int rest, i64 score, u64 word) noexcept
 
     @cython.locals(value=i64, index=i64, rank=int)
-    cdef inline void _keep(self, i64 score, int rest, u64 word) noexcept
+    cdef void _keep(self, i64 score, int rest, u64 word) noexcept

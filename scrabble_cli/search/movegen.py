@@ -1,16 +1,13 @@
 """Every legal move, scored as it is found. Compiled by Cython, with the types in `movegen.pxd`.
 
-The board is laid out as its rows and then its columns, end to end with a wall between lines, so
-one walk serves both directions. Three things make it quick:
+The search goes by jobs: an anchor, with the number of new tiles that come before it. Three things
+make it quick:
 
-- The word starts that the rack can spell are listed once for a position, by length and last
-  letter. Each anchor then scans just the starts whose last letter its cross word allows.
+- A job begins from the word starts that the `Rack` has listed, not from the graph's root.
 - The walk uses a blank only for a letter that the rack has run out of. The other ways to spend
   blanks on the same word are listed when the word is complete.
-- When only the best moves are wanted, each place gets an upper bound on its value. Places are
-  searched from the highest bound down, until none can reach the moves in hand.
-
-A rack is a bit mask of its sorted tiles, which indexes tables of letters and of leave values.
+- When only the best moves are wanted, jobs are searched from the highest of their `Bounds` down,
+  until none can reach the moves in hand.
 """
 
 from array import array
@@ -20,385 +17,370 @@ from ..engine.edition import Edition
 from ..engine.findings import UnreadableError
 from ..lexicon.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..lexicon.graph import WordGraph
+from ..lexicon.nodes import *  # noqa: F403 (likewise)
+from .anagrams import Anagrams
+from .bounds import Bounds
+from .lines import Lines
 from .move import FoundMove
+from .rack import Rack
 from .sizes import *  # noqa: F403 (likewise)
 
 IS_COMPILED = not __file__.endswith(".py")
 _FIRST_CAPACITY = 4096
-"""The arrays of starts and of moves begin with room for so many, and grow as needed."""
+"""The array of moves begins with room for so many, and grows as needed."""
+_MANY_SEARCHES = 500
+_ALL_LINES = int("1" * LINES, 2)
+_NO_FLOOR = -1_000_000_000
 _new_tuple = tuple.__new__
 """Makes a named tuple without a call to its constructor, which is written in Python."""
 
 
 class MoveGenerator:
-    """A found move is four cells: value, job, score with start and leave, and the new tiles."""
+    """A found move is four cells: its value, its job, its facts, and its new tiles, 7 bits each.
 
-    def __init__(self, graph: WordGraph, edition: Edition) -> None:
-        if IS_COMPILED:
+    The facts are the score, from bit 32; the places where the word starts and ends, from bits 21
+    and 10; and the rest of the rack.
+    """
+
+    def __init__(self, graph: WordGraph, edition: Edition, lines: Lines | None = None) -> None:
+        """Several generators of one graph may share their `lines`."""
+        if IS_COMPILED and lines is None:
             graph.verify()
-        self.nodes = graph.cells
-        self.root = graph.root
-        self.alphabet = graph.alphabet
-        self.values = list(edition.values)
+        self.graph, self.edition, self.nodes = graph, edition, graph.cells
         self.rack_size, self.bonus = edition.rack_size, edition.bonus
-        self._lay_out(edition)
-        self.cell, self.left_node, self.allowed = zeros(PLACES), zeros(PLACES), zeros(PLACES)
-        self.cross_score, self.cross_times = zeros(PLACES), zeros(PLACES)
-        self.slots, self.bucket = zeros(LETTER_SLOTS), zeros(LETTER_SLOTS)
-        self.letters, self.worth = zeros(SUBSETS), zeros(SUBSETS)
-        self.best_worth, self.high_values = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
+        self.lines = lines or Lines(graph, edition)
+        self.rack = self.own_rack = Rack(graph, edition)
+        self.bounds = Bounds(self.lines, edition)
+        self.worth, self.best, self.spelled = zeros(SUBSETS), zeros(MAX_TOP), zeros(LINES)
         self.spot, self.gain = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
-        self.best, self.first_start = zeros(MAX_TOP), zeros(START_BUCKETS)
         self.first_job, self.next_job, self.job_bound = zeros(RANKS), zeros(JOBS), zeros(JOBS)
-        self.starts = array("Q", bytes(8 * 3 * _FIRST_CAPACITY))
-        self.found = array("q", bytes(8 * 4 * _FIRST_CAPACITY))
-        self.count = self.word = 0
+        self._make_room(_FIRST_CAPACITY)
+        self.sifted = zeros(SIFTED)
+        self.count = self.word = self.searches = self.sifted_count = 0
 
-    def _lay_out(self, edition: Edition) -> None:
-        layout = edition.layout
-        size = self.size = layout.size
-        self.first_column = 1 + size * (size + 1)
-        self.end = 1 + 2 * size * (size + 1)
-        self.symmetric = layout.symmetric
-        squares, mates = [-1] * PLACES, zeros(PLACES)
-        for square in range(size * size):
-            row, column = divmod(square, size)
-            across = 1 + row * (size + 1) + column
-            down = self.first_column + column * (size + 1) + row
-            squares[across] = squares[down] = square
-            mates[across], mates[down] = down, across
-        self.square, self.mate = squares, mates
-        self.centre = squares.index(layout.centre)
-        self.letter_times = [layout.letter[square] for square in squares]
-        self.word_times = [layout.word[square] for square in squares]
+    def _make_room(self, moves: int) -> None:
+        self.found = array("q", bytes(8 * 4 * moves))
+        self.order = array("q", bytes(8 * 2 * moves))
 
     def search(self, cells: bytes, rack: bytes, top: int, worth: Sequence[int] | None) -> int:
         """Find the `top` best moves, or all for 0, and return how many are kept for `moves`.
 
         `rack` is sorted. `worth` values each subset of it as a leave, in hundredths of a point.
         """
-        if len(cells) != self.size * self.size or len(rack) > self.rack_size:
-            raise ValueError("the board or the rack does not fit the edition")
-        self.rack = rack
+        if len(rack) > self.rack_size:
+            raise ValueError("the rack does not fit the edition")
+        self.rack = self.own_rack
         self.top = top if 0 < top <= MAX_TOP else 0
-        self._load_rack(rack, worth)
+        for rest in range(1 << len(rack)):
+            self.worth[rest] = 0 if worth is None else worth[rest]
         try:
-            self._load_board(cells)
-            self._list_starts()
-            self._search_places()
+            self.rack.load(rack)
+            self.lines.load(cells, self.rack.letters[self.rack.full])
+            if self.top:
+                self.bounds.load(self.rack, self.worth)
+                self.searches += 1
+                if self.searches == _MANY_SEARCHES:
+                    self.expect_many_searches()
+            self._search(_ALL_LINES, _NO_FLOOR)
         except IndexError:  # plain Python walks a graph without verifying it first
             raise UnreadableError("lexicon/damaged") from None
-        if self.count * 4 > len(self.found):
-            self.found = array("q", bytes(8 * 4 * 2 * self.count))
-            self._search_places()
+        return self.count
+
+    def expect_many_searches(self) -> None:
+        if IS_COMPILED:  # plain Python would take a minute over it
+            self.index_anagrams()
+
+    def index_anagrams(self) -> None:
+        """Spend some milliseconds to speed up searches for the best moves, which stay the same."""
+        if self.bounds.anagrams is None:
+            self.bounds.anagrams = Anagrams(self.graph, self.rack_size + 1, self.rack_size + 2)
+
+    def hold(self, rack: bytes) -> None:
+        """Take a rack for `search_best`, once the worth of its leaves is in `worth`."""
+        self.rack = self.own_rack
+        self.rack.load(rack)
+        self.bounds.load(self.rack, self.worth)
+
+    def search_best(self, wanted: int, floor: int) -> int:
+        """The cell in `found` of the best move that reaches `floor`, or -1 if none does.
+
+        `wanted` has a bit for each of the `lines` to search, as they stand now.
+        """
+        self.top = 1
+        self._search(wanted, floor)
+        return 4 * self.count - 4 if self.count else -1
+
+    def search_line(self, line: int, rack: Rack) -> int:
+        """Find every move along one of the `lines`, as they stand now."""
+        self.rack, self.top, bit = rack, 0, 1
+        self._search(bit << line, _NO_FLOOR)
         return self.count
 
     def moves(self, top: int) -> list[FoundMove]:
         """The last search's moves, best first and then in board order."""
-        order = []
+        kept = 0
         for index in range(self.count):
             if self.found[4 * index] >= self.floor:
-                order.append((-self.found[4 * index], self.found[4 * index + 1], index))
-        order.sort()
-        return [self._unpack(index) for _, _, index in (order[:top] if top else order)]
+                self.order[kept] = 4 * index
+                kept += 1
+        self._sort(0, kept)
+        leaves: list[bytes | None] = [None] * (self.rack.full + 1)
+        moves = []
+        for rank in range(min(top or kept, kept)):
+            index = self.order[rank]
+            value, facts, tiles = self.found[index], self.found[index + 2], self.found[index + 3]
+            leave = leaves[facts & SUBSETS - 1]
+            if leave is None:
+                leave = leaves[facts & SUBSETS - 1] = self.rack.part(facts & SUBSETS - 1)
+            moves.append(self.unpack(value, facts, tiles, leave))
+        return moves
 
-    def _unpack(self, index: int) -> FoundMove:
-        facts, tiles = self.found[4 * index + 2], self.found[4 * index + 3]
-        start = p = facts >> 16 & 0xFFFF
-        word, leave = bytearray(), bytearray()
-        while tiles or self.cell[p]:
-            if self.cell[p]:
-                word.append(self.cell[p])
+    def _sort(self, low: int, high: int) -> None:
+        """A merge sort, since Python's would need an object for each move.
+
+        The second half of `order` is its working space.
+        """
+        if high - low < 2:
+            return
+        middle, spare = (low + high) // 2, self.count
+        self._sort(low, middle)
+        self._sort(middle, high)
+        for index in range(low, middle):
+            self.order[spare + index] = self.order[index]
+        left, right = low, middle
+        while left < middle:
+            index = left + right - middle
+            if right < high and self._precedes(self.order[right], self.order[spare + left]):
+                self.order[index] = self.order[right]
+                right += 1
             else:
-                word.append(tiles & 127)
+                self.order[index] = self.order[spare + left]
+                left += 1
+
+    def _precedes(self, one: int, other: int) -> bool:
+        if self.found[one] != self.found[other]:
+            return self.found[one] > self.found[other]
+        return self.found[one + 1] < self.found[other + 1]
+
+    def unpack(self, value: int, facts: int, tiles: int, leave: bytes) -> FoundMove:
+        start, end = facts >> 21 & 2047, facts >> 10 & 2047
+        for p in range(start, end):
+            if self.lines.cell[p]:
+                self.spelled[p - start] = self.lines.cell[p]
+            else:
+                self.spelled[p - start] = tiles & 127
                 tiles >>= 7
-            p += 1
-        for slot in range(len(self.rack)):
-            if facts >> slot & 1:
-                leave.append(self.rack[slot])
-        down = start >= self.first_column
-        value = self.found[4 * index]
-        fields = value, facts >> 32, self.square[start], down, bytes(word), bytes(leave)
+        word = bytes(self.spelled[: end - start])
+        down = start >= self.lines.first_column
+        fields = value, facts >> 32, self.lines.square[start], down, word, leave
         return _new_tuple(FoundMove, fields)
 
-    def _load_rack(self, rack: bytes, worth: Sequence[int] | None) -> None:
-        self.held = len(rack)
-        self.full = (1 << self.held) - 1
-        for tile in range(LETTER_SLOTS):
-            self.slots[tile] = 0
-        for slot in range(self.held):
-            self.slots[rack[slot] & 63] |= 1 << slot
-            value, index = self.values[rack[slot] & 63], slot
-            while index and self.high_values[index - 1] < value:
-                self.high_values[index] = self.high_values[index - 1]
-                index -= 1
-            self.high_values[index] = value
-        for used in range(RACK_COUNTS):
-            self.best_worth[used] = -1_000_000
-        for rest in range(self.full + 1):
-            if rest:
-                tile = rack[lowest_bit(rest)] & 63
-                letters = 1
-                letters = letters << tile & self.alphabet if tile else self.alphabet
-                self.letters[rest] = self.letters[rest & rest - 1] | letters
-            self.worth[rest] = 0 if worth is None else worth[rest]
-            used = self.held - popcount(rest)
-            self.best_worth[used] = max(self.best_worth[used], self.worth[rest])
+    def _search(self, wanted: int, floor: int) -> None:
+        lines = (
+            self.lines.size if self.lines.empty and self.lines.symmetric else 2 * self.lines.size
+        )
+        wanted &= _ALL_LINES >> LINES - lines
+        self._do_jobs(wanted, floor)
+        if self.count * 4 > len(self.found):
+            self._make_room(2 * self.count)
+            self._do_jobs(wanted, floor)
 
-    def _load_board(self, cells: bytes) -> None:
-        """Copy the tiles, and find what each square beside them allows in the other direction."""
-        everything = self.letters[self.full]
-        self.empty = True
-        for p in range(self.end):
-            square = self.square[p]
-            tile = cells[square] & 127 if square >= 0 else 0
-            self.cell[p] = tile
-            self.allowed[p] = everything if square >= 0 and not tile else 0
-            self.cross_times[p] = 0
-            if tile:
-                self.empty = False
-        node, before = self.root, 0
-        for p in range(1, self.end):
-            if self.cell[p]:
-                node = self._child(node, self.cell[p] & 63)
-                before += self.values[self.cell[p]]
-                continue
-            self.left_node[p] = node
-            if self.square[p] >= 0 and (self.cell[p - 1] or self.cell[p + 1]):
-                self._cross_check(p, node, before)
-            node, before = self.root, 0
-
-    def _cross_check(self, p: int, node: int, points: int) -> None:
-        end = p + 1
-        while self.cell[end]:
-            points += self.values[self.cell[end]]
-            end += 1
-        mate = self.mate[p]
-        mask = self._mask(node)
-        options, allowed = mask & self.letters[self.full], 0
-        while options:
-            bit = options ^ (options & options - 1)
-            options ^= bit
-            child, q = self.nodes[node + 2 + popcount(mask & bit - 1)], p + 1
-            while child and q < end:
-                child = self._child(child, self.cell[q] & 63)
-                q += 1
-            if self._mask(child) >> 63:
-                allowed |= bit
-        self.allowed[mate] = allowed
-        self.cross_times[mate] = self.word_times[p]
-        self.cross_score[mate] = points
-
-    def _mask(self, node: int) -> int:
-        high = self.nodes[node + 1]
-        return high << 32 | self.nodes[node]
-
-    def _child(self, node: int, letter: int) -> int:
-        mask = self._mask(node)
-        if letter == 63 or not mask >> letter & 1:
-            return 0
-        return self.nodes[node + 2 + popcount(mask) - popcount(mask >> letter)]
-
-    def _take(self, rest: int, letter: int) -> int:
-        """The rack after playing a letter: its own tile if there is one, else a blank."""
-        slots = rest & self.slots[letter]
-        if not slots:
-            slots = rest & self.slots[0]
-        return rest ^ (slots & -slots)
-
-    def _list_starts(self) -> None:
-        """A start is three cells: its node's mask, its node and rack, and its letters."""
-        self.starts[0] = self._mask(self.root)
-        self.starts[1] = self.root << 16 | self.full
-        self.starts[2] = 0
-        low, high = 0, 1
-        for length in range(1, self.held + 1):
-            for letter in range(LETTER_SLOTS):
-                self.bucket[letter] = 0
-            for index in range(low, high):
-                options = (
-                    self.starts[3 * index] & self.letters[self.starts[3 * index + 1] & SUBSETS - 1]
-                )
-                while options:
-                    self.bucket[lowest_bit(options)] += 1
-                    options &= options - 1
-            total = high
-            for letter in range(LETTER_SLOTS):
-                self.first_start[length * START_STRIDE + letter] = total
-                total += self.bucket[letter]
-                self.bucket[letter] = self.first_start[length * START_STRIDE + letter]
-            if 3 * total > len(self.starts):
-                self.starts = array("Q", bytes(self.starts) + bytes(8 * 3 * total))
-            for index in range(low, high):
-                self._lengthen(index, length)
-            low, high = high, total
-
-    def _lengthen(self, index: int, length: int) -> None:
-        mask, word = self.starts[3 * index], self.starts[3 * index + 2]
-        node, rest = self.starts[3 * index + 1] >> 16, self.starts[3 * index + 1] & SUBSETS - 1
-        options = mask & self.letters[rest]
-        while options:
-            letter = lowest_bit(options)
-            options &= options - 1
-            child = self.nodes[node + 2 + popcount(mask) - popcount(mask >> letter)]
-            new = 3 * self.bucket[letter]
-            self.bucket[letter] += 1
-            self.starts[new] = self._mask(child)
-            self.starts[new + 1] = child << 16 | self._take(rest, letter)
-            self.starts[new + 2] = word | letter << 7 * (length - 1)
-
-    def _search_places(self) -> None:
-        """A place, or job, is an anchor with the number of new tiles that come before it."""
-        self.count = 0
-        self.floor = -1_000_000_000
+    def _do_jobs(self, wanted: int, floor: int) -> None:
+        self.count, self.floor = 0, floor
+        self.usable, self.counts = self.rack.full, (2 << self.rack.held) - 1
         for rank in range(self.top):
-            self.best[rank] = self.floor
+            self.best[rank] = floor
         for rank in range(RANKS if self.top else 0):
             self.first_job[rank] = 0
-        room = 0
-        for p in range(1, self.first_column if self.empty and self.symmetric else self.end):
-            if self.square[p] < 0 or self.cell[p]:
-                room = 0
-                continue
-            touching = self.cross_times[p] or self.cell[p - 1] or self.cell[p + 1]
-            if not (touching or (self.empty and self.centre in (p, self.mate[p]))):
-                room += 1
-                continue
-            if self.allowed[p]:
-                for before in range(min(room, self.held - 1) + 1):
-                    self._add_job(p, before)
-            room = 0
+        while wanted:
+            self._add_jobs(1 + lowest_bit(wanted) * (self.lines.size + 1))
+            wanted &= wanted - 1
         for rank in range(RANKS - 1 if self.top else -1, -1, -1):
             job = self.first_job[rank]
             while job:
-                if self.job_bound[job] >= self.floor:
-                    self._search_place(job // RACK_COUNTS, job % RACK_COUNTS)
+                p, before = job // RACK_COUNTS, job % RACK_COUNTS
+                if self.job_bound[job] >= self.floor and self.bounds.narrow(p, before, self.floor):
+                    self.usable, self.counts = self.bounds.usable, self.bounds.counts
+                    self._do_job(p, before)
                 job = self.next_job[job]
+
+    def _add_jobs(self, first: int) -> None:
+        lines, room = self.lines, 0
+        for p in range(first, first + lines.size):
+            if lines.cell[p]:
+                room = 0
+                continue
+            touching = lines.cross_times[p] | lines.cell[p - 1] | lines.cell[p + 1]
+            if not (touching or (lines.empty and lines.centre in (p, lines.mate[p]))):
+                room += 1
+                continue
+            if lines.allowed[p] & self.rack.letters[self.rack.full]:
+                for before in range(min(room, self.rack.held - 1) + 1):
+                    if self._may_start(p, before):
+                        self._add_job(p, before)
+            room = 0
+
+    def _may_start(self, anchor: int, before: int) -> bool:
+        allowed = self.lines.allowed[anchor] & self.rack.letters[self.rack.full]
+        after = self.lines.cell[anchor + 1] & 63
+        if self.lines.cell[anchor - 1]:
+            return mask_of(self.nodes, self.lines.left_node[anchor]) & allowed != 0
+        if after and not self.rack.next_letters[before + 1] >> after & 1:
+            return False
+        return self.rack.last_letters[before + 1] & allowed != 0
 
     def _add_job(self, anchor: int, before: int) -> None:
         if not self.top:
-            self._search_place(anchor, before)
+            self._do_job(anchor, before)
             return
-        job, bound = RACK_COUNTS * anchor + before, self._bound(anchor - before)
+        job, bound = RACK_COUNTS * anchor + before, self.bounds.of(anchor, before)
         rank = max(0, min(RANKS - 1, bound // RANK_WIDTH))
         self.job_bound[job] = bound
         self.next_job[job] = self.first_job[rank]
         self.first_job[rank] = job
 
-    def _bound(self, p: int) -> int:
-        """The most that a move from here could be worth: the best tiles on the best spots."""
-        start = p
-        while self.cell[start - 1]:
-            start -= 1
-        count = 0
-        while self.cell[p] or (self.allowed[p] and count < self.held):
-            if not self.cell[p]:
-                count += 1
-            p += 1
-        points = self._weigh(start, p)
-        for index in range(1, count):
-            weight, other = self.gain[index], index
-            while other and self.gain[other - 1] < weight:
-                self.gain[other] = self.gain[other - 1]
-                other -= 1
-            self.gain[other] = weight
-        extra = self.best_worth[count] + (100 * self.bonus if count == self.rack_size else 0)
-        for index in range(count):
-            points += self.gain[index] * self.high_values[index]
-            extra = max(extra, self.best_worth[index + 1])
-        return 100 * points + extra
-
-    def _weigh(self, start: int, end: int) -> int:
-        """What a word here scores without its new tiles. `gain` gets each new tile's multiplier."""
-        count, old, times, crosses = 0, 0, 1, 0
-        for p in range(start, end):
-            if self.cell[p]:
-                old += self.values[self.cell[p]]
-            else:
-                self.spot[count] = p
-                count += 1
-                times *= self.word_times[p]
-                crosses += self.cross_score[p] * self.cross_times[p]
-        for index in range(count):
-            p = self.spot[index]
-            self.gain[index] = self.letter_times[p] * (times + self.cross_times[p])
-        return old * times + crosses
-
-    def _search_place(self, anchor: int, before: int) -> None:
+    def _do_job(self, anchor: int, before: int) -> None:
+        lines, rack = self.lines, self.rack
         self.job = RACK_COUNTS * anchor + before
         self.start = anchor - before
-        if self.cell[anchor - 1]:
-            while self.cell[self.start - 1]:
+        if lines.cell[anchor - 1]:
+            while lines.cell[self.start - 1]:
                 self.start -= 1
-            self._extend(self.left_node[anchor], anchor, self.full)
+            self._extend(lines.left_node[anchor], anchor, rack.full)
             return
-        after = self.cell[anchor + 1] & 63
-        needed = 1
-        needed = needed << after if after else needed << 63
-        options = self.allowed[anchor]
+        options = lines.allowed[anchor] & rack.last_letters[before + 1]
         while options:
             bucket = (before + 1) * START_STRIDE + lowest_bit(options)
+            low = rack.first_start[bucket]
+            while options >> lowest_bit(options) & 2:  # neighbouring buckets are one range
+                options &= options - 1
+                bucket += 1
             options &= options - 1
-            for index in range(self.first_start[bucket], self.first_start[bucket + 1]):
-                mask, rest = self.starts[3 * index], self.starts[3 * index + 1] & SUBSETS - 1
-                if mask & (needed | (self.allowed[anchor + 1] & self.letters[rest])):
-                    self.word = self.starts[3 * index + 2]
-                    self._follow(self.starts[3 * index + 1] >> 16, anchor + 1, rest)
+            while low < rack.first_start[bucket + 1]:
+                low = self._sift(low, rack.first_start[bucket + 1], anchor + 1, before + 1)
+                if self.sifted_count == SIFTED:
+                    self._follow_sifted(anchor + 1)
+        self._follow_sifted(anchor + 1)
+
+    def _sift(self, low: int, high: int, p: int, count: int) -> int:
+        """Note which starts of a range can end or go on at a place. Returns where it stopped.
+
+        The loop has no branch, because the processor could not predict one.
+        """
+        rack, usable, kept = self.rack, self.usable, self.sifted_count
+        needed, onward = 1, 0
+        if self.lines.cell[p]:
+            needed <<= self.lines.cell[p] & 63
+        else:
+            needed = needed << 63 if self.counts >> count & 1 else 0
+            onward = self.lines.allowed[p] if self.counts >> count + 1 else 0
+        high = min(high, low + SIFTED - kept)
+        for index in range(low, high):
+            mask, rest = rack.starts[3 * index], rack.starts[3 * index + 1] & SUBSETS - 1
+            goes_on = mask & (needed | (onward & rack.letters[rest & usable])) != 0
+            self.sifted[kept] = index
+            kept += goes_on & (rest | usable == rack.full)
+        self.sifted_count = kept
+        return high
+
+    def _follow_sifted(self, p: int) -> None:
+        rack = self.rack
+        if self.lines.cell[p] and not self.lines.cell[p + 1]:
+            self._sift_past_a_tile(p)
+        for kept in range(self.sifted_count):
+            index = 3 * self.sifted[kept]
+            self.word, facts = rack.starts[index + 2], rack.starts[index + 1]
+            self._follow(facts >> 16, p, facts & SUBSETS - 1)
+        self.sifted_count = 0
+
+    def _sift_past_a_tile(self, p: int) -> None:
+        rack, letter, kept = self.rack, self.lines.cell[p] & 63, 0
+        count = p - self.start
+        needed = self.counts >> count & 1
+        onward = self.lines.allowed[p + 1] if self.counts >> count + 1 else 0
+        for sifted in range(self.sifted_count):
+            index = self.sifted[sifted]
+            mask, facts = rack.starts[3 * index], rack.starts[3 * index + 1]
+            mask = mask_of(self.nodes, next_node(self.nodes, facts >> 16, mask, letter))
+            self.sifted[kept] = index
+            kept += mask & (needed << 63 | onward & rack.letters[facts & self.usable]) != 0
+        self.sifted_count = kept
 
     def _extend(self, node: int, p: int, rest: int) -> None:
         """Try each letter that the graph, the cross word and the rack all allow on a square."""
-        mask = self._mask(node)
-        options = mask & self.allowed[p] & self.letters[rest]
-        shift = 7 * popcount(self.full ^ rest)
+        mask = mask_of(self.nodes, node)
+        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.usable]
+        shift = 7 * popcount(self.rack.full ^ rest)
         word = self.word ^ (self.word >> shift << shift)
         while options:
             letter = lowest_bit(options)
             options &= options - 1
             self.word = word | letter << shift
-            child = self.nodes[node + 2 + popcount(mask) - popcount(mask >> letter)]
-            self._follow(child, p + 1, self._take(rest, letter))
+            left = without_one(rest, self.rack.slots[letter], self.rack.slots[0])
+            self._follow(next_node(self.nodes, node, mask, letter), p + 1, left)
 
     def _follow(self, node: int, p: int, rest: int) -> None:
         """Go on through the tiles on the board, to the next empty square."""
-        while self.cell[p]:
-            node = self._child(node, self.cell[p] & 63)
+        while self.lines.cell[p]:
+            node = child_of(self.nodes, node, self.lines.cell[p] & 63)
             if not node:
                 return
             p += 1
-        mask = self._mask(node)
-        if mask >> 63 and p - self.start > 1:
-            self._complete(p, rest)
-        if mask & self.allowed[p] & self.letters[rest]:
+        mask = mask_of(self.nodes, node)
+        count = popcount(self.rack.full ^ rest)
+        if mask >> 63 & self.counts >> count and p - self.start > 1:
+            self._complete(p, rest, count)
+        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.usable]
+        if options and self.counts >> count + 1:
             self._extend(node, p, rest)
 
-    def _complete(self, end: int, rest: int) -> None:
-        count = popcount(self.full ^ rest)
-        score = self._weigh(self.start, end)
-        if count == 1 and self.start >= self.first_column and self.cross_times[self.spot[0]]:
+    def _complete(self, end: int, rest: int, count: int) -> None:
+        score = self._weigh(end)
+        is_down = self.start >= self.lines.first_column
+        if count == 1 and is_down and self.lines.cross_times[self.spot[0]]:
             return  # the same tile was found going across
         if count == self.rack_size:
             score += self.bonus
         for index in range(count):
-            self.gain[index] *= self.values[self.word >> 7 * index & 63]
+            self.gain[index] *= self.lines.values[self.word >> 7 * index & 63]
             score += self.gain[index]
-        if not self.slots[0]:
+        self.end = end
+        if self.rack.slots[0]:
+            self._spend_blanks(0, count, self.rack.full, score, self.word)
+        else:
             self._keep(score, rest, self.word)
-        elif 100 * score + self.best_worth[count] >= self.floor:
-            self._spend_blanks(0, count, self.full, score, self.word)
+
+    def _weigh(self, end: int) -> int:
+        """What the word scores without its new tiles. `gain` gets each new tile's multiplier."""
+        lines = self.lines
+        count, old, times, crosses = 0, 0, 1, 0
+        for p in range(self.start, end):
+            if lines.cell[p]:
+                old += lines.values[lines.cell[p]]
+            else:
+                self.spot[count] = p
+                count += 1
+                times *= lines.word_times[p]
+                crosses += lines.cross_score[p] * lines.cross_times[p]
+        for index in range(count):
+            p = self.spot[index]
+            self.gain[index] = lines.letter_times[p] * (times + lines.cross_times[p])
+        return old * times + crosses
 
     def _spend_blanks(self, index: int, count: int, rest: int, score: int, word: int) -> None:
+        if self.top and 100 * score + self.bounds.most_worth[count] < self.floor:
+            return
         if index == count:
             self._keep(score, rest, word)
             return
-        letter = word >> 7 * index & 63
-        if rest & self.slots[letter]:
-            self._spend_blanks(index + 1, count, self._take(rest, letter), score, word)
-        if rest & self.slots[0]:
+        own, blanks = self.rack.slots[word >> 7 * index & 63], self.rack.slots[0]
+        if rest & own:
+            self._spend_blanks(index + 1, count, without_one(rest, own, 0), score, word)
+        if rest & blanks:
             flag = 64
             word |= flag << 7 * index
-            self._spend_blanks(
-                index + 1, count, self._take(rest, 0), score - self.gain[index], word
-            )
+            score -= self.gain[index]
+            self._spend_blanks(index + 1, count, without_one(rest, blanks, 0), score, word)
 
     def _keep(self, score: int, rest: int, word: int) -> None:
         value = 100 * score + self.worth[rest]
@@ -409,7 +391,7 @@ class MoveGenerator:
         if index < len(self.found):
             self.found[index] = value
             self.found[index + 1] = self.job
-            self.found[index + 2] = score << 32 | self.start << 16 | rest
+            self.found[index + 2] = score << 32 | self.start << 21 | self.end << 10 | rest
             self.found[index + 3] = word
         if self.top:
             rank = self.top - 1

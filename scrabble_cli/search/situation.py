@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.alphabet import BLANK
+from ..engine.alphabet import BLANK, lacking
 from ..engine.board import Board
 from ..engine.ending import passes_to_end
 from ..engine.findings import UnreadableError
@@ -12,7 +12,9 @@ from ..engine.state import State
 
 
 class Situation(NamedTuple):
-    """`bag` and `held_by_others` are None where only the board can tell."""
+    """Other players are listed in the order of play. `bag` and `held` are None where only the
+    board can tell.
+    """
 
     board: Board
     rack: bytes
@@ -21,12 +23,18 @@ class Situation(NamedTuple):
     bag: int | None = None
     passes_to_end: int = 4
     """So many passes in a row, from this turn on, would end the game."""
-    held_by_others: int | None = None
+    held: tuple[int, ...] | None = None
+    """How many tiles each of the others holds."""
+    known: tuple[bytes, ...] = ()
+    """The tiles that each is known to hold."""
+    scores: tuple[int, ...] | None = None
+    """The mover's, and then the others'."""
 
     @classmethod
     def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
         seat = state.on_turn if seat is None else seat
         others = [other for other in state.present if other != seat]
+        others.sort(key=lambda other: (other - seat) % len(state.totals))
         return cls(
             board=state.board,
             rack=rack,
@@ -34,7 +42,9 @@ class Situation(NamedTuple):
             opponents=len(others),
             bag=state.bag,
             passes_to_end=passes_to_end(state, seat),
-            held_by_others=sum(state.held[other] for other in others) if state.counted else None,
+            held=tuple(state.held[other] for other in others) if state.counted else None,
+            known=tuple(state.known[other] for other in others),
+            scores=tuple(state.totals[player] for player in (seat, *others)),
         )
 
     def check_rack(self) -> None:
@@ -56,9 +66,48 @@ class Situation(NamedTuple):
         return max(0, len(self.unseen) - self.opponents * self.board.edition.rack_size)
 
     @property
+    def known_scores(self) -> tuple[int, ...]:
+        """With no scores given, the players are taken to be level."""
+        return self.scores or (0,) * (self.opponents + 1)
+
+    @property
+    def tiles_held(self) -> tuple[int, ...]:
+        """Without a count, the others share the unseen tiles as evenly as their racks allow."""
+        count = len(self.unseen)
+        if self.held is not None and sum(self.held) <= count:
+            return self.held
+        most, opponents = self.board.edition.rack_size, self.opponents
+        given = tuple(map(len, self.known))
+        if len(given) == opponents and sum(given) == count and 0 < min(given) <= max(given) <= most:
+            return given
+        return tuple(min(most, (count + place) // opponents) for place in range(opponents))
+
+    @property
+    def undealt(self) -> int:
+        """The unseen tiles that are on no other rack."""
+        return len(self.unseen) - sum(self.tiles_held)
+
+    @property
+    def known_racks(self) -> tuple[bytes, ...]:
+        """`known`, less the tiles that are not unseen, or that a rack has no room for."""
+        unseen, racks = self.unseen, []
+        for place, held in enumerate(self.tiles_held):
+            known = self.known[place] if place < len(self.known) else b""
+            racks.append(lacking(known, lacking(known, unseen))[:held])
+            unseen = lacking(unseen, racks[-1])
+        return tuple(racks)
+
+    @property
     def is_endgame(self) -> bool:
         """Is the other rack known?"""
-        if self.opponents != 1 or self.in_bag:
+        return self._has_two_players_and_in_bag(0)
+
+    @property
+    def has_one_tile_to_draw(self) -> bool:
+        return self._has_two_players_and_in_bag(1)
+
+    def _has_two_players_and_in_bag(self, bag: int) -> bool:
+        if self.opponents != 1 or self.in_bag != bag:
             return False
-        count = len(self.unseen)
-        return 0 < count <= self.board.edition.rack_size and self.held_by_others in (None, count)
+        count = len(self.unseen) - bag
+        return 0 < count <= self.board.edition.rack_size and self.held in (None, (count,))

@@ -1,0 +1,22 @@
+"""Unchecked reads of a verified word graph. Compiled modules inline those of `nodes.pxd`."""
+
+from collections.abc import Sequence
+
+__all__ = ["child_of", "mask_of", "next_node"]
+
+
+def mask_of(nodes: Sequence[int], node: int) -> int:
+    return nodes[node + 1] << 32 | nodes[node]
+
+
+def next_node(nodes: Sequence[int], node: int, mask: int, letter: int) -> int:
+    """The child for a letter that is in the node's mask."""
+    return nodes[node + 2 + mask.bit_count() - (mask >> letter).bit_count()]
+
+
+def child_of(nodes: Sequence[int], node: int, letter: int) -> int:
+    """The child for any letter: 0 if there is none."""
+    mask = mask_of(nodes, node)
+    if letter == 63 or not mask >> letter & 1:
+        return 0
+    return next_node(nodes, node, mask, letter)

@@ -1,0 +1,145 @@
+"""Playouts in batches, in this process or in one for each core."""
+
+import contextlib
+import os
+import signal
+import sys
+import time
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from ..lexicon.graph import WordGraph
+from .chances import load_chances
+from .leave_file import load_leaves
+from .move import FoundMove
+from .movegen import MoveGenerator
+from .playout import Playout
+from .situation import Situation
+
+CERTAIN = 1_000_000
+"""A chance of winning is counted in millionths."""
+MOST_JOBS = 60
+"""Windows can wait for no more processes at once."""
+Outcomes = list[tuple[int, int]]
+"""For each round, the chance of winning and the lead in hundredths of a point."""
+
+
+class Turn(NamedTuple):
+    move: FoundMove | None
+    leave: bytes
+    exchanged: bytes
+    leave_worth: int
+
+
+class Task(NamedTuple):
+    generator: MoveGenerator
+    situation: Situation
+    turns: list[Turn]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Where a worker is not forked, it gets a copy of the graph and makes its own generator."""
+        graph = self.generator.graph
+        words = bytes(graph.cells), graph.root, graph.alphabet.bit_count()
+        return _unpickled, (words, self.situation, self.turns)
+
+
+def _unpickled(words: tuple[bytes, int, int], situation: Situation, turns: list[Turn]) -> Task:
+    graph = WordGraph(array("I", words[0]), words[1], words[2])
+    return Task(MoveGenerator(graph, situation.board.edition), situation, turns)
+
+
+class Batch(NamedTuple):
+    """`turns` are indexes into the task's. A round that the deadline cuts short is thrown away."""
+
+    turns: list[int]
+    rounds: range
+    seed: int
+    deadline: float
+
+
+class Worker:
+    def __init__(self, task: Task) -> None:
+        edition = task.situation.board.edition
+        task.generator.expect_many_searches()
+        self._turns = task.turns
+        self._playout = Playout(
+            task.generator, task.situation, load_leaves(edition), load_chances(edition)
+        )
+
+    def run(self, batch: Batch) -> list[Outcomes]:
+        """The outcomes of each of the batch's turns."""
+        outcomes: list[Outcomes] = [[] for _ in batch.turns]
+        for done, number in enumerate(batch.rounds):
+            self._playout.deal(((batch.seed << 32) + number) % (1 << 64))
+            for index, own in zip(batch.turns, outcomes, strict=True):
+                if time.monotonic() >= batch.deadline:
+                    return [own[:done] for own in outcomes]
+                win, lead = self._playout.run(*self._turns[index])
+                own.append((int(win * CERTAIN), lead))
+        return outcomes
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextlib.contextmanager
+def running(
+    task: Task, jobs: int
+) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Outcomes]]]]:
+    """Gives a function that runs batches, in order. Leaving the block stops every worker."""
+    if jobs == 1:
+        worker = Worker(task)
+        yield lambda batches: map(worker.run, batches)
+        return
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    task.generator.expect_many_searches()
+    context = multiprocessing.get_context()
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, _start_worker, (task,))
+    try:
+        with _interrupts_held():
+            pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
+        yield lambda batches: pool.map(_run_in_worker, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextlib.contextmanager
+def _interrupts_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+_worker: Worker
+
+
+def _start_worker(task: Task) -> None:
+    """Ctrl-C is left to the parent, and a worker ends with its parent however that ends."""
+    import multiprocessing
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    global _worker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    _worker = Worker(task)
+
+
+def _run_in_worker(batch: Batch) -> list[Outcomes]:
+    return _worker.run(batch)
