@@ -5,7 +5,7 @@ HOT_TESTS := $(patsubst %,tests/test_%.py,word_graph search endgame simulation)
 FUZZ_TARGETS := notation log sheet gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances match translations fuzz
+.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances match levels translations fuzz
 
 demo: .venv/installed
 	$(BIN)/scrabble score 8D ŠILAS
@@ -43,6 +43,9 @@ chances: .venv/with-tools
 
 match: .venv/with-tools
 	$(BIN)/python -m tools.match $(or $(MATCH),lt)
+
+levels: .venv/installed
+	$(BIN)/python -m tools.levels $(LEVELS)
 
 translations: .venv/with-test
 	$(BIN)/python -m tools.translations

@@ -1,13 +1,13 @@
 """The library's public face. Import it from `scrabble_cli`; `docs/api.md` is its manual."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .engine.audit import audit as audit_record
 from .engine.board import Move
 from .engine.edition import Edition as Edition
-from .engine.events import Header
+from .engine.events import TURNS, Header
 from .engine.findings import (
     Finding,
     IllegalError as IllegalError,
@@ -20,6 +20,7 @@ from .engine.state import State
 from .files.text import MAX_FILE
 from .formats.board import write_board
 from .formats.convert import as_log
+from .formats.dealt import dealt, parse_level, parse_seed
 from .formats.edition import load_edition as load_edition
 from .formats.line import parse_entered
 from .formats.log import parse_setting, write_log
@@ -27,6 +28,8 @@ from .formats.players import check_players
 from .lexicon import query
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
 from .referee import game as referee
+from .referee.agreeing import new_seed
+from .referee.computer import Computer
 from .referee.equipment import Equipment
 from .referee.opening import open_bytes, open_game
 from .render.language import speaking
@@ -87,11 +90,23 @@ class Game:
         self._edition, self._players = game.header.edition, game.header.players
 
     @classmethod
-    def start(cls, edition: Edition, players: Sequence[str], rules: str = "box") -> "Game":
+    def start(
+        cls,
+        edition: Edition,
+        players: Sequence[str],
+        rules: str = "box",
+        *,
+        deal: int | str | None = None,
+        computers: Mapping[str, str] | None = None,
+    ) -> "Game":
+        """With a `deal`'s seed, or with `computers` by name and level, the tiles are dealt."""
         if rules not in RULES:
             raise UnreadableError("log/value", name="rules", text=rules, known=", ".join(RULES))
         header = Header(edition, check_players(players), RULES[rules])
-        return cls(referee.Game(State(header), Equipment()))
+        if computers or deal is not None:
+            levels = [(name, parse_level(level)) for name, level in (computers or {}).items()]
+            header = dealt(header, new_seed() if deal is None else parse_seed(str(deal)), levels)
+        return cls(Computer().answer(referee.Game(State(header), Equipment())))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Game":
@@ -117,6 +132,12 @@ class Game:
     def next_player(self) -> str | None:
         state = self._game.state
         return None if state.ending else self._players[state.on_turn]
+
+    @property
+    def rack(self) -> str | None:
+        """In a dealt game, the tiles of the person on turn."""
+        rack = self._game.state.own_rack
+        return None if rack is None else self._edition.alphabet.text(rack)
 
     @property
     def bag(self) -> int:
@@ -178,10 +199,15 @@ class Game:
         return [_problem(warning) for warning in self._game.latest_warnings()]
 
     def play(self, line: str) -> "Game":
-        """Add any line of the log, or set `hints =`, `clock =` or `lexicon =`."""
+        """Add any line of the log, or set `hints =`, `clock =` or `lexicon =`.
+
+        The computer's seats then reply.
+        """
         if setting := parse_setting(line):
             return Game(self._game.with_setting(setting))
-        return Game(self._game.enter(parse_entered(line)))
+        event, computer = parse_entered(line), Computer()
+        game = computer.answer(self._game) if event.kind in TURNS else self._game
+        return Game(computer.answer(game.enter(event)))
 
     def undo(self) -> "Game":
         return Game(self._game.undo())
@@ -191,7 +217,7 @@ class Game:
     ) -> tuple[bool, "Game"]:
         """Was the last move acceptable? And the game with that outcome recorded."""
         ruling = self._judged_by(lexicon).rule_on(" ".join(words).split(), by)
-        return ruling.acceptable, Game(self._game.enter(ruling.event))
+        return ruling.acceptable, Game(Computer().answer(self._game.enter(ruling.event)))
 
     def score(self, move: str) -> ScoredMove:
         """What a move would score. Its placement is checked, and its words are not."""

@@ -16,7 +16,7 @@ from .terminal import Terminal
 
 def test_enter_accepts_every_default():
     table = session(THREE, new=True)
-    assert len(question_lines(table)) == 5
+    assert len(question_lines(table)) == 6
     table.submit("")
     assert (question_lines(table), read()) == ([], THREE + "\n")
 
@@ -105,7 +105,7 @@ def test_both_spellings_of_a_challenge_are_read_and_one_is_written(cli, line):
 def test_names_joined_by_and_get_a_question(answer, players):
     terminal = Terminal("play", "g.txt")
     terminal.expect("Who plays?")
-    terminal.type("Ona\r", "two to four players")
+    terminal.type("A, B, C, D, E\r", "two to four players")
     terminal.type("Ona, Jonas ir Rūta\r", "Does each play alone")
     terminal.type(f"{answer}\r", "Enter starts the game")
     assert terminal.leave("\x04") == 0

@@ -1,6 +1,7 @@
 import contextlib
 import itertools
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
@@ -16,6 +17,9 @@ from ..render.verdicts import ruling_lines, verdict_line
 from .base import at_most_one, command, game_lexicon, game_option, open_subject
 from .inputs import word_batches
 from .output import NO, YES, emit, warn
+
+if TYPE_CHECKING:
+    from ..referee.logbook import Logbook, Revision
 
 
 @command(
@@ -71,10 +75,11 @@ def challenge(
         saved = book.append(ruling.event, revision)
         warn(saved.warnings)
         after = saved.revision.game.state
-    if as_json:
-        _emit(ruling, reveal, after)
-    else:
+    if not as_json:
         _say(ruling, reveal, after)
+    standing = _standing(book, saved.revision, ruling, as_json) if book else {}
+    if as_json:
+        emit(_row(ruling, reveal) | standing)
     return YES if ruling.acceptable else NO
 
 
@@ -93,26 +98,37 @@ def _station(equipment: Equipment, game: str | None, words: tuple[str, ...]) -> 
     return YES
 
 
-def _emit(ruling: Ruling, reveal: bool, after: State | None) -> None:
-    from ..render.objects import standing_object
-
+def _row(ruling: Ruling, reveal: bool) -> dict[str, object]:
     row: dict[str, object] = {"acceptable": ruling.acceptable, "lexicon": ruling.lexicon}
     if ruling.rests_on_formed:
         row["formed"] = True
     if reveal:
         row["invalid"] = [verdict.word for verdict in ruling.invalid]
-    emit(row | (standing_object(after) if after else {}))
+    return row
 
 
 def _say(ruling: Ruling, reveal: bool, after: State | None) -> None:
-    from ..render.moves import entry_lines, standing_lines
+    from ..render.moves import entry_lines
 
     say(*ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed))
     if reveal and ruling.invalid:
         say(*(verdict_line(verdict, ruling.lexicon) for verdict in ruling.invalid))
     if after:
-        say(*entry_lines(after), *standing_lines(after))
-    if ruling.invalid and after:
-        say(_("If the table's dictionary disagrees: undo, then play “challenge lost”."))
+        say(*entry_lines(after))
     elif ruling.invalid:
         say(overrule_hint())
+
+
+def _standing(
+    book: "Logbook", revision: "Revision", ruling: Ruling, as_json: bool
+) -> dict[str, object]:
+    """Where the game stands, once the computer has used any turn that the challenge gave it."""
+    from ..render.moves import standing_lines
+    from .computer import let_it_reply, with_replies
+
+    game, replies = let_it_reply(book, revision, as_json)
+    if not as_json:
+        say(*standing_lines(game.state))
+        if ruling.invalid:
+            say(_("If the table's dictionary disagrees: undo, then play “challenge lost”."))
+    return with_replies(game.state, replies)

@@ -2,17 +2,19 @@ import click
 
 from ..engine.findings import IllegalError, finding
 from ..engine.rules import CHALLENGES, RULES
+from ..engine.state import State
 from ..files.text import one_line
 from ..formats.dates import parse_date
-from ..formats.players import split_teams, typed_names
-from ..referee.agreeing import seated_by_draw
+from ..formats.dealt import dealt, named_levels, parse_seed
+from ..formats.players import name_key, split_teams, typed_names
+from ..referee.agreeing import new_seed, seated_by_draw
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
 from ..render.language import N_, _, current_language
 from ..render.moves import standing_lines
-from ..render.objects import standing_object
 from ..render.style import say
 from .base import command, game_argument
+from .computer import let_it_reply, with_replies
 from .output import YES, emit, report_refusal, warn
 
 
@@ -22,6 +24,7 @@ from .output import YES, emit, report_refusal, warn
     """
     scrabble new game.txt --players Ona,Jonas,Rūta
     scrabble new game.txt --players Ona,Jonas --draw K,B
+    scrabble new game.txt --players Ona,Bitė --computer Bitė=family
     scrabble new club.txt --players Ann,Bob -e en --rules wespa --clock 25
     """,
 )
@@ -31,6 +34,18 @@ from .output import YES, emit, report_refusal, warn
 )
 @click.option(
     "--draw", metavar="A,B", help=N_("The tile that each player drew for the first move.")
+)
+@click.option(
+    "--computer",
+    "computers",
+    multiple=True,
+    metavar=N_("NAME=LEVEL"),
+    help=N_("A seat for the computer: beginner, family, club or expert. It may be repeated."),
+)
+@click.option(
+    "--deal",
+    metavar=N_("SEED"),
+    help=N_("The program deals the tiles, and the same seed deals the same ones."),
 )
 @click.option(
     "--rules", type=click.Choice(list(RULES)), default="box", help=N_("The rule set. Default: box.")
@@ -73,6 +88,8 @@ def new(
     game: str,
     players: str,
     draw: str | None,
+    computers: tuple[str, ...],
+    deal: str | None,
     rules: str,
     challenge: str | None,
     ending: str | None,
@@ -88,7 +105,10 @@ def new(
     as_json: bool,
 ) -> int:
     book = Logbook(game, equipment, current_language())
-    header = book.new_header(typed_names(players))
+    names, levels = typed_names(players), [pair for c in computers for pair in named_levels(c)]
+    if len(names) == 1:
+        names += [name for name, _level in levels if name_key(name) != name_key(names[0])]
+    header = book.new_header(names)
     warn(finding("log/team", name=name) for name in header.players if split_teams([name]) != [name])
     if draw is not None:
         try:
@@ -107,13 +127,21 @@ def new(
         event=one_line(event),
         round=one_line(round_),
     )
+    if levels or deal is not None:
+        header = dealt(header, new_seed() if deal is None else parse_seed(deal), levels)
     house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}
     revision, warnings = book.create(header, **house)
-    state = revision.game.state
     warn(warnings)
+    if not as_json:
+        started = _("Started {file}. Keep score with “scrabble play {file}”.")
+        if header.seed:
+            started = _("Started {file}. Play it with “scrabble play {file}”.")
+        say(started.format(file=game))
+    begun, replies = revision.game, list[State]()
+    if begun.state.people:  # a game of computers alone waits for `play`
+        begun, replies = let_it_reply(book, revision, as_json)
     if as_json:
-        emit({"file": game} | standing_object(state))
+        emit({"file": game} | with_replies(begun.state, replies))
     else:
-        started = _("Started {file}. Keep score with “scrabble play {file}”.").format(file=game)
-        say(started, *standing_lines(state))
+        say(*standing_lines(begun.state))
     return YES

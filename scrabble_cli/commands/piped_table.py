@@ -9,9 +9,10 @@ from ..referee.logbook import Logbook
 from ..referee.replies import Recorded, Versions
 from ..referee.session import Session
 from ..render.moves import standing_lines
-from ..render.objects import entry_object, standing_object, version_object
+from ..render.objects import entry_object, event_object, standing_object, version_object
 from ..render.style import say
 from ..table.wording import changed_lines, reply_lines, reply_warnings
+from .computer import with_replies
 from .inputs import judge_each, piped_lines
 from .output import YES, complain, emit, warn
 
@@ -26,21 +27,36 @@ def keep_score(book: Logbook, as_json: bool) -> int:
         # A piped line is meant for the file as it is, like `play GAME LINE`.
         with session.book.lock():
             if changed := session.refresh():
-                complain("\n".join(changed_lines(changed)))
+                complain("\n".join(changed_lines(session, changed)))
             reply = session.submit(line)
         warn(reply_warnings(reply))
-        state, recorded = session.state, isinstance(reply, Recorded)
-        if as_json and isinstance(reply, Versions):
+        if isinstance(reply, Recorded):
+            _tell_recorded(session, reply, as_json)
+        elif as_json and isinstance(reply, Versions):
             versions = [version_object(*listed) for listed in reply.listed]
-            emit(standing_object(state) | {"versions": versions})
+            emit(standing_object(session.state) | {"versions": versions})
         elif as_json:
-            emit(entry_object(state) if recorded else standing_object(state))
-        elif recorded:
-            say(*reply_lines(session, reply))
+            emit(standing_object(session.state))
         elif not session.closed:
-            say(*reply_lines(session, reply), *standing_lines(state))
+            say(*reply_lines(session, reply), *standing_lines(session.state))
 
+    for opening in session.computer_replies():
+        if as_json:
+            emit(entry_object(opening.state))
+        else:
+            say(*reply_lines(session, opening))
     return judge_each(_until_closed(session, lines), enter, as_json) or YES
+
+
+def _tell_recorded(session: Session, recorded: Recorded, as_json: bool) -> None:
+    """A line has one object, in which the computer's replies are."""
+    if as_json:
+        replies = [reply.state for reply in session.computer_replies()]
+        emit(event_object(recorded.state) | with_replies(session.state, replies))
+        return
+    say(*reply_lines(session, recorded))
+    for reply in session.computer_replies():
+        say(*reply_lines(session, reply))
 
 
 def _start(book: Logbook, first_line: str) -> None:

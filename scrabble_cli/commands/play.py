@@ -2,18 +2,23 @@ import sys
 
 import click
 
+from ..engine.events import TURNS
 from ..engine.findings import IllegalError
 from ..engine.settings import Setting
+from ..engine.state import State
 from ..formats.line import parse_entered
 from ..formats.log import parse_setting
+from ..referee.computer import is_due
 from ..referee.equipment import Equipment
+from ..referee.game import Game
 from ..referee.logbook import Logbook
 from ..render.board import board_text
 from ..render.language import N_, current_language
-from ..render.moves import recorded_lines, setting_lines
-from ..render.objects import entry_object, standing_object
+from ..render.moves import entry_lines, recorded_lines, setting_lines, standing_lines
+from ..render.objects import event_object, standing_object
 from ..render.style import say
 from .base import command, game_argument
+from .computer import let_it_reply, review_offer, with_replies
 from .output import YES, emit, report_refusal, warn
 
 
@@ -21,7 +26,8 @@ from .output import YES, emit, report_refusal, warn
     "play",
     N_(
         "Keep score of a game. With no line this opens the interactive table, and starts the game"
-        " if its file is new. With a line, that line is checked and recorded."
+        " if its file is new. With a line, that line is checked and recorded, and any seat of the"
+        " computer's replies."
     ),
     """
     scrabble play game.txt
@@ -63,17 +69,41 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
     if setting := parse_setting(line):
         return _agree(book, setting, as_json)
     try:
+        revision = book.read()
+        revision.require_log()
+        event, replies = parse_entered(line), list[State]()
+        if event.kind in TURNS:  # it may have been stopped while it thought
+            replies = let_it_reply(book, revision, as_json)[1]
         with book.latest() as revision:
-            revision.require_log()
-            saved, warnings = book.append(parse_entered(line), revision)
+            saved, warnings = book.append(event, revision)
     except IllegalError as error:
         return report_refusal(line, error, as_json)
     state = saved.game.state
     warn(warnings)
-    if as_json:
-        emit(entry_object(state))
+    if not is_due(saved.game):
+        _tell(saved.game, book.path, as_json, replies)
         return YES
-    if sys.stdout.isatty() and state.last and state.latest().event.kind == "play":
-        say(board_text(state.board, state.last.move.placed), "")
-    say(*recorded_lines(state))
+    if not as_json:
+        say(*entry_lines(state))
+    game, later = let_it_reply(book, saved, as_json)
+    if as_json:
+        emit(event_object(state) | with_replies(game.state, replies + later))
+    else:
+        say(*_board(game.state), *standing_lines(game.state), *review_offer(game, book.path))
     return YES
+
+
+def _tell(game: Game, path: str, as_json: bool, replies: list[State]) -> None:
+    state = game.state
+    if as_json:
+        emit(event_object(state) | with_replies(state, replies))
+    else:
+        board = _board(state) if state.latest().event.kind == "play" else []
+        say(*board, *recorded_lines(state), *review_offer(game, path))
+
+
+def _board(state: State) -> list[str]:
+    """On a terminal, with the last move marked."""
+    if sys.stdout.isatty() and state.last:
+        return [board_text(state.board, state.last.move.placed), ""]
+    return []

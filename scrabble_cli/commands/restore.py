@@ -3,7 +3,7 @@ import click
 from ..referee import restoring
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..render.changes import restored_lines, version_line, versions_footer
+from ..render.changes import discreet, restored_lines, version_line, versions_footer
 from ..render.language import N_, _
 from ..render.moves import standing_lines
 from ..render.objects import change_object, standing_object, version_object
@@ -42,7 +42,7 @@ def restore(
         row = {"version": version.number, "replaced": replaced} | change_object(change)
         emit(row | (standing_object(after.state) if after else {}))
         return YES
-    say(*restored_lines(version, replaced, change))
+    say(*discreet(after.state if after else None, restored_lines(version, replaced, change)))
     if after:
         say(*standing_lines(after.state))
     return YES
@@ -53,4 +53,6 @@ def _list(book: Logbook, as_json: bool) -> None:
     if as_json:
         emit(*(version_object(*listed) for listed in versions))
     else:
-        say(*(version_line(*listed) for listed in versions), versions_footer())
+        game = book.read().game_if_sound() if any(v.is_current for v in versions) else None
+        lines = [version_line(*listed) for listed in versions]
+        say(*discreet(game.state if game else None, lines), versions_footer())

@@ -1,6 +1,6 @@
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
-from ..render.changes import undone_lines
+from ..render.changes import discreet, undone_lines
 from ..render.language import N_
 from ..render.moves import standing_lines
 from ..render.objects import standing_object
@@ -21,7 +21,8 @@ def undo(equipment: Equipment, game: str, as_json: bool) -> int:
         row = {"undone": undone.line, "after_fix": undone.after_fix}
         emit(row | (standing_object(after.state) if after else {}))
         return YES
-    say(*undone_lines(undone.line, undone.after_fix))
+    lines = undone_lines([undone.line, *undone.replies], undone.after_fix)
+    say(*discreet(after.state if after else None, lines))
     if after:
         say(*standing_lines(after.state))
     return YES

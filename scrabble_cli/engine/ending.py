@@ -37,7 +37,9 @@ def passes_to_end(state: State, seat: int) -> int:
 
 
 def counted_racks(state: State, racks: dict[int, bytes]) -> dict[int, bytes]:
-    """Add to `racks` those that the count of tiles gives away."""
+    """Add to `racks` those that the count of tiles gives away, or at the end the deal."""
+    if state.deal and state.ending:
+        return {seat: state.deal.racks[seat] for seat in state.present} | racks
     if not state.counted:
         return racks
     present = state.present

@@ -31,6 +31,7 @@ MAX_EVENTS = 20_000
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
 
+Level = Literal["beginner", "family", "club", "expert"]
 House = Mapping[bytes, bool]
 """Words that the table allows (True) or forbids (False), whatever the lexicon says."""
 
@@ -61,6 +62,13 @@ class Header(NamedTuple):
     round: str = ""
     points_alone: bool = False
     """A sheet with no words: it is added up, and is over where it stops."""
+    seed: str = ""
+    """If there is one, the program deals the tiles by it."""
+    computers: tuple[tuple[str, Level], ...] = ()
+    """The names of the computer's seats, each with its level."""
+
+    def level_of(self, seat: int) -> Level | None:
+        return dict(self.computers).get(self.players[seat])
 
 
 class Event(NamedTuple):

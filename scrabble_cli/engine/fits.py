@@ -34,6 +34,11 @@ class Supply:
         self._state, self._seat, self._rack = state, seat, rack
         self._answers: dict[bytes, bool] = {}
 
+    @property
+    def is_dealt(self) -> bool:
+        """Then what the rack cannot make is not a matter of doubt."""
+        return self._state.deal is not None
+
     def covers(self, move: Move) -> bool:
         return self.has(move.from_rack)
 
@@ -68,7 +73,8 @@ def fits(state: State, word: bytes, supply: Supply) -> Fits:
         if supply.covers(move):
             found.as_typed.append(move)
         else:
-            found.with_blanks.extend(itertools.islice(blanked(state.board, move, supply), 1))
+            if completed := with_needed_blanks(state.board, move, supply):
+                found.with_blanks.append(completed)
             found.unsupplied.append(move)
     return found
 
@@ -88,6 +94,14 @@ def likelihood(move: Move, recent: Container[int]) -> float:
     if any(square in recent for word in move.words for square in word.squares):
         weight += _BESIDE_THE_LAST_MOVE
     return round(weight, 2)
+
+
+def with_needed_blanks(board: Board, move: Move, supply: Supply) -> Move | None:
+    """From a dealt rack the blank goes where it costs least. Elsewhere that would be a hint."""
+    ways = blanked(board, move, supply)
+    if supply.is_dealt:
+        return max(ways, key=lambda way: (-way.from_rack.count(BLANK), way.score), default=None)
+    return next(ways, None)
 
 
 def blanked(board: Board, move: Move, supply: Supply, score: int | None = None) -> Iterator[Move]:

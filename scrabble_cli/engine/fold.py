@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from .alphabet import lacking
 from .board import Move
+from .deal import Deal
+from .dealing import dealt_after
 from .ending import counted_racks, passes_to_end
 from .events import TURNS, Entry, Event, Record
 from .findings import Finding, IllegalError, finding
@@ -31,6 +33,8 @@ def step(state: State, event: Event) -> State:
 
 def enter(state: State, event: Event) -> State:
     """The state after a legal event. Raises IllegalError for any other."""
+    if event.anyway and state.deal:
+        raise IllegalError("out-of-turn/dealt")
     if event.kind in TURNS and not event.anyway:
         for fault in _order_faults(state, event):
             raise IllegalError(fault)
@@ -88,7 +92,7 @@ class _Step:
     """One event being applied to a private copy of the state."""
 
     def __init__(self, before: State, event: Event) -> None:
-        self.state = before.copy()
+        self.before, self.state = before, before.copy()
         self.header = before.header
         self.alphabet = before.header.edition.alphabet
         self.event = event
@@ -121,8 +125,21 @@ class _Step:
             self.warnings and [warning.at(event.line, turn) for warning in self.warnings],
             self.lost_turns,
         )
+        if self.before.deal:
+            entry = self._follow_deal(self.before.deal, entry)
         state.history = History(entry, state.history)
         return state
+
+    def _follow_deal(self, deal: Deal, entry: Entry) -> Entry:
+        """The entry with its rack. Past a contradiction, nothing more is known of the racks."""
+        after = dealt_after(self.before, deal, entry)
+        if isinstance(after, Finding):
+            self.state.deal = None
+            others = [problem for problem in entry.problems if problem.key != after.key]
+            fault = after.adding(breaks_deal=True).at(self.event.line, entry.turn or None)
+            return entry._replace(problems=[*others, fault])
+        self.state.deal = after
+        return entry._replace(rack=deal.racks[self.seat]) if self.event.kind in TURNS else entry
 
     def play(self) -> None:
         state, event, seat = self.state, self.event, self.seat
@@ -145,7 +162,7 @@ class _Step:
             self._overrule(finding("too-many-tiles/held", player=player, count=count, held=held))
         had = self._take(move.from_rack)
         drawn = min(count, state.bag)
-        state.last = LastMove(seat, move, state.board, drawn, state.scoreless, had)
+        state.last = LastMove(seat, move, state.board, drawn, state.scoreless, had, state.deal)
         state.board = state.board.after(move)
         state.bag -= drawn
         state.held = _put(state.held, seat, max(0, held - count) + drawn)
@@ -371,6 +388,8 @@ class _Step:
 
     def _query(self, tiles: bytes) -> None:
         """Warn of tiles that the player cannot hold, unless the table has said `anyway`."""
+        if self.state.deal:
+            return  # the deal has the last word
         if not self.event.anyway and (fault := holding_fault(self.state, self.seat, tiles)):
             self.warnings.append(fault)
 

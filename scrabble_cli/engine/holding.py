@@ -6,6 +6,7 @@ A rack is known in part from `rack=`, from a move challenged off, and at the end
 from .alphabet import lacking
 from .ending import counted_racks
 from .findings import Finding, finding
+from .placement import missing_from
 from .state import State
 
 
@@ -17,6 +18,8 @@ def known_racks(state: State) -> dict[int, bytes]:
 
 def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
     """Why a player cannot hold these tiles: the rack has no room for them, or others have them."""
+    if state.deal:
+        return next(iter(missing_from(state.header.edition, state.deal.racks[seat], tiles)), None)
     if not (state.counted and any(state.known)) or seat in state.gone:
         return None
     if len(tiles) > state.held[seat]:

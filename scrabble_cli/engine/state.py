@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, Optional
 
 from .board import Board, Move
+from .deal import Deal
 from .events import Entry, Header, House, Record
 
 Ending = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
@@ -17,6 +18,7 @@ class LastMove(NamedTuple):
     drawn: int
     scoreless: int
     known: bytes
+    deal: Deal | None
 
 
 class History(NamedTuple):
@@ -41,6 +43,8 @@ class State:
         """False once the table has overruled the count of tiles."""
         self.known = (b"",) * seats
         """Tiles that each player is known to hold."""
+        self.deal = Deal.first(header.seed, edition, seats) if header.seed else None
+        """None unless the program deals, and from a line on that contradicts its deal."""
         self.leftovers: tuple[bytes | None, ...] = (None,) * seats
         self.on_turn = 0
         self.turns = 0
@@ -61,6 +65,18 @@ class State:
     @property
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.totals)) if seat not in self.gone]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats at the table that are not the computer's."""
+        return [seat for seat in self.present if not self.header.level_of(seat)]
+
+    @property
+    def own_rack(self) -> bytes | None:
+        """In a dealt game, the rack of the person on turn: the only one that may be shown."""
+        if self.deal and not self.ending and self.on_turn in self.people:
+            return self.deal.racks[self.on_turn]
+        return None
 
     @property
     def given_racks(self) -> dict[int, bytes]:

@@ -18,8 +18,8 @@ from .folders import make_folder, state_folder
 from .saving import save
 from .text import read_bytes
 
-Cause = Literal["found", "new", "play", "undo", "fix", "setting", "restore"]
-"""`found` is a version that this program did not write."""
+Cause = Literal["found", "new", "play", "reply", "undo", "fix", "setting", "restore"]
+"""`found` is a version that this program did not write, and a `reply` is the computer's."""
 
 MAX_VERSIONS = 200
 MAX_BYTES = 16 << 20

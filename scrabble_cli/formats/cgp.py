@@ -124,7 +124,9 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
     mover = upcoming.seat if upcoming else state.on_turn
     seats = sorted(state.present, key=lambda seat: (seat - mover) % len(state.totals))
     known = dict(enumerate(state.known)) | counted_racks(state, result.racks)
-    if upcoming and upcoming.rack:  # it may be only a part, and other tiles known already
+    if state.deal:
+        known = dict(enumerate(state.deal.shown)) | {mover: state.deal.racks[mover]}
+    elif upcoming and upcoming.rack:  # it may be only a part, and other tiles known already
         both = upcoming.rack + lacking(known.get(mover, b""), upcoming.rack)
         known[mover] = bytes(sorted(both)) if len(both) <= state.held[mover] else upcoming.rack
     racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine.audit import Report
 from ..engine.edition import Edition
 from ..engine.ending import outcome
-from ..engine.events import HOUSE_KINDS, RACK_POINTS, Entry, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, RACK_POINTS, TURNS, Entry, Event, Header, Record
 from ..engine.fold import step
 from ..engine.rules import CHALLENGES
 from ..engine.state import State
@@ -24,7 +24,7 @@ def written_out(edition: Edition, entry: Entry) -> Event:
         event = event._replace(text=alphabet.text(alphabet.rack(event.text)))
     elif event.kind in ("challenge", "allow", "forbid"):
         event = event._replace(text=" ".join(map(alphabet.text, alphabet.spell_all(event.text))))
-    if event.rack and entry.rack:
+    if entry.rack and event.kind in TURNS:
         event = event._replace(rack=alphabet.text(entry.rack))
     return event
 

@@ -16,7 +16,7 @@ from ..files.cells import Row, split_at, ways_to_split
 from .dates import date_or_nothing
 from .headings import Role, split_heading
 from .jotting import action_of, in_capitals, parts_of
-from .keywords import HEADER_KEYS, plain, recognise
+from .keywords import DEALING_KEYS, HEADER_KEYS, plain, recognise
 from .line import number
 from .own_csv import is_own, own_lines
 from .players import name_key, usable_name
@@ -185,6 +185,7 @@ def _above(rows: list[Row], groups: list[_Group], line: int) -> Iterator[tuple[i
         first, *rest = [cell.replace("#", " ") for cell in row.cells if cell]
         label, _colon, value = first.partition(":")
         key = recognise(label.strip(), HEADER_KEYS)
+        key = None if key in DEALING_KEYS else key
         values = [value.strip(), *rest] if value.strip() else rest
         if key and values and not (key == "players" and players):
             yield row.line, f"{key} = {(', ' if key == 'players' else ' ').join(values)}"

@@ -16,10 +16,15 @@ HEADER_KEYS = {
     "tiles": "plytelės",
     "hints": "patarimai",
     "clock": "laikrodis",
+    "deal": "dalijimas",
+    "computer": "kompiuteris",
     "allow": "leisti",
     "forbid": "drausti",
     "players": "žaidėjai",
 }
+DEALING_KEYS = ("deal", "computer")
+"""These are keys only with their `=`: on a sheet, “Computer” is somebody's name."""
+LEVELS = {"beginner": "pradedantysis", "family": "šeima", "club": "klubas", "expert": "ekspertas"}
 ACTIONS = {
     "pass": "praleisti",
     "exchange": "keisti",
@@ -84,13 +89,15 @@ TABLE_COMMANDS = {
     "explain": "paaiškinti",
     "draw": "burtai",
     "rematch": "revanšas",
+    "shuffle": "maišyti",
+    "review": "apžvalga",
     "pause": "pauzė",
     "help": "pagalba",
     "quit": "išeiti",
 }
 """Words of the table's prompt that are not lines of the log."""
 
-_TABLES = (HEADER_KEYS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
+_TABLES = (HEADER_KEYS, LEVELS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
 _PLAIN = {word: plain(word) for table in _TABLES for word in table.values()}
 _ALSO_READ = {"uzgincyti": "ginčas", "laimeta": "laimėtas", "pralaimeta": "pralaimėtas"}
 """Other spellings of a keyword, which stored logs have."""

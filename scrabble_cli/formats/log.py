@@ -10,9 +10,10 @@ from ..engine.rules import CHALLENGES, RULES
 from ..engine.settings import Setting
 from ..files.text import one_line, split_lines, tidy
 from .dates import parse_date
+from .dealt import computers_text, dealt, named_levels, parse_seed
 from .edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .jotting import turns_in
-from .keywords import HEADER_KEYS, VALUES, plain, recognise, spelled
+from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, plain, recognise, spelled
 from .line import (
     Parts,
     cut_line,
@@ -189,7 +190,7 @@ class _Reader:
                 raise UnreadableError(error.finding).located(error.source, line) from None
         edition = values.get("tiles") or values.get("edition")
         rules = values.get("rules", RULES["box"])
-        return Header(
+        header = Header(
             edition=edition or load_edition(default_edition or DEFAULT_EDITION),
             players=values.get("players", ()),
             open_seats="players" not in values,
@@ -204,6 +205,12 @@ class _Reader:
             event=values.get("event") or "",
             round=values.get("round") or "",
         )
+        if not (dealing := [self.keys[key][1] for key in DEALING_KEYS if key in self.keys]):
+            return header
+        try:
+            return dealt(header, values.get("deal", ""), values.get("computer", []))
+        except ScrabbleError as error:
+            raise error.located(line=dealing[-1]) from None
 
 
 def _key_with_colon(body: str) -> tuple[str, str] | None:
@@ -251,6 +258,8 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
         return minutes
     if key == "date" and text:
         return parse_date(text)
+    if key in DEALING_KEYS:
+        return parse_seed(text) if key == "deal" else named_levels(text)
     if key == "edition":
         return load_edition(text, folder)
     if key == "tiles":
@@ -282,6 +291,8 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
         "lexicon": header.lexicon or "",
         "tiles": header.box_changes,
         "clock": str(header.clock or ""),
+        "deal": header.seed,
+        "computer": computers_text(header, language),
         "players": ", ".join(header.players),
     }
     keys = [key for key in HEADER_KEYS if values.get(key)]

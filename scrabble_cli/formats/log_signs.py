@@ -18,7 +18,7 @@ from .sheet_names import names_on
 from .typed_sheet import opens_play, read_written
 
 _OPENING_LINES, _CHARACTERS_LOOKED_AT = 5, 100_000
-_ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", *HOUSE_KINDS)
+_ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", "deal", *HOUSE_KINDS)
 """Keys that take almost any value, and that other kinds of file have too."""
 
 

@@ -15,7 +15,7 @@ from ..engine.placement import attempt, places
 from .dates import date_or_nothing
 from .headings import is_heading_line
 from .jotting import events_of, in_capitals, jot, without_turn_number
-from .keywords import ACTIONS, HEADER_KEYS, plain, recognise
+from .keywords import ACTIONS, DEALING_KEYS, HEADER_KEYS, plain, recognise
 from .line import event_if_readable, parse_line, split_fields, split_header, split_name
 from .players import name_key
 from .sheet_names import names_on
@@ -198,7 +198,8 @@ def _is_title(
     if re.fullmatch(r"(?i)\d+[a-z]|[a-z]\d+", words[0]):
         return False
     key = recognise(words[0], HEADER_KEYS)
-    if key and key not in _IN_TITLES and not line.events and (len(words) == 2 or "," in body):
+    is_key = key and key not in (*_IN_TITLES, *DEALING_KEYS)
+    if is_key and not line.events and (len(words) == 2 or "," in body):
         raise UnreadableError("log/equals", text=body).located(line=line.number)
     if date_or_nothing(body):
         return True

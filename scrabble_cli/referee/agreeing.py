@@ -8,6 +8,7 @@ from ..engine.findings import UnreadableError
 from ..engine.placement import read_rack
 from ..engine.rules import first_player
 from ..formats.dates import today
+from ..formats.dealt import dealt
 from .game import Game
 from .logbook import Logbook, Revision, Saved
 
@@ -42,9 +43,21 @@ def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
     }
     next_book = Logbook(_free_name(book.path), book.equipment, book.language)
     players = header.players[1:] + header.players[:1]
-    return next_book, next_book.create(
-        header._replace(players=players, title="", round="", date=today()), **house
-    )
+    header = header._replace(players=players, title="", round="", date=today())
+    return next_book, next_book.create(header._replace(seed=header.seed and new_seed()), **house)
+
+
+def new_seed() -> str:
+    return str(int.from_bytes(os.urandom(4), "big"))
+
+
+def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
+    """Between the program's bag and the table's own. The computer can only use the first."""
+    header = revision.game.header
+    if revision.game.state.turns or header.computers:
+        raise UnreadableError("table/dealing")
+    header = header._replace(seed="") if header.seed else dealt(header, new_seed(), [])
+    return book.rewrite_key("deal", header, revision)
 
 
 def _free_name(path: str) -> str:

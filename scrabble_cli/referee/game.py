@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.alphabet import lacking
 from ..engine.board import Move
-from ..engine.events import Event, Header, Record
+from ..engine.events import TURNS, Entry, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from ..engine.notation import split_move
 from ..engine.placement import attempt, missing_from, position_faults, read_rack, supply_faults
@@ -88,18 +88,36 @@ class Game(NamedTuple):
         """The game with one more line. Raises IllegalError if the rules refuse it."""
         after = self.rehearse(event)
         after.check_void()
+        after._spare_a_beginner()
         return after
+
+    def _spare_a_beginner(self) -> None:
+        """Against beginners alone, an unlisted word is explained and costs no turn."""
+        entry, levels = self.state.latest(), {level for _name, level in self.header.computers}
+        if levels == {"beginner"} and entry.move and entry.event.kind == "play":
+            try:
+                self._require_words(entry.move)
+            except IllegalError as error:
+                raise IllegalError(error.finding.adding(try_again=True)) from None
 
     def rehearse(self, event: Event) -> "Game":
         """`enter` with no look at the lexicon, for a preview that must give no hint."""
         from ..engine import fold
         from ..formats.players import seated
 
+        if self.header.seed and not self.state.deal:
+            raise UnreadableError(self.broken_deal())
         if event.kind == "challenge" and event.text:
             with contextlib.suppress(UnreadableError):  # the fold says what is wrong with it
                 event = event._replace(text=self._challenged(event.text.split()))
         state = self._with_seat_for(event) if self.header.open_seats else self.state
         return self._replace(state=fold.enter(state, seated(event, state.header)))
+
+    def broken_deal(self) -> Finding:
+        """Why the racks of a dealt game are no longer known."""
+        problems = (problem for entry in self.state.entries() for problem in entry.problems)
+        line = next((p.line for p in problems if "breaks_deal" in p.facts), None)
+        return finding("deal/broken").at(line)
 
     def _with_seat_for(self, event: Event) -> State:
         """Where the log lists no players, a line may bring a new one."""
@@ -148,7 +166,7 @@ class Game(NamedTuple):
 
     def undo(self) -> "Game":
         header, events = self.header, self.state.record().events
-        kept = events[: last_line(Record(header, events))]
+        kept = events[: undo_point(Record(header, events))]
         return self._replace(state=state_after(Record(header, kept)))
 
     def rule_on(self, words: Iterable[str] = (), by: str | None = None) -> Ruling:
@@ -214,7 +232,7 @@ class Game(NamedTuple):
     def _holding_faults(self, tiles: bytes) -> list[Finding]:
         """Could the player on turn have these tiles?"""
         state, seat = self.state, self.state.on_turn
-        if state.ending or not state.counted or not (state.turns or any(state.known)):
+        if state.ending or not state.counted or not (state.turns or any(state.known) or state.deal):
             return []
         from ..engine.holding import holding_fault
 
@@ -240,20 +258,19 @@ class Game(NamedTuple):
         return faults
 
     def explain(self, typed: list[str]) -> "list[tuple[Verdict, Grounds]]":
-        """The grounds for the words of the latest challenge, or where aids are allowed, for any."""
-        from ..engine.fold import challenged_words
+        """The grounds for the latest words to be judged, or where aids are allowed, for any."""
         from ..lexicon.grounds import grounds
 
         lexicon, state = self.lexicon(), self.state
-        if typed:
+        words = _words_to_explain(state)
+        if any(self.header.edition.alphabet.try_spell(word) not in words for word in typed):
             require_hints(state)
+        if typed:
             verdicts = [lexicon.verdict(word, state.house) for word in typed]
-        else:
-            challenges = [e for e in state.entries() if e.event.kind == "challenge"]
-            if not challenges or not challenges[-1].move:
-                raise UnreadableError("table/no-challenge")
-            words = challenged_words(state, challenges[-1].move, challenges[-1].event.text)
+        elif words:
             verdicts = [lexicon.judge(word, state.house) for word in words]
+        else:
+            raise UnreadableError("table/no-challenge")
         return [(verdict, grounds(lexicon, verdict)) for verdict in verdicts]
 
     def adviser(self, common: bool = False) -> "Adviser":
@@ -274,13 +291,28 @@ class Game(NamedTuple):
             warnings = opposing_rack_faults(self.position, situation)
         else:
             warnings = self._holding_faults(tiles)
-            tiles = tiles or counted_racks(state, {}).get(state.on_turn, b"")
+            tiles = tiles or state.own_rack or counted_racks(state, {}).get(state.on_turn, b"")
             situation = Situation.in_game(state, tiles)
         situation.check_rack()
         adviser = self.adviser(request.common)
         warnings += supply_faults(state.board, situation.rack) + adviser.warnings(request)
         warnings += adviser.caveats(situation, request)
         return Advised(situation, adviser.advise(situation, request, progress), warnings)
+
+
+def _words_to_explain(state: State) -> list[bytes]:
+    """Those of the latest challenge or move of the computer's, and of any just before it."""
+    from ..engine.fold import challenged_words
+
+    words: list[bytes] = []
+    for entry in reversed(state.entries()):
+        is_challenge = entry.event.kind == "challenge"
+        if entry.move and (is_challenge or state.header.level_of(entry.seat)):
+            named = entry.event.text if is_challenge else ""
+            words = challenged_words(state, entry.move, named) + words
+        elif words and entry.event.kind in TURNS and not state.header.level_of(entry.seat):
+            break
+    return list(dict.fromkeys(words))
 
 
 def hint_reminder(state: State) -> Finding | None:
@@ -338,3 +370,20 @@ def last_line(record: Record) -> int:
         if not (event.in_header or (record.header.transcript and event.kind == "rack")):
             return index
     raise UnreadableError("log/nothing-to-undo")
+
+
+def undo_point(record: Record) -> int:
+    """The index of the first event that an undo takes back. A line's replies go with it."""
+    header, index = record.header, last_line(record)
+    if not 0 < len(header.computers) < len(header.players):
+        return index
+    from ..engine.fold import replay
+
+    entries = replay(record)[0].entries()
+    while index < len(entries) and _is_a_reply(entries[index], header):
+        index = last_line(Record(header, record.events[:index]))
+    return index
+
+
+def _is_a_reply(entry: Entry, header: Header) -> bool:
+    return entry.event.kind in (*TURNS, "challenge") and header.level_of(entry.seat) is not None

@@ -25,9 +25,10 @@ from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
 from ..formats.players import check_players
 from ..lexicon.library import find, parts_of
+from .computer import Computer, is_due, seating_warnings
 from .draft import Draft
 from .equipment import Equipment
-from .game import Game, last_line
+from .game import Game, last_line, undo_point
 from .opening import Opened, is_transcript, open_log, table_lines
 
 
@@ -88,6 +89,8 @@ class Undone(NamedTuple):
     """`after_fix`: the last change was a correction, which the user may have meant to undo."""
 
     line: str
+    replies: list[str]
+    """The computer's lines, which went with it."""
     after_fix: bool
     revision: Revision
     warnings: list[Finding]
@@ -101,6 +104,7 @@ class Logbook:
             raise UnreadableError("file/transcript").located(path)
         self.path, self.equipment, self.language = path, equipment, language
         self.folder = os.path.dirname(path)
+        self.computer = Computer()
         self._holding = False
 
     def read(self) -> Revision:
@@ -157,22 +161,25 @@ class Logbook:
         text = "\n".join(header_lines(header, self.language, **house)) + "\n"
         revision = self.revision(text.encode())
         try:
-            self.open(text).game()
+            warnings = seating_warnings(self.open(text).game())
         except ScrabbleError as error:  # there is no file or line to point at yet
             raise UnreadableError(error.finding.at(None)) from None
         with self.lock():
             if os.path.lexists(self.path):
                 raise UnreadableError("file/exists").located(self.path)
             save(self.path, revision.data)
-            return Saved(revision, self._remember(revision.data, "new"))
+            return Saved(revision, warnings + self._remember(revision.data, "new"))
 
-    def append(self, event: Event, judged_on: Revision) -> Saved:
+    def append(self, event: Event, judged_on: Revision, cause: Cause = "play") -> Saved:
         """Check an event and write it out in full. IllegalError: the rules refuse it."""
         game = judged_on.game
         if event.is_unplaced:
             name = f"{event.name}: " if event.name else ""
             raise UnreadableError("log/no-square", word=event.text, name=name)
-        game = game.enter(event)
+        try:
+            game = game.enter(event)
+        except UnreadableError as error:
+            raise error.located(self.path if error.finding.line else None) from None
         entry, header = game.state.latest(), game.header
         name = header.players[entry.seat]
         if event.kind in HOUSE_KINDS or (header.open_seats and entry.event.player is None):
@@ -184,8 +191,18 @@ class Logbook:
             read_log(draft.text, self.folder, self.equipment.edition_name)
         except ScrabbleError as error:  # such as one house word too many
             raise UnreadableError(error.finding.at(None)) from None
-        revision, warnings = self.replace(judged_on, draft, "play")
+        revision, warnings = self.replace(judged_on, draft, cause)
         return Saved(revision, game.latest_warnings() + warnings)
+
+    def replies(self, revision: Revision) -> Iterator[Revision]:
+        """Let the computer play while it is due. Each line is saved as it is decided."""
+        while is_due(revision.game):
+            event = self.computer.decide(revision.game)
+            with self.latest() as latest:
+                is_current = latest.data == revision.data
+                revision = self.append(event, revision, "reply").revision if is_current else latest
+            if is_current:
+                yield revision
 
     def agree(self, setting: Setting, judged_on: Revision) -> Saved:
         return self.rewrite_key(setting.key, judged_on.game.with_setting(setting).header, judged_on)
@@ -199,20 +216,20 @@ class Logbook:
         return self.replace(judged_on, draft, "setting")
 
     def undo(self, judged_on: Revision) -> Undone:
-        """Take back the last line, even one that cannot be read."""
+        """Take back the last line, even one that cannot be read, or else a person's last."""
         draft = Draft(judged_on.decoded.text)
-        removed = draft.lines.pop(self.line_to_undo(draft))
+        *replies, line = (draft.lines.pop(n).strip() for n in reversed(self.lines_to_undo(draft)))
         with self.lock():
             after_fix = self._made_by_fix(judged_on)
-            return Undone(removed.strip(), after_fix, *self.replace(judged_on, draft, "undo"))
+            return Undone(line, replies[::-1], after_fix, *self.replace(judged_on, draft, "undo"))
 
-    def line_to_undo(self, draft: Draft) -> int:
+    def lines_to_undo(self, draft: Draft) -> list[int]:
         try:
-            return self._last_line(draft)
+            return self._last_lines(draft)
         except ScrabbleError as error:
             raise error.located(self.path) from None
 
-    def _last_line(self, draft: Draft) -> int:
+    def _last_lines(self, draft: Draft) -> list[int]:
         edition = self.equipment.edition_name
         try:
             record = read_log(draft.text, self.folder, edition)
@@ -224,11 +241,11 @@ class Logbook:
                 last_line(read_log(above, self.folder, edition))  # or it is the header's own
             elif is_readable(bodies[index]):
                 read_log(above, self.folder, edition)  # or a good line would be lost for nothing
-            return index
-        line = record.events[last_line(record)].line or 0
-        if sum(event.line == line and event.kind in TURNS for event in record.events) > 1:
-            raise UnreadableError("log/whole-round").located(line=line)
-        return line - 1
+            return [index]
+        lines = [event.line or 0 for event in record.events[undo_point(record) :]]
+        if sum(event.line == lines[0] and event.kind in TURNS for event in record.events) > 1:
+            raise UnreadableError("log/whole-round").located(line=lines[0])
+        return sorted({line - 1 for line in lines})
 
     def _made_by_fix(self, revision: Revision) -> bool:
         history = FileHistory(self.path)

@@ -1,12 +1,13 @@
 """Placing a word that was typed without its square: what is offered, and which is picked."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ..engine.alphabet import AS_BLANK, LETTER
 from ..engine.board import Move
 from ..engine.findings import Finding, IllegalError, finding
 from ..engine.fits import Fits, Supply, blanked, fits, with_blanks
+from ..engine.holding import holding_fault
 from ..engine.notation import format_move, parse_word
 from ..engine.state import State
 from ..formats.sought import Sought
@@ -52,9 +53,16 @@ def offered(
     if not every:
         key = "no-placement/nowhere" if sought.row is sought.column is None else "no-placement/line"
         raise IllegalError(key, word=alphabet.upper(sought.word))
+    if supply.is_dealt:
+        every = [*found.as_typed, *found.with_blanks] or _refuse(state, found.unsupplied[0])
     if sought.score is not None:
         every = _earning(state, found, supply, sought.score) or _nearest(every, sought.score, size)
     return sorted(every, key=lambda move: _against(move, leaning))
+
+
+def _refuse(state: State, likeliest: Move) -> NoReturn:
+    fault = holding_fault(state, state.on_turn, likeliest.from_rack)
+    raise IllegalError(fault or finding("game-over"))
 
 
 def _on_the_line(moves: list[Move], sought: Sought, size: int) -> list[Move]:
@@ -76,6 +84,8 @@ def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move
             if first := next(blanked(state.board, move, supply, score), None):
                 earning.append(first)
         earning.sort(key=lambda move: len(_blanks(move)))
+    if supply.is_dealt:
+        return earning
     return earning + [move for move in found.unsupplied if move.score == score]
 
 

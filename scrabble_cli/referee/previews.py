@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ..engine.board import Board
 from ..engine.events import TURNS, Entry, Event
 from ..engine.findings import Finding, ScrabbleError
-from ..engine.fits import Supply
+from ..engine.fits import Supply, with_needed_blanks
 from ..engine.fold import replay
+from ..engine.placement import attempt
 from ..engine.state import State
 from ..files.text import one_line
 from ..formats.line import format_event
@@ -39,15 +40,23 @@ def placed(
     """A line's event with its square. An announced score that no place earns is left out."""
     event, sought = line
     if sought is None:
-        return event, None
+        return _with_needed_blanks(state, event), None
     edition = state.header.edition
     seat = state.on_turn
-    if event.name is not None and not state.header.open_seats:
+    if event.name is not None and not (state.header.open_seats or state.deal):
         seat = seated(event, state.header).player or 0
     supply = Supply(state, seat, edition.alphabet.rack(event.rack) if event.rack else None)
     placing = place(state, sought, supply, pick, leaning)
     score = None if placing.shortfall else sought.score
     return event.placed_as(edition, placing.move)._replace(score=score), placing
+
+
+def _with_needed_blanks(state: State, event: Event) -> Event:
+    if not (state.deal and event.square):
+        return event
+    move, supply = attempt(state.board, event.square, event.text).move, Supply(state, state.on_turn)
+    completed = None if supply.covers(move) else with_needed_blanks(state.board, move, supply)
+    return event.placed_as(state.header.edition, completed) if completed else event
 
 
 def of_line(game: Game, line: Line, pick: Pick) -> Preview:
@@ -111,10 +120,10 @@ def of_correction(book: Logbook, revision: Revision, correct: Correct, pick: Pic
 
 def of_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
     draft = Draft(revision.decoded.text)
-    index, state = book.line_to_undo(draft), game.state
-    latest = state.latest() if state.history else None
-    going = latest if latest and latest.event.line == index + 1 else None
-    return Preview(state.board, _on_board(state, going), removed=(one_line(draft.lines[index]),))
+    lines, state = book.lines_to_undo(draft), game.state
+    going = [entry for entry in state.entries() if (entry.event.line or 0) - 1 in lines]
+    marked = tuple(square for entry in going for square in _on_board(state, entry))
+    return Preview(state.board, marked, removed=tuple(one_line(draft.lines[n]) for n in lines))
 
 
 def _on_board(state: State, entry: Entry | None) -> tuple[int, ...]:

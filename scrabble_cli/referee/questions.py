@@ -7,8 +7,8 @@ from ..formats.keywords import TABLE_COMMANDS, VALUES, recognise
 from .game import Ruling
 from .keyboard import as_digits
 
-Topic = Literal["draw", "lexicon", "hints", "clock"]
-TOPICS: tuple[Topic, ...] = ("draw", "lexicon", "hints", "clock")
+Topic = Literal["draw", "lexicon", "hints", "clock", "deal"]
+TOPICS: tuple[Topic, ...] = ("draw", "lexicon", "hints", "clock", "deal")
 _SHORT_ANSWERS = {"": "yes", "y": "yes", "t": "yes", "n": "no"}
 
 
@@ -24,7 +24,13 @@ class Unchallenge(NamedTuple):
     turn: int
 
 
-Question = Ruling | Agreeing | Unchallenge
+class Handover(NamedTuple):
+    """The screen is hidden until the person on turn has it."""
+
+    seat: int
+
+
+Question = Ruling | Agreeing | Unchallenge | Handover
 
 
 def as_answer(typed: str) -> str | None:

@@ -1,6 +1,6 @@
 """What a table answers, as values. `table/wording.py` puts them into words."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.audit import Report
 from ..engine.findings import Finding
@@ -12,6 +12,9 @@ from .game import Advised, Ruling
 from .logbook import Undone
 from .mending import Mended
 from .restoring import Listed, Restored
+
+if TYPE_CHECKING:
+    from ..search.analysis import Analysis
 
 
 class Recorded(NamedTuple):
@@ -70,6 +73,12 @@ class Explained(NamedTuple):
     lexicon: Lexicon
 
 
+class Reviewed(NamedTuple):
+    report: Report
+    analysis: "Analysis"
+    common: bool
+
+
 class Rematch(NamedTuple):
     path: str
     warnings: list[Finding]
@@ -86,6 +95,7 @@ Reply = (
     | Advised
     | Unseen
     | Explained
+    | Reviewed
     | Overtaken
     | Sheet
     | Versions

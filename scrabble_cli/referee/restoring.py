@@ -82,13 +82,20 @@ def _up_to_date(book: Logbook) -> tuple[FileHistory, Revision | None]:
     return history, present
 
 
+def _answered(history: FileHistory, version: Version) -> Version:
+    """The change that the computer's replies followed: they are taken back with it."""
+    while version.cause == "reply" and (earlier := history.previous(version)):
+        version = earlier
+    return version
+
+
 def _wanted(
     book: Logbook, history: FileHistory, present: Version | None, number: int | None
 ) -> Version:
     if number is not None:
         version = history.versions.get(number)
     elif present:
-        version = history.previous(present)
+        version = history.previous(_answered(history, present)) or history.previous(present)
     else:
         version = history.current
     if version is None:

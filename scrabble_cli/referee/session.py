@@ -5,6 +5,8 @@ a verdict that was waiting is dropped, and a line that was being typed needs a s
 """
 
 import contextlib
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from ..engine.audit import audit
 from ..engine.ending import counted_racks
@@ -15,23 +17,33 @@ from ..engine.placement import read_rack
 from ..engine.settings import Setting
 from ..engine.state import State
 from ..files.changes import change_between
-from ..files.history import FileHistory
+from ..files.history import Cause, FileHistory
 from ..formats.keywords import ACTIONS, TABLE_COMMANDS, recognise
 from ..formats.line import QUOTES, parse_entered
 from ..search.advice import Request
 from . import agreeing, previews, replies
 from .clock import Clock
+from .computer import is_due, is_gentle
 from .game import Ruling, require_hints
 from .keyboard import as_digits, as_letters
 from .logbook import Logbook, Revision, Saved
 from .mending import Correction, mend
 from .placing import Pick, Placing
-from .questions import Agreeing, Question, Topic, Unchallenge, as_answer, as_topic
+from .questions import Agreeing, Handover, Question, Topic, Unchallenge, as_answer, as_topic
+from .rack_view import RackView
 from .reading import Challenge, Correct, Line, Order, Reading, Restore, read_typed
 from .replies import Changed, Notice, Overtaken, Recorded, Reply
 from .restoring import restore, versions
 
 _HINTS = Request(top=3, sort="equity", seconds=1)
+_REVIEW_SECONDS = 2
+
+
+class Thought(NamedTuple):
+    """A line of the computer's, and the file that it is meant for."""
+
+    event: Event
+    revision: Revision
 
 
 class Session:
@@ -49,6 +61,7 @@ class Session:
         self.question: Question | None = Agreeing() if new else None
         self._offered: Placing | None = None
         """A place that misses the announced score, and that a second Enter accepts."""
+        self.rack_view = RackView()
         self.closed = False
         self._revision: Revision | None = None
         """None while the file cannot be opened."""
@@ -68,7 +81,7 @@ class Session:
     def awaited_rack(self) -> int | None:
         """The seat whose leftover tiles the table is asking for."""
         state = self.state
-        if not self.interactive or state.ending in (None, "resigned"):
+        if not self.interactive or state.deal or state.ending in (None, "resigned"):
             return None
         went_out = [seat for seat in state.present if state.counted and not state.held[seat]]
         missing = (s for s in state.present if state.leftovers[s] is None and s not in went_out)
@@ -78,6 +91,32 @@ class Session:
     def is_saved(self) -> bool:
         """Is the game that is shown the one in the file?"""
         return self._revision is not None and self._revision.trouble() is None
+
+    @property
+    def computer_is_due(self) -> bool:
+        return self.is_saved and not self.question and not self.closed and is_due(self.game)
+
+    def computer_task(self) -> Callable[[], Thought]:
+        """The computer's thinking, which touches nothing of the table's, so a thread may do it."""
+        revision, computer = self._shown(), self.book.computer
+        return lambda: Thought(computer.decide(revision.game), revision)
+
+    def record_thought(self, thought: Thought) -> Recorded | None:
+        """None if the game has moved on while the computer thought."""
+        with self.book.lock():
+            if self.book.read().data != thought.revision.data or self.question:
+                return None
+            try:
+                return self._record(thought.event, "reply")
+            finally:
+                self._settle()
+
+    def computer_replies(self) -> Iterator[Recorded]:
+        while self.computer_is_due:
+            if recorded := self.record_thought(self.computer_task()()):
+                yield recorded
+            else:
+                self.refresh()
 
     def deduced_rack(self, seat: int) -> str | None:
         rack = counted_racks(self.state, self.state.given_racks).get(seat)
@@ -124,7 +163,19 @@ class Session:
             edition = self.state.header.edition
             tiles = as_letters(edition, typed.strip().strip(QUOTES)) or self.deduced_rack(seat)
             return Line(parse_entered(f"{self.state.header.players[seat]}: leftover {tiles or ''}"))
-        return read_typed(self.state, typed, forgiving=self.previews)
+        reading = read_typed(self.state, typed, forgiving=self.previews)
+        if isinstance(reading, Correct) and self.state.deal:
+            raise UnreadableError("table/dealt-fix")
+        if isinstance(reading, Line) and reading.event.kind in TURNS:
+            self._require_a_person()
+        return reading
+
+    def _require_a_person(self) -> None:
+        """Or the line would be tried against a rack that its typist may not see."""
+        if is_due(self.game):
+            raise UnreadableError("table/thinking")
+        if self.interactive and self.rack_view.awaited(self.state) is not None:
+            raise UnreadableError("table/not-begun")
 
     def is_answer(self, typed: str) -> bool:
         """Would the line go to the open question? A new game's choices give way to a turn."""
@@ -161,7 +212,7 @@ class Session:
                 self.question = None
             return reply
         finally:
-            self._run_clock()
+            self._settle()
 
     def _shown(self) -> Revision:
         return self._revision or self.book.read()  # which says what is wrong with the file
@@ -176,9 +227,13 @@ class Session:
             self.clock.follow(self.state)
         else:
             self.clock = Clock(self.state)
-        self._run_clock()
+        self._settle()
 
-    def _run_clock(self) -> None:
+    def _settle(self) -> None:
+        """Hide the screen if it must change hands, and run the clock of whoever is then on turn."""
+        if self.interactive and (self.question is None or isinstance(self.question, Handover)):
+            seat = self.rack_view.awaited(self.state)
+            self.question = None if seat is None or is_due(self.game) else Handover(seat)
         if self.clock:
             self.clock.run(None if self.state.ending or self.question else self.state.on_turn)
 
@@ -237,8 +292,13 @@ class Session:
                 return self._shown().game.advise(rest, _HINTS)
             case "unseen":
                 require_hints(self.state)
-                rack = read_rack(self.state.header.edition, rest)
-                return replies.Unseen(self.state.board.unseen(rack))
+                rack = read_rack(self.state.header.edition, rest) or self.state.own_rack
+                return replies.Unseen(self.state.board.unseen(rack or b""))
+            case "shuffle":
+                self.rack_view.shuffle(self.state)
+                return None if self.state.deal else Notice(finding("table/not-dealt"))
+            case "review":
+                return self._review()
             case "explain":
                 return replies.Explained(self.game.explain(rest.split()), self.game.lexicon())
             case "draw":
@@ -258,11 +318,20 @@ class Session:
                 return None
         return replies.Help()
 
-    def _record(self, event: Event) -> Recorded:
+    def _review(self) -> replies.Reviewed:
+        from ..search.analysis import analyse
+
+        if not self.state.ending:
+            raise UnreadableError("table/early-review")
+        report, lexicon = audit(self.state.record()), self.game.lexicon()
+        common = is_gentle(self.game) and lexicon.common_words is not None
+        return replies.Reviewed(report, analyse(report, lexicon, _REVIEW_SECONDS, common), common)
+
+    def _record(self, event: Event, cause: Cause = "play") -> Recorded:
         if self.clock and event.kind in TURNS and event.clock is None:
             seat = self.game.rehearse(event).state.latest().seat
             event = event._replace(clock=self.clock.stamp(seat))
-        revision, warnings = self.book.append(event, self._shown())
+        revision, warnings = self.book.append(event, self._shown(), cause)
         self._show(revision)
         return Recorded(self.state, warnings)
 
@@ -280,6 +349,11 @@ class Session:
             return Notice(finding("table/dropped")) if isinstance(question, Ruling) else None
         if isinstance(question, Agreeing):
             return self._choose(question.topic, typed)
+        if isinstance(question, Handover):
+            if answer == "undo":
+                return self._obey("undo", "")
+            self.rack_view.hand_to(self.state, question.seat)
+            return None
         if answer is None:
             raise UnreadableError("table/answer")
         self.question = None
@@ -298,6 +372,8 @@ class Session:
                 return self._act(
                     Setting("hints", None if self.state.header.hints else True), Pick()
                 )
+            if topic == "deal":
+                return self._agreed("deal", agreeing.toggle_dealing(self.book, self._shown()))
             self.question = Agreeing(topic) if topic else None
             return None
         if typed and topic == "draw":

@@ -109,3 +109,16 @@ def analysis_text(report: Report, analysis: Analysis, with_boards: bool = True) 
     for seat in range(len(report.state.totals) if with_boards else 0):
         blocks += map(lesson_text, lessons(report, analysis, seat))
     return "\n\n".join(blocks)
+
+
+def review_lines(report: Report, analysis: Analysis, common: bool) -> list[str]:
+    """Where the people at the table missed most."""
+    header = report.state.header
+    seats = [seat for seat in range(len(header.players)) if not header.level_of(seat)]
+    found = [
+        one for seat in seats or report.state.present for one in lessons(report, analysis, seat)
+    ]
+    if not found:
+        return analysis_text(report, analysis).splitlines()
+    heading = _("Where most was missed, in common words") if common else _("Where most was missed")
+    return "\n\n".join([heading, *map(lesson_text, found)]).splitlines()

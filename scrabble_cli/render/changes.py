@@ -6,6 +6,7 @@ from ..engine.ending import outcome
 from ..engine.state import State
 from ..files.changes import Change
 from ..files.history import Version
+from ..formats.dealt import without_racks
 from .language import N_, _, ngettext
 
 _SHOWN = 4
@@ -15,6 +16,7 @@ _CAUSES = {
     "found": N_("as found"),
     "new": N_("new game"),
     "play": N_("a line added"),
+    "reply": N_("the computer"),
     "undo": N_("a line undone"),
     "fix": N_("a correction"),
     "setting": N_("a setting"),
@@ -24,6 +26,11 @@ _CAUSES = {
 
 def _cut(line: str, width: int) -> str:
     return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def discreet(state: State | None, lines: list[str]) -> list[str]:
+    """Lines that may quote the log, without the racks of a dealt game."""
+    return list(map(without_racks, lines)) if state and state.header.seed else lines
 
 
 def change_lines(change: Change) -> list[str]:
@@ -39,8 +46,8 @@ def change_lines(change: Change) -> list[str]:
     return lines
 
 
-def undone_lines(line: str, after_fix: bool) -> list[str]:
-    lines = [_("Taken back: {line}").format(line=line)]
+def undone_lines(undone: list[str], after_fix: bool) -> list[str]:
+    lines = [_("Taken back: {line}").format(line=line) for line in undone]
     if after_fix:
         lines.append(_("That was the last line. To take back the correction, use “restore” twice."))
     return lines

@@ -158,6 +158,32 @@ _GAMES = {
     "assumed/short-rack": N_(
         "The rack is not full ({count}), so the rest of it is taken to be drawn after the move."
     ),
+    "no-common": N_(
+        "The lexicon {name} does not know which of its words are common, so the gentle levels keep"
+        " to short ones."
+    ),
+    "wrong-rack/deal": N_("{player} was not dealt {rack}."),
+    "wrong-rack/unnamed": N_("In a dealt game an exchange names its tiles, as in “exchange AEI”."),
+    "out-of-turn/dealt": N_(
+        "In a dealt game the count of tiles and the order cannot be overruled."
+    ),
+    "deal/broken": N_(
+        "This line contradicts the deal, so the racks after it are not known. Mend it or undo it;"
+        " or delete the “deal” and “computer” lines to go on with your own tiles."
+    ),
+    "deal/seed": N_("“{text}” cannot be a deal's seed. Give a number or one word."),
+    "deal/level": N_("There is no level “{text}”. The levels are: {known}."),
+    "deal/computer": N_("“{text}” does not give a name and a level, as in “Bitė=family”."),
+    "deal/twice": N_("A player is given a level twice."),
+    "deal/no-seed": N_("The computer plays only in a dealt game. Add a line such as “deal = 7”."),
+    "deal/recorded": N_("A dealt game ends by the rules, so it cannot have “ending = recorded”."),
+    "deal/too-few": N_("The box has too few tiles to fill every rack: {count}."),
+    "table/dealing": N_("With the computer seated, or after the first turn, that cannot change."),
+    "table/dealt-fix": N_("In a dealt game a turn decides the later racks. Use “undo”."),
+    "table/not-dealt": N_("The program is not dealing this game, so it has no rack to shuffle."),
+    "table/not-begun": N_("Press Enter first, to start the game and see your tiles."),
+    "table/thinking": N_("It is the computer's turn."),
+    "table/early-review": N_("The review comes when the game is over."),
     "limit/players": N_("Winning chances are known for at most {most} players."),
     "cause/bonus-forgotten": N_("The bonus of {bonus} for a whole rack was forgotten."),
     "cause/bonus-unearned": N_("The bonus of {bonus} was given, but the rack was not emptied."),
@@ -360,7 +386,10 @@ _LEXICONS = {
     "lexicon/no-common": N_(
         "The lexicon {name} does not know which of its words are common. Leave out --common."
     ),
-    "lexicon/none": N_("The edition {edition} has no lexicon. Give a word list with --lexicon."),
+    "lexicon/none": N_(
+        "The edition {edition} has no lexicon. Give a word list or a Hunspell dictionary with"
+        " --lexicon, or keep one with “scrabble lexicon build FILE -e {edition} --name {edition}”."
+    ),
     "lexicon/strict": N_("--strict needs the game's own lexicon, {name}. Give one with --lexicon."),
     "lexicon/damaged": N_("The lexicon file is damaged. Build or install it again."),
     "lexicon/other-edition": N_(
@@ -389,16 +418,17 @@ _LEXICONS = {
 MESSAGES = _MOVES | _WORDS | _GAMES | _FILES | _LEXICONS
 
 
-_ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value")
+_ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level")
 
 
 def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
     """The log's keys and values, as a reader of this language would write them."""
-    from ..formats.keywords import HEADER_KEYS, VALUES, spelled
+    from ..formats.keywords import HEADER_KEYS, LEVELS, VALUES, spelled
 
     def translated(words: object) -> str:
         each = (
-            spelled(w, HEADER_KEYS | VALUES, current_language()) for w in str(words).split(", ")
+            spelled(w, HEADER_KEYS | VALUES | LEVELS, current_language())
+            for w in str(words).split(", ")
         )
         return ", ".join(each)
 
@@ -428,6 +458,8 @@ def sentence(found: Finding) -> str:
         parts.append(depends if facts["changes_winner"] else _("The winner does not depend on it."))
     elif facts.get("changes_winner"):
         parts.append(_("This changes the winner."))
+    if facts.get("try_again"):
+        parts.append(_("No turn is lost: try another word."))
     if facts.get("confirm"):
         parts.append(_("Enter again records that."))
     if facts.get("after_fix"):

@@ -55,7 +55,9 @@ def action(state: State, entry: Entry) -> str:
         case "pass":
             return _("pass")
         case "exchange":
-            swapped = text(edition.alphabet.rack(event.text)) or event.amount
+            named = edition.alphabet.rack(event.text)
+            is_secret = state.header.seed and not state.ending
+            swapped = (len(named) if is_secret else text(named)) or event.amount
             return _("exchange {tiles}").format(tiles=swapped)
         case "challenge":
             return _("challenge won") if event.won else _("challenge lost")
@@ -82,9 +84,9 @@ def leftover(edition: Edition, rack: bytes) -> str:
     return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
 
 
-def entry_lines(state: State) -> list[str]:
-    """What the latest event did."""
-    entry, header = state.latest(), state.header
+def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
+    """What an event did; by default, the latest."""
+    entry, header = entry or state.latest(), state.header
     event, name, what = entry.event, header.players[entry.seat], action(state, entry)
     if event.kind == "play" and entry.move:
         lines = [headline(f"{name}: {what}", entry.points)]
@@ -122,7 +124,8 @@ def result_line(state: State, result: Outcome) -> str:
     return line.format(player=players[state.on_turn], tiles=tiles(state.bag))
 
 
-def standing_lines(state: State) -> list[str]:
+def standing_lines(state: State, with_rack: bool = True) -> list[str]:
+    """In a dealt game, it ends with the rack of the person on turn."""
     result, header = outcome(state), state.header
     lines = []
     if any(result.settlement):
@@ -132,7 +135,15 @@ def standing_lines(state: State) -> list[str]:
     for name, penalty in zip(header.players, result.overtime, strict=True):
         if penalty:
             lines.append(f"{name}: {_('overtime')}, {penalty:+}")
-    return [*lines, totals_line(state, result), result_line(state, result)]
+    lines += [totals_line(state, result), result_line(state, result)]
+    if with_rack and state.own_rack:
+        lines.append(rack_line(header.edition, state.own_rack))
+    return lines
+
+
+def rack_line(edition: Edition, rack: bytes) -> str:
+    faces = (f" {edition.alphabet.names[tile]}{edition.values[tile]} " for tile in rack)
+    return _("Rack: {tiles}").format(tiles=" ".join(paint(face, "tile") for face in faces))
 
 
 def recorded_lines(state: State) -> list[str]:
@@ -167,4 +178,5 @@ def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
         "lexicon": _("Dictionary: {name}").format(name=lexicon or _("none")),
         "hints": _("Hints: allowed") if header.hints else _("Hints: not allowed"),
         "clock": _("Clock: {time}").format(time=minutes if header.clock else _("none")),
+        "deal": _("Tiles: dealt by the program") if header.seed else _("Tiles: from your own bag"),
     }

@@ -77,17 +77,25 @@ def finding_object(found: Finding) -> Json:
 
 def standing_object(state: State, result: Outcome | None = None) -> Json:
     result, players = result or outcome(state), state.header.players
-    return {
+    standing: Json = {
         "finished": result.finished,
         "winners": [players[seat] for seat in result.winners],
         "next": None if state.ending or result.finished else players[state.on_turn],
         "players": [{"name": n, "score": s} for n, s in zip(players, result.scores, strict=True)],
         "bag": state.bag,
     }
+    if state.header.seed:
+        rack = state.own_rack
+        standing["rack"] = None if rack is None else state.header.edition.alphabet.text(rack)
+    return standing
 
 
 def entry_object(state: State) -> Json:
     """What `play` did."""
+    return event_object(state) | standing_object(state)
+
+
+def event_object(state: State) -> Json:
     entry, result = state.latest(), outcome(state)
     played: Json = {"move": None, "legal": True, "score": 0, "bingo": False, "words": []}
     if entry.move and entry.event.kind == "play":
@@ -97,7 +105,7 @@ def entry_object(state: State) -> Json:
     who = {"player": state.header.players[entry.seat], "total": result.scores[entry.seat]}
     if entry.event.kind == "challenge":
         played["acceptable"] = not entry.event.won
-    return played | who | {"kind": entry.event.kind} | standing_object(state, result)
+    return played | who | {"kind": entry.event.kind}
 
 
 def _turn_objects(report: "Report") -> list[Json]:

@@ -27,7 +27,7 @@ class Adviser:
         self, lexicon: Lexicon, edition: Edition, house: House | None = None, common: bool = False
     ) -> None:
         """With `common`, every word that a move makes is a common one, or the table's own."""
-        self.edition = edition
+        self.edition, self.is_common = edition, common
         graph = lexicon.searched(common)
         if house:
             from ..lexicon.overlay import with_house_words

@@ -35,6 +35,7 @@ class Situation(NamedTuple):
         seat = state.on_turn if seat is None else seat
         others = [other for other in state.present if other != seat]
         others.sort(key=lambda other: (other - seat) % len(state.totals))
+        known = state.deal.shown if state.deal else state.known  # no player sees the log's racks
         return cls(
             board=state.board,
             rack=rack,
@@ -43,7 +44,7 @@ class Situation(NamedTuple):
             bag=state.bag,
             passes_to_end=passes_to_end(state, seat),
             held=tuple(state.held[other] for other in others) if state.counted else None,
-            known=tuple(state.known[other] for other in others),
+            known=tuple(known[other] for other in others),
             scores=tuple(state.totals[player] for player in (seat, *others)),
         )
 

@@ -1,9 +1,11 @@
 """The full-screen table, on prompt_toolkit."""
 
 import asyncio
+import concurrent.futures
 import functools
 import gc
 import itertools
+import threading
 from collections.abc import Callable
 
 from prompt_toolkit.application import Application
@@ -23,8 +25,9 @@ from prompt_toolkit.output import ColorDepth
 from ..engine.findings import ScrabbleError
 from ..engine.notation import format_move
 from ..referee.placing import Pick, nearness_to
+from ..referee.questions import Handover
 from ..referee.replies import Overtaken, Recorded, Sheet
-from ..referee.session import Session
+from ..referee.session import Session, Thought
 from ..render.language import _
 from ..render.messages import error_text, sentence
 from ..render.style import harmless, paint, use_colour
@@ -33,6 +36,7 @@ from .guide import completions
 from .wording import (
     changed_lines,
     is_page,
+    news_lines,
     question_lines,
     reply_lines,
     reply_warnings,
@@ -59,6 +63,21 @@ def _styled(lines: list[str]) -> StyleAndTextTuples:
     return [fragment for line in lines for fragment in _fragments(line)]
 
 
+def _in_a_thread(work: Callable[[], Thought]) -> "asyncio.Future[Thought]":
+    """Unlike an executor's, this thread does not hold up Ctrl-C."""
+    future: concurrent.futures.Future[Thought] = concurrent.futures.Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    future.set_running_or_notify_cancel()
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(future)
+
+
 class _Clickable(FormattedTextControl):
     def __init__(
         self, text: Callable[[], StyleAndTextTuples], on_mouse: Callable[[MouseEvent], None]
@@ -82,6 +101,7 @@ class Screen:
         self.refusal: str | None = None
         self.pick, self.scroll = Pick(), 0
         self.frame: view.Frame | None = None
+        self._something_happened = asyncio.Event()
         self.buffer = Buffer(
             multiline=False,
             history=InMemoryHistory(),
@@ -112,6 +132,7 @@ class Screen:
     def run(self) -> None:
         def start_watching() -> None:
             self.application.create_background_task(self._watch())
+            self.application.create_background_task(self._play_for_the_computer())
 
         self.application.run(pre_run=start_watching)
 
@@ -120,11 +141,37 @@ class Screen:
             await asyncio.sleep(_LOOK_EVERY)
             changed = self.session.refresh(typing=bool(self.buffer.text))
             if changed:
-                self._tell(changed_lines(changed))
+                self._tell(changed_lines(self.session, changed))
+                self._something_happened.set()
             if changed or self.session.clock:
                 self.application.invalidate()
             if look % _LOOKS_BETWEEN_CLOCK_NOTES == 0:
                 self.session.keep_clocks()
+
+    async def _play_for_the_computer(self) -> None:
+        """The notes tell the line that it answers, and all its replies."""
+        session = self.session
+        while True:
+            since = max(0, len(session.state.entries()) - 1)
+            try:
+                while session.computer_is_due:
+                    thought = await _in_a_thread(session.computer_task())
+                    if not session.record_thought(thought):
+                        await asyncio.sleep(_LOOK_EVERY)
+                        break
+                    self.notes = news_lines(session, since if session.state.people else -1)
+                    self._choose(Pick())
+                    self.application.invalidate()
+                else:
+                    await self._until_something_happens()
+            except ScrabbleError as error:
+                self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
+                self.application.invalidate()
+                await self._until_something_happens()
+
+    async def _until_something_happens(self) -> None:
+        self._something_happened.clear()
+        await self._something_happened.wait()
 
     def _tell(self, news: list[str]) -> None:
         self._choose(self.pick)
@@ -174,6 +221,11 @@ class Screen:
             page = view.wrapped(self.page, columns)
             self.scroll = max(0, min(self.scroll, len(page) - height))
             return _styled(page[self.scroll : self.scroll + height])
+        if isinstance(self.session.question, Handover):
+            self.frame = None
+            return _styled(
+                view.wrapped(["", *self.notes, "", *question_lines(self.session)], columns)
+            )
         self.frame = view.frame(self.session, self.preview, self._shown_notes(), columns, height)
         return _styled(self.frame.lines)
 
@@ -194,6 +246,8 @@ class Screen:
             return _(" ↑ ↓ scroll | Enter goes back")
         if self.preview.placing and not self._completes():
             return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
+        if self.session.state.header.seed:
+            return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")
         return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
 
     def _completes(self) -> bool:
@@ -221,12 +275,16 @@ class Screen:
         if self.preview.placing and isinstance(reply, Recorded):
             # It goes into the history with its square, so that the arrows pass it there.
             self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)
-        self.buffer.reset(append_to_history=True)
+        state = self.session.state
+        self.buffer.reset(append_to_history=not (state.deal and len(state.people) > 1))
+        self._something_happened.set()
         self.pick = Pick()
         self._edited()
         if is_page(reply):
             self.notes, self.page = [], lines
-        else:
+        elif (
+            reply is not None or not state.deal
+        ):  # a shuffle, or taking the screen, leaves the news in view
             self.notes = lines + [sentence(warning) for warning in reply_warnings(reply)]
         if self.session.closed:
             self.application.exit()
@@ -240,6 +298,11 @@ class Screen:
         def move_blank(_event: KeyPressEvent) -> None:
             self._choose(self.pick._replace(blank=self.pick.blank + 1))
 
+        def shuffle(_event: KeyPressEvent) -> None:
+            self.session.rack_view.shuffle(self.session.state)
+
+        can_shuffle = Condition(lambda: not self.buffer.text and bool(self.session.state.deal))
+        keys.add(" ", filter=can_shuffle)(shuffle)
         keys.add("up", filter=picking | paging)(lambda _event: self._step(-1))
         keys.add("down", filter=picking | paging)(lambda _event: self._step(1))
         keys.add("right", filter=picking & at_end)(lambda _event: self._step(1))

@@ -4,11 +4,15 @@ import os
 import shutil
 from collections.abc import Callable
 
+from ..engine.events import Header, Level
 from ..engine.findings import ScrabbleError
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..formats.dealt import dealt, parse_level
+from ..formats.keywords import HEADER_KEYS, LEVELS, recognise
 from ..formats.players import split_teams, typed_names
+from ..referee.agreeing import new_seed
 from ..referee.logbook import Logbook
-from ..referee.questions import as_answer
+from ..referee.questions import Handover, as_answer
 from ..referee.session import Session
 from ..render.board import board_text
 from ..render.language import _
@@ -16,9 +20,12 @@ from ..render.messages import error_text, sentence
 from ..render.moves import best_word_lines, standing_lines
 from ..render.style import can_fill_the_screen, say
 from . import view
+from .guide import level_lines
 from .wording import changed_lines, question_lines, reply_lines, reply_warnings
 
 Ask = Callable[[str], str]
+_ON_THE_DIGIT_KEYS = str.maketrans("ąčęė", "1234")
+"""What a Lithuanian keyboard types for a level's number."""
 
 
 def open_table(book: Logbook) -> int:
@@ -47,7 +54,7 @@ def _tell(*lines: str) -> None:
 
 
 def _parting_lines(session: Session) -> list[str]:
-    lines = standing_lines(session.state)
+    lines = standing_lines(session.state, with_rack=False)
     if not session.is_saved:
         where = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
     elif session.game.outcome().finished:
@@ -70,11 +77,12 @@ def _start_game(book: Logbook, ask: Ask) -> bool:
     asked = _(
         "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
     )
-    _tell(asked.format(file=book.path))
+    offer = _("One name alone plays against the computer, and “computer” in a list seats it too.")
+    _tell(asked.format(file=book.path), offer)
     while True:
         try:
             names = _players_or_teams(typed_names(ask("> ")), ask)
-            for warning in book.create(book.new_header(names)).warnings:
+            for warning in book.create(_with_computers(book, names, ask)).warnings:
                 _tell(sentence(warning))
             return True
         except EOFError:
@@ -82,6 +90,30 @@ def _start_game(book: Logbook, ask: Ask) -> bool:
         except ScrabbleError as error:
             if error.reason != "log":
                 raise
+            _tell(error_text(error))
+
+
+def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
+    if len(names) == 1:
+        names = [*names, "computer"]
+    seats = [seat for seat, name in enumerate(names) if recognise(name, HEADER_KEYS) == "computer"]
+    for number, seat in enumerate(seats, 1):
+        names[seat] = _("Computer") + (f" {number}" if len(seats) > 1 else "")
+    header = book.new_header(names)
+    if not seats:
+        return header
+    book.equipment.lexicon(header, book.folder)  # before the questions, if there is none
+    return dealt(header, new_seed(), [(names[seat], _level(names[seat], ask)) for seat in seats])
+
+
+def _level(name: str, ask: Ask) -> Level:
+    _tell(_("How well should {player} play? Enter takes 2.").format(player=name), *level_lines())
+    by_number = {str(number): level for number, level in enumerate(LEVELS, 1)}
+    while True:
+        typed = ask("> ").strip().rstrip(".") or "2"
+        try:
+            return parse_level(by_number.get(typed.translate(_ON_THE_DIGIT_KEYS), typed))
+        except ScrabbleError as error:
             _tell(error_text(error))
 
 
@@ -108,11 +140,18 @@ def _line_by_line(session: Session) -> None:
         _tell(sentence(doubt))
     while not session.closed:
         if changed := session.refresh():
-            _tell(*changed_lines(changed))
+            _tell(*changed_lines(session, changed))
             session.start_afresh()
-        if session.state is not shown:
+        for recorded in session.computer_replies():
+            _tell(*reply_lines(session, recorded))
+        if isinstance(session.question, Handover):
+            shown = None
+            say(*[""] * shutil.get_terminal_size().lines)  # such a terminal cannot be cleared
+        elif session.state is not shown:
             shown, resting = session.state, view.preview(session, "")
-            say(board_text(resting.board, resting.marked), *standing_lines(shown))
+            say(board_text(resting.board, resting.marked), *standing_lines(shown, with_rack=False))
+        if rack := view.rack_lines(session):
+            say(*rack)
         if question := question_lines(session):
             _tell(*question)
         try:

@@ -20,12 +20,13 @@ from ..engine.findings import ScrabbleError
 from ..formats.line import clock_text
 from ..referee.placing import Pick, Placing
 from ..referee.previews import Preview
+from ..referee.questions import Agreeing
 from ..referee.session import Session
 from ..render.board import ROW_LABEL, board_lines, legend, square_width
-from ..render.changes import outlook_lines
+from ..render.changes import discreet, outlook_lines
 from ..render.language import _, tiles
 from ..render.messages import located, sentence
-from ..render.moves import action, entry_lines
+from ..render.moves import action, entry_lines, rack_line
 from ..render.report import last_placed
 from ..render.style import paint
 
@@ -65,7 +66,8 @@ def preview(session: Session, typed: str, pick: Pick = Pick()) -> Shown:
         return Shown(state.board, (), [paint(sentence(error.finding), "faint")])
     if outlook is None:
         return Shown(state.board, (), [_("Press Enter for this command.")])
-    return Shown(outlook.board, outlook.marked, _preview_lines(outlook), outlook.placing)
+    lines = discreet(state, _preview_lines(outlook))
+    return Shown(outlook.board, outlook.marked, lines, outlook.placing)
 
 
 def _preview_lines(outlook: Preview) -> list[str]:
@@ -109,9 +111,17 @@ def _on_the_star(board: Board, move: Move) -> str:
 
 def prompt(session: Session) -> str:
     state, seat = session.state, session.awaited_rack
-    if session.is_answer("yes") or (state.ending and seat is None):
+    if session.is_answer("yes") or session.computer_is_due or (state.ending and seat is None):
         return "> "
     return f"{state.header.players[state.on_turn if seat is None else seat][:20]}> "
+
+
+def rack_lines(session: Session) -> list[str]:
+    """No one sees their tiles before the table has settled who starts."""
+    rack = session.rack_view.tiles(session.state)
+    if not rack or isinstance(session.question, Agreeing):
+        return []
+    return [rack_line(session.state.header.edition, rack)]
 
 
 def _fitted(text: str, width: int) -> str:
@@ -191,6 +201,7 @@ def frame(session: Session, shown: Shown, notes: list[str], width: int, height: 
     else:
         compact = (" ".join(click.unstyle(line).split()) for line in _standings(session, _PANEL))
         body = board + wrapped([" | ".join(compact)], width)
+    body += rack_lines(session)
     below = wrapped(notes, width)
     room = max(height - len(body), min(3, height))
     if len(below) > room:  # once a game is over, the last lines say who won and what to do next

@@ -5,7 +5,7 @@ from ..lexicon.library import installed
 from ..referee.game import Advised, Ruling
 from ..referee.logbook import Undone
 from ..referee.mending import Mended
-from ..referee.questions import Agreeing, Unchallenge
+from ..referee.questions import Agreeing, Handover, Unchallenge
 from ..referee.replies import (
     Agreed,
     Changed,
@@ -16,6 +16,7 @@ from ..referee.replies import (
     Recorded,
     Rematch,
     Reply,
+    Reviewed,
     Sheet,
     Unseen,
     Versions,
@@ -35,13 +36,16 @@ from ..render.moves import (
     standing_lines,
 )
 from ..render.report import sheet_table
+from ..render.style import paint
 from ..render.verdicts import formed_line, ruling_lines, verdict_line
 from .guide import help_lines
+
+_QUOTING_THE_LOG = Undone, Mended, Restored, Versions, Overtaken
 
 
 def is_page(reply: Reply) -> bool:
     """Is it long enough to take the whole screen?"""
-    return isinstance(reply, Sheet | Versions | Help | Explained)
+    return isinstance(reply, Sheet | Versions | Help | Explained | Reviewed)
 
 
 def reply_warnings(reply: Reply) -> list[Finding]:
@@ -51,13 +55,18 @@ def reply_warnings(reply: Reply) -> list[Finding]:
 
 
 def reply_lines(session: Session, reply: Reply) -> list[str]:
+    lines = _reply_lines(session, reply)
+    return changes.discreet(session.state, lines) if isinstance(reply, _QUOTING_THE_LOG) else lines
+
+
+def _reply_lines(session: Session, reply: Reply) -> list[str]:
     match reply:
         case Recorded():
             return _recorded_lines(session, reply)
         case Ruling():
             return _ruling_lines(reply)
         case Undone():
-            return changes.undone_lines(reply.line, reply.after_fix)
+            return changes.undone_lines([reply.line, *reply.replies], reply.after_fix)
         case Mended():
             return changes.mended_lines(reply.before, reply.after, reply.reseated, reply.removed)
         case Restored():
@@ -75,9 +84,13 @@ def reply_lines(session: Session, reply: Reply) -> list[str]:
             return [unseen_text(session.state.header.edition, reply.tiles)]
         case Explained():
             return _explained_lines(reply)
+        case Reviewed():
+            from ..render.analysis import review_lines
+
+            return review_lines(*reply)
         case Overtaken():
             again = _("So that line was not recorded. Enter it again if it still holds.")
-            heading, *details = changed_lines(reply.by)
+            heading, *details = changed_lines(session, reply.by)
             return [heading, *details] if reply.was_answer else [heading, again, *details]
         case Sheet():
             return sheet_table(reply.report).splitlines()
@@ -97,6 +110,8 @@ def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
     """A screen shows the standing beside the board, until there is a result to announce."""
     state, ruling = recorded.state, recorded.ruling
     lines = _ruling_lines(ruling) if ruling else []
+    if session.computer_is_due:
+        return lines + entry_lines(state)
     if not session.interactive:
         return lines + recorded_lines(state)
     if state.ending and session.awaited_rack is None:
@@ -115,10 +130,11 @@ def result_lines(session: Session) -> list[str]:
 
 
 def _farewell(session: Session) -> list[str]:
-    return [
-        *best_word_lines(session.state),
-        _("“rematch” starts the next game, and “quit” leaves."),
-    ]
+    if session.state.header.seed:
+        offer = _("“review” shows where most was missed, “rematch” plays again, and “quit” leaves.")
+    else:
+        offer = _("“rematch” starts the next game, and “quit” leaves.")
+    return [*best_word_lines(session.state), offer]
 
 
 def _explained_lines(explained: Explained) -> list[str]:
@@ -153,6 +169,11 @@ def question_lines(session: Session) -> list[str]:
             return [asked.format(turn=turn)]
         case Agreeing(topic):
             return _agreeing_lines(session, topic)
+        case Handover(next_seat):
+            asked = _("{player} is next. The others look away, and Enter shows the tiles.")
+            return [asked.format(player=session.state.header.players[next_seat])]
+    if session.computer_is_due:
+        return [paint(_("The computer is thinking…"), "faint")]
     if (seat := session.awaited_rack) is None:
         return []
     player, rack = session.state.header.players[seat], session.deduced_rack(seat)
@@ -182,10 +203,21 @@ def _agreeing_lines(session: Session, topic: str | None) -> list[str]:
     return [_("Enter starts the game. To change one of these first, type its number."), *choices]
 
 
-def changed_lines(changed: Changed) -> list[str]:
+def changed_lines(session: Session, changed: Changed) -> list[str]:
     lines = [_("The game's file was changed from outside this table.")]
     if changed.dropped_ruling:
         lines.append(_("The verdict is dropped, and the challenge is not recorded."))
     if changed.trouble:
         return [*lines, located(changed.trouble), _("“restore” takes that change back.")]
-    return lines + changes.change_lines(changed.change)
+    return lines + changes.discreet(session.state, changes.change_lines(changed.change))
+
+
+def news_lines(session: Session, since: int) -> list[str]:
+    """The game's entries from an index on, each in a line, and the last of them in full."""
+    state, lines = session.state, []
+    for entry in state.entries()[since:-1]:
+        headline = entry_lines(state, entry)[0]
+        lines.append(
+            f"{headline}. {_('“explain” gives the grounds.')}" if entry.event.won else headline
+        )
+    return lines + _recorded_lines(session, Recorded(state, []))

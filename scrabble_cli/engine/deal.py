@@ -1,0 +1,70 @@
+"""The racks and the bag of a game that the program deals.
+
+Stored games are replayed from their seeds, so this order must never change. It rests on SHA-256
+and the tiles' letters alone, and on no library's random numbers.
+"""
+
+from typing import NamedTuple
+
+from .alphabet import lacking
+from .edition import Edition
+
+
+def luck(seed: str, *occasion: object) -> int:
+    """A number that is fixed by the seed and the occasion, and looks random."""
+    import hashlib
+
+    text = "/".join(map(str, (seed, *occasion)))
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
+
+
+class Deal(NamedTuple):
+    """Tuples are indexed by seat, and tiles are drawn from the front of the bag."""
+
+    seed: str
+    racks: tuple[bytes, ...]
+    bag: bytes
+    shown: tuple[bytes, ...]
+    """The tiles of each rack that everyone has seen, in a move that was challenged off."""
+
+    @classmethod
+    def first(cls, seed: str, edition: Edition, seats: int) -> "Deal":
+        tiles = sorted(
+            (luck(seed, edition.alphabet.names[tile], copy), tile)
+            for tile, count in enumerate(edition.counts)
+            for copy in range(count)
+        )
+        deal = cls(seed, (b"",) * seats, bytes(tile for _, tile in tiles), (b"",) * seats)
+        for seat in range(seats):
+            deal = deal._drawing(seat, b"", edition.rack_size)
+        return deal
+
+    def after_move(self, seat: int, tiles: bytes) -> "Deal":
+        return self._drawing(seat, tiles, len(tiles))._showing(
+            seat, lacking(self.shown[seat], tiles)
+        )
+
+    def after_exchange(self, seat: int, tiles: bytes, turn: int) -> "Deal":
+        """The new tiles are drawn before the old ones go back."""
+        return self._drawing(seat, tiles, len(tiles))._showing(seat, b"")._returning(tiles, turn)
+
+    def after_leaving(self, seat: int, turn: int) -> "Deal":
+        rack = self.racks[seat]
+        return self._drawing(seat, rack, 0)._showing(seat, b"")._returning(rack, turn)
+
+    def having_shown(self, seat: int, tiles: bytes) -> "Deal":
+        return self._showing(seat, bytes(sorted(tiles + lacking(self.shown[seat], tiles))))
+
+    def _drawing(self, seat: int, spent: bytes, count: int) -> "Deal":
+        rack = bytes(sorted(lacking(self.racks[seat], spent) + self.bag[:count]))
+        racks = (*self.racks[:seat], rack, *self.racks[seat + 1 :])
+        return self._replace(racks=racks, bag=self.bag[count:])
+
+    def _showing(self, seat: int, tiles: bytes) -> "Deal":
+        return self._replace(shown=(*self.shown[:seat], tiles, *self.shown[seat + 1 :]))
+
+    def _returning(self, tiles: bytes, turn: int) -> "Deal":
+        bag = bytearray(self.bag)
+        for index, tile in enumerate(sorted(tiles)):
+            bag.insert(luck(self.seed, "back", turn, index) % (len(bag) + 1), tile)
+        return self._replace(bag=bytes(bag))

@@ -1,0 +1,116 @@
+"""The computer's seats: when one of them has something to do, and what it does."""
+
+from typing import TYPE_CHECKING
+
+from ..engine.deal import luck
+from ..engine.events import Event, House
+from ..engine.findings import Finding, finding
+from ..engine.notation import Square, format_word
+from ..engine.state import State
+from .game import Game
+
+if TYPE_CHECKING:
+    from ..search.adviser import Adviser
+
+_ROUNDS_OF_EXCHANGES = 3
+"""After so many scoreless rounds it stops exchanging, or a blocked game would never end."""
+
+
+def is_due(game: Game) -> bool:
+    """Has the computer a turn to take, or a word to challenge?"""
+    state = game.state
+    if not (state.deal and game.header.computers):
+        return False
+    is_on_turn = not state.ending and game.header.level_of(state.on_turn)
+    return bool(is_on_turn) or _challenger(game) is not None
+
+
+def _challenger(game: Game) -> int | None:
+    """The next of the computer's seats that objects to the last move. A beginner never does."""
+    state, last = game.state, game.state.last
+    if not last or game.header.level_of(last.seat) or game.header.rules.challenge.is_void:
+        return None
+    seats = sorted(state.present, key=lambda seat: (seat - last.seat) % len(state.totals))
+    strict = [seat for seat in seats if game.header.level_of(seat) not in (None, "beginner")]
+    if strict and not game.judge(word.letters for word in last.move.words).acceptable:
+        return strict[0]
+    return None
+
+
+def is_gentle(game: Game) -> bool:
+    """Does every seat of the computer's keep to easy words?"""
+    levels = [level for _name, level in game.header.computers]
+    return bool(levels) and all(level in ("beginner", "family") for level in levels)
+
+
+def seating_warnings(game: Game) -> list[Finding]:
+    """Raises UnreadableError if the computer has no words to play with."""
+    levels = {level for _name, level in game.header.computers}
+    if not levels:
+        return []
+    lexicon = game.lexicon()
+    if lexicon.common_words is None and levels & {"beginner", "family"}:
+        return [finding("no-common", name=lexicon.name)]
+    return []
+
+
+class Computer:
+    """It sees its own rack, the board and the scores, and nothing else of the deal."""
+
+    def __init__(self) -> None:
+        self._advisers: dict[bool, tuple[object, Adviser]] = {}
+
+    def decide(self, game: Game) -> Event:
+        """The next line of a game in which it `is_due`."""
+        from ..search.levels import GENTLE, choose
+        from ..search.situation import Situation
+
+        if (challenger := _challenger(game)) is not None:
+            return Event("challenge", challenger, won=True)
+        state, edition, seat = game.state, game.header.edition, game.state.on_turn
+        level = game.header.level_of(seat)
+        if not (state.deal and level):
+            raise LookupError("the computer is not on turn")
+        turn = choose(
+            level,
+            self._adviser(game, level in GENTLE),
+            Situation.in_game(state, state.deal.racks[seat]),
+            luck(state.deal.seed, "turn", state.turns),
+            may_exchange=state.scoreless < _ROUNDS_OF_EXCHANGES * len(state.present),
+        )
+        if move := turn.move:
+            square = Square(*divmod(move.start, edition.layout.size), move.down)
+            return Event("play", seat, square=square, text=format_word(edition.alphabet, move.word))
+        if turn.exchanged:
+            return Event(
+                "exchange", seat, text=edition.alphabet.text(turn.exchanged, brackets=True)
+            )
+        return Event("pass", seat)
+
+    def answer(self, game: Game) -> Game:
+        """The game once it is a person's turn again, or over."""
+        while is_due(game):
+            game = game.enter(self.decide(game))
+        return game
+
+    def _adviser(self, game: Game, gentle: bool) -> "Adviser":
+        from ..search.adviser import Adviser
+
+        lexicon, house = game.lexicon(), {**_taken_off(game.state), **game.state.house}
+        common = gentle and lexicon.common_words is not None
+        made_for = lexicon, game.header.edition, house
+        if common not in self._advisers or self._advisers[common][0] != made_for:
+            self._advisers[common] = made_for, Adviser(lexicon, game.header.edition, house, common)
+        return self._advisers[common][1]
+
+
+def _taken_off(state: State) -> House:
+    """Words of its own that the table has ruled against, and that it must not try again."""
+    from ..engine.fold import challenged_words
+
+    return {
+        word: False
+        for entry in state.entries()
+        if entry.event.won and entry.move and state.header.level_of(entry.payee)
+        for word in challenged_words(state, entry.move, entry.event.text)
+    }
