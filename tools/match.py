@@ -41,7 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.match", description=__doc__)
     parser.add_argument("code", choices=["en", "lt"])
     parser.add_argument("--deals", type=int, default=500)
-    parser.add_argument("--seconds", type=float, default=0.25, help="for each move, on one core")
+    parser.add_argument("--seconds", type=float, default=0.2, help="for each move, on one core")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     deal = functools.partial(_deal, options.code, options.seconds)
