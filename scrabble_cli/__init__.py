@@ -15,6 +15,8 @@ __all__ = [
     "Problem",
     "ScoredMove",
     "ScrabbleError",
+    "Standing",
+    "Standings",
     "Suggestion",
     "Turn",
     "UnreadableError",
@@ -24,6 +26,7 @@ __all__ = [
     "find_words",
     "load_edition",
     "load_lexicon",
+    "standings",
 ]
 
 if TYPE_CHECKING:
@@ -37,6 +40,8 @@ if TYPE_CHECKING:
         Problem,
         ScoredMove,
         ScrabbleError,
+        Standing,
+        Standings,
         Suggestion,
         Turn,
         UnreadableError,
@@ -46,6 +51,7 @@ if TYPE_CHECKING:
         find_words,
         load_edition,
         load_lexicon,
+        standings,
     )
 
 

@@ -1,9 +1,11 @@
 """The library's public face. Import it from `scrabble_cli`; `docs/api.md` is its manual."""
 
+import datetime
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from .club.standings import Standing as Standing
 from .engine.audit import audit as audit_record
 from .engine.board import Move
 from .engine.edition import Edition as Edition
@@ -20,6 +22,7 @@ from .engine.state import State
 from .files.text import MAX_FILE
 from .formats.board import write_board
 from .formats.convert import as_log
+from .formats.dates import parse_bound
 from .formats.dealt import dealt, parse_level, parse_seed
 from .formats.edition import load_edition as load_edition
 from .formats.line import parse_entered
@@ -295,6 +298,37 @@ def audit(path: str | os.PathLike[str], *, strict: bool = False) -> Audit:
     report = opened.audit(strict=strict)[0]
     game = referee.Game(report.state, opened.equipment, opened.folder, opened.ambiguities)
     return Audit(Game(game), [_problem(problem) for problem in report.problems])
+
+
+class Standings(NamedTuple):
+    """`notes` pairs a file's name, which may be empty, with what was left out or is in doubt."""
+
+    players: list[Standing]
+    notes: list[tuple[str, Problem]]
+
+
+def standings(
+    *paths: str | os.PathLike[str],
+    since: str | datetime.date | None = None,
+    until: str | datetime.date | None = None,
+    event: str = "",
+) -> Standings:
+    """Rank the players of these files and folders. An unreadable file is a note, not an error."""
+    from .club.selection import Choice
+    from .files.listing import expand
+    from .referee.season import SEASON_FILES, gather
+
+    first, last = (str(date or "") for date in (since, until))
+    choice = Choice(parse_bound(first), parse_bound(last, is_end=True), event)
+    gathered = gather(
+        expand([os.fspath(path) for path in paths], SEASON_FILES), Equipment(), choice
+    )
+    unread = [
+        (error.source or "", _problem(error.finding)._replace(reason="unreadable"))
+        for error in gathered.errors
+    ]
+    notes = [(file, _problem(note)) for file, note in gathered.notes]
+    return Standings(gathered.season.table, unread + notes)
 
 
 def _problem(found: Finding) -> Problem:

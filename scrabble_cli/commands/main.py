@@ -17,20 +17,14 @@ from ..render.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, default_l
 from .base import Translated, language_option, version_option
 from .output import CANNOT_JUDGE, complain, report_error
 
-COMMANDS = (
-    "new",
-    "play",
-    "undo",
-    "fix",
-    "restore",
-    "score",
-    "validate",
-    "challenge",
-    "suggest",
-    "words",
-    "replay",
-    "lexicon",
-)
+_GROUPS = {
+    N_("Play a game"): ("play", "new", "undo", "fix", "restore"),
+    N_("Check a word or a move"): ("validate", "challenge", "score"),
+    N_("Find words and moves"): ("suggest", "words"),
+    N_("After the game"): ("replay", "standings"),
+    N_("Word lists"): ("lexicon",),
+}
+COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 INTERRUPTED, CLOSED_PIPE = 130, 141
 
 
@@ -45,6 +39,15 @@ class _Commands(Translated, click.Group):
             return None
         return self._load(cmd_name)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for purpose, names in _GROUPS.items():
+            with formatter.section(_(purpose)):
+                rows = [
+                    (f"{name:{width}}", self._load(name).get_short_help_str()) for name in names
+                ]
+                formatter.write_dl(rows)
+
     def _load(self, name: str) -> click.Command:
         command: click.Command = getattr(importlib.import_module(f".{name}", __package__), name)
         return command
@@ -54,7 +57,7 @@ class _Commands(Translated, click.Group):
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     help=N_(
-        "A Scrabble referee: it keeps score, judges words and audits games."
+        "A Scrabble referee: it keeps score, judges words, audits games, and plays against you."
         " The Lithuanian box rules are the default."
     ),
     epilog="""
@@ -62,6 +65,7 @@ class _Commands(Translated, click.Group):
     scrabble score 8D ŠILAS
     scrabble validate ąžuolas bet
     scrabble replay game.txt
+    scrabble standings games/
     """,
 )
 @language_option

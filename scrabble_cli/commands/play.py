@@ -25,9 +25,9 @@ from .output import YES, emit, report_refusal, warn
 @command(
     "play",
     N_(
-        "Keep score of a game. With no line this opens the interactive table, and starts the game"
-        " if its file is new. With a line, that line is checked and recorded, and any seat of the"
-        " computer's replies."
+        "Keep score of a game, or play against the computer. With no line this opens the"
+        " interactive table, and starts the game if its file is new. With a line, that line is"
+        " checked and recorded, and any seat of the computer's replies."
     ),
     """
     scrabble play game.txt

@@ -1,12 +1,12 @@
 import os
 from collections import Counter
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from ..engine.audit import Report
 from ..engine.findings import ScrabbleError, UnreadableError
+from ..files.listing import expand
 from ..referee.equipment import Equipment
 from ..referee.opening import open_bytes
 from ..render.language import N_, _
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from ..search.analysis import Analysis
 
 _FORMATS = ("log", "gcg", "board", "cgp", "csv", "svg", "html")
-_GAME_FILES = (".gcg", ".txt", ".log", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _EXTENSIONS = {".txt": "log", ".htm": "html"} | {f".{to}": to for to in _FORMATS}
 
 
@@ -100,7 +99,7 @@ def replay(
     to = to or (format_of(output, _EXTENSIONS) if output else None)
     if common and not analyse:
         raise click.UsageError(_("--common goes with --analyse."))
-    paths = [path for name in files for path in _expand(name)]
+    paths = expand(files)
     if len(paths) > 1 and (step or to not in (None, "cgp")):
         raise click.UsageError(_("--step and --to take one game at a time."))
     destination = Destination(output, inputs=paths)
@@ -131,21 +130,8 @@ def replay(
     if many and not (as_json or to):
         from ..render.report import summary_text
 
-        say(summary_text(tally))
+        say(summary_text(tally), "", _("“scrabble standings” ranks the players of these games."))
     return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
-
-
-def _expand(name: str) -> Iterator[str]:
-    """The games in a folder, or those matching a pattern that the shell left, as Windows' do."""
-    found = []
-    if os.path.isdir(name):
-        for folder, _folders, files in os.walk(name):
-            found += [os.path.join(folder, f) for f in files if f.lower().endswith(_GAME_FILES)]
-    elif not os.path.exists(name) and ("*" in name or "?" in name):
-        import glob
-
-        found = glob.glob(name)
-    yield from sorted(found) or [name]
 
 
 def _replayed(

@@ -24,11 +24,11 @@ def cell_text(value: object) -> str:
     return re.sub(r"^(-?[0-9]+)[.,]0+$", r"\1", text)
 
 
-def ways_to_split(text: str) -> Iterator[list[Row]]:
+def ways_to_split(text: str, most: int = MAX_CELLS) -> Iterator[list[Row]]:
     """The rows by each separator that the text has, the commonest separator first."""
     text = tidy(text)
     for separator in sorted("\t;,|", key=text.count, reverse=True):
-        if 0 < text.count(separator) <= MAX_CELLS:
+        if 0 < text.count(separator) <= most:
             reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
             rows, line = [], 1
             try:

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Iterable
 
 from ..engine.findings import UnreadableError
 from .keywords import plain
@@ -20,26 +21,54 @@ _MONTHS = (
     "lapk nov",
     "gruod dec",
 )
-_TIME = re.compile(r"[ t,]+[0-9]{1,2}:[0-9]{2}[0-9:.z+ -]*([ap]m)?$")
+_TIME = re.compile(r"[ t,]+[0-9]{1,2}:[0-9]{2}[0-9:.z+ -]*([ap]m)? ?([a-z]{3,4}([+-][0-9:]+)?)?$")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 
 
 def parse_date(text: str) -> str:
     """As 2026-12-24. Between slashes, a day and a month that could be swapped are refused."""
-    bare = _TIME.sub("", plain(text.strip()))
-    if re.fullmatch("[3-7][0-9]{4}", bare):
-        return str(_SPREADSHEET_EPOCH + datetime.timedelta(int(bare)))
-    dates = set()
-    for year, month, day in _readings(bare):
-        try:
-            dates.add(str(datetime.date(year, month, day)))
-        except ValueError:
-            continue
+    dates = set(_possible(text)) - {""}
     if len(dates) > 1:
         raise UnreadableError("log/two-dates", text=text, dates=sorted(dates))
     if not dates:
         raise UnreadableError("log/date", text=text)
     return dates.pop()
+
+
+def _possible(text: str) -> list[str]:
+    """In the order of `_readings`, and empty where one is no date."""
+    bare = _TIME.sub("", plain(text.strip()))
+    if re.fullmatch("[3-7][0-9]{4}([.,][0-9]+)?", bare):
+        return [str(_SPREADSHEET_EPOCH + datetime.timedelta(int(bare[:5])))]
+    dates = []
+    for year, month, day in _readings(bare):
+        try:
+            dates.append(str(datetime.date(year, month, day)))
+        except (ValueError, OverflowError):
+            dates.append("")
+    return dates
+
+
+def dates_in_a_column(cells: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """The dates that each cell could be. One that can be read only one way settles the others."""
+    readings = {cell: _possible(cell) for cell in set(cells)}
+    doubtful = [dates for dates in readings.values() if len(dates) > 1 and any(dates)]
+    ruled_out = {order for dates in doubtful for order, date in enumerate(dates) if not date}
+    settled = {}
+    for cell, dates in readings.items():
+        left = {date for order, date in enumerate(dates) if date and order not in ruled_out}
+        settled[cell] = tuple(sorted(left or set(dates) - {""}))
+    return settled
+
+
+def parse_bound(text: str | None, *, is_end: bool = False) -> str:
+    """The first or the last day of a year, of a month such as 2026-09, or of a day; or nothing."""
+    if not text:
+        return ""
+    if not (period := re.fullmatch(r"([12][0-9]{3})(?:[-./](0?[1-9]|1[0-2]))?", text.strip())):
+        return parse_date(text)
+    month = int(period[2] or (12 if is_end else 1))
+    return f"{period[1]}-{month:02}-{'31' if is_end else '01'}"
 
 
 def today() -> str:

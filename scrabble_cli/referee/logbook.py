@@ -24,12 +24,13 @@ from ..formats.line import cut_line, format_event, is_readable, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
 from ..formats.players import check_players
+from ..formats.sniff import is_transcript
 from ..lexicon.library import find, parts_of
 from .computer import Computer, is_due, seating_warnings
 from .draft import Draft
 from .equipment import Equipment
 from .game import Game, last_line, undo_point
-from .opening import Opened, is_transcript, open_log, table_lines
+from .opening import Opened, open_log, table_lines
 
 
 class Revision:

@@ -11,7 +11,7 @@ from ..engine.state import State
 from ..files.kinds import is_workbook
 from ..files.text import decode, read_bytes, tidy
 from ..formats.edition import load_edition
-from ..formats.sniff import is_cgp, is_gcg
+from ..formats.sniff import has_log_lines, is_cgp, is_transcript, is_typed_cgp
 from .equipment import Equipment
 from .game import Game, state_after
 
@@ -77,12 +77,6 @@ class Opened(NamedTuple):
         return report, lexicon
 
 
-def is_transcript(data: bytes) -> bool:
-    """GCG or a log? Only ASCII tells them apart, so any decoding will do."""
-    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
-    return is_gcg(text)
-
-
 def open_game(path: str, equipment: Equipment) -> Opened:
     return open_bytes(path, read_bytes(path), equipment)
 
@@ -104,11 +98,8 @@ def open_bytes(path: str, data: bytes, equipment: Equipment) -> Opened:
 
 def table_lines(text: str) -> list[tuple[int, str]] | None:
     """The lines that a table stands for. A log with a header, or with named moves, is none."""
-    from ..formats.line import split_header
-
-    for line in text[:2000].splitlines()[:30]:
-        if split_header(line) or re.match(r"[^:,;\t]+: +\w+ +[^\W\d]", line):
-            return None
+    if has_log_lines(text):
+        return None
     from ..formats.grid import lines_of_text
 
     return lines_of_text(text)
@@ -227,10 +218,7 @@ def open_position(path: str, equipment: Equipment) -> Game:
     """`path` may also be a CGP line itself."""
     from ..formats.cgp import CgpReader, Position
 
-    is_line = (
-        path.count("/") > 2 and " " in path.strip() and is_cgp(path) and not os.path.exists(path)
-    )
-    is_line = is_line and not re.search(r"^[./~]|\.[a-z]+$|\\", path)  # or it is a mistyped path
+    is_line = is_typed_cgp(path) and not os.path.exists(path)
     data, line = os.fsencode(path) if is_line else read_bytes(path), None
     try:
         text = "" if is_workbook(data) else tidy(decode(data).text)

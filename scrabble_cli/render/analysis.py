@@ -1,22 +1,16 @@
 """A game's analysis in words: the chances, each turn beside the best, and the costliest turns."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..engine.audit import Report
 from ..search.analysis import Analysis, Review
 from .advice import advice_name, drawn
 from .language import _
-from .report import table
+from .report import Table, table
 from .sheet import sheet_rows
 from .style import paint
 
 _BARS = "▁▂▃▄▅▆▇█"
-
-
-class Table(NamedTuple):
-    rows: list[list[Any]]
-    headers: list[str]
-    align: str
 
 
 class Lesson(NamedTuple):

@@ -62,6 +62,12 @@ def N_(message: str) -> str:
     return message
 
 
+def decimal(number: float) -> str:
+    """To one place, after a comma in Lithuanian."""
+    text = f"{number:.1f}"
+    return text.replace(".", ",") if current_language() == "lt" else text
+
+
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 

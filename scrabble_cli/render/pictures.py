@@ -1,10 +1,6 @@
-"""A board as SVG, and a game as one self-contained web page. Jinja escapes all text in both."""
+"""A board as SVG, and a game as one self-contained web page."""
 
-import functools
-import os
 from typing import TYPE_CHECKING, Any
-
-import jinja2
 
 from ..engine.alphabet import AS_BLANK, LETTER
 from ..engine.audit import Report
@@ -13,6 +9,7 @@ from ..engine.edition import PREMIUMS, STAR
 from .language import _, current_language
 from .messages import located
 from .moves import word_sum
+from .pages import page
 from .report import audit_lines, last_placed, problem_count, report_result
 from .sheet import Row, sheet_rows
 
@@ -21,18 +18,6 @@ if TYPE_CHECKING:
 
 CELL, MARGIN = 40, 24
 _CHART_WIDTH, _CHART_HEIGHT, _CHART_EDGE = 480, 170, 14
-
-
-@functools.cache
-def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
 
 
 def _corner(board: Board, square: int) -> dict[str, int]:
@@ -69,7 +54,7 @@ def write_svg(report: Report) -> str:
         for square, tile in enumerate(board.cells)
         if tile
     ]
-    return _templates().get_template("board.svg").render(**_grid(board), tiles=tiles, title=title)
+    return page("board.svg", **_grid(board), tiles=tiles, title=title)
 
 
 def _tiles_by_step(report: Report, rows: list[Row]) -> list[dict[str, Any]]:
@@ -191,23 +176,20 @@ def write_html(report: Report, lexicon: str | None, analysis: "Analysis | None")
     }
     warnings = [located(warning) for warning in report.warnings]
     findings = list(dict.fromkeys(audit_lines(report, lexicon) + warnings))
-    return (
-        _templates()
-        .get_template("game.html")
-        .render(
-            **_grid(state.board),
-            tiles=_tiles_by_step(report, rows),
-            title=_title(report),
-            language=current_language(),
-            words=words,
-            players=players,
-            scores=report.outcome.scores,
-            result=report_result(report),
-            notes=state.header.notes,
-            steps=steps,
-            chart=_lead_chart(rows, len(players)),
-            verdict=problem_count(report),
-            findings=findings,
-            analysis=_analysis(report, analysis, rows) if analysis else None,
-        )
+    return page(
+        "game.html",
+        **_grid(state.board),
+        tiles=_tiles_by_step(report, rows),
+        title=_title(report),
+        language=current_language(),
+        words=words,
+        players=players,
+        scores=report.outcome.scores,
+        result=report_result(report),
+        notes=state.header.notes,
+        steps=steps,
+        chart=_lead_chart(rows, len(players)),
+        verdict=problem_count(report),
+        findings=findings,
+        analysis=_analysis(report, analysis, rows) if analysis else None,
     )

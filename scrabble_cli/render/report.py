@@ -1,7 +1,7 @@
 """A replayed game in the terminal: its score sheet, its board and its audit."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.audit import Report
 from ..engine.events import Entry, Header
@@ -11,6 +11,14 @@ from .messages import located, sentence
 from .moves import result_line, totals_line
 from .sheet import sheet_rows, shown_unlisted
 from .style import paint
+
+
+class Table(NamedTuple):
+    """The arguments of `table`, which a page can lay out too."""
+
+    rows: list[list[Any]]
+    headers: list[str]
+    align: str
 
 
 def table(rows: Sequence[Sequence[Any]], headers: Sequence[str], align: str) -> str:

@@ -1,7 +1,8 @@
-"""A score sheet as CSV."""
+"""CSV that a spreadsheet opens as it is meant, and a score sheet as that."""
 
 import csv
 import io
+from collections.abc import Iterable, Sequence
 
 from ..engine.audit import Report
 from ..formats.own_csv import COLUMNS, GAME_COLUMNS
@@ -13,12 +14,17 @@ def _as_text(cell: str) -> str:
     return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def write_csv(report: Report) -> str:
-    header = report.state.header
+def csv_text(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     output.write("\ufeff")  # or Excel takes the file for one in the system's code page
-    writer.writerow(COLUMNS + GAME_COLUMNS)
+    for cells in (headings, *rows):
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    return output.getvalue()
+
+
+def write_csv(report: Report) -> str:
+    header, rows = report.state.header, []
     for row in sheet_rows(report):
         event = row.entry.event if row.entry else None
         cells = [
@@ -34,5 +40,5 @@ def write_csv(report: Report) -> str:
             header.edition.code,
             header.rules.name,
         ]
-        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
-    return output.getvalue()
+        rows.append(cells)
+    return csv_text(COLUMNS + GAME_COLUMNS, rows)

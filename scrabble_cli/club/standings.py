@@ -1,0 +1,187 @@
+"""What a season's results add up to."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from ..engine.findings import Finding, UnreadableError, finding
+from .names import best_spellings, near_misses, player_key
+from .results import Moves, Result, Side, Word
+
+_MOST_NEAR_MISSES = 20
+
+
+class Standing(NamedTuple):
+    """A bye is in the games, wins, losses and spread, and in nothing else.
+
+    The last four are from the games whose moves are known, and None if there are none.
+    """
+
+    rank: int
+    name: str
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    spread: int
+    average: float | None
+    best_game: int | None
+    byes: int
+    flagged: int
+    bingos: int | None
+    points_per_turn: float | None
+    best_move: int | None
+    best_word: str | None
+
+
+class Played(NamedTuple):
+    """A game as one of its players had it."""
+
+    result: Result
+    side: Side
+
+    @property
+    def others(self) -> list[Side]:
+        return [side for side in self.result.sides if side is not self.side]
+
+
+class Rivalry(NamedTuple):
+    """Among three or four players, a game is won against each whose score was lower."""
+
+    name: str
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    spread: int
+
+
+class Feat(NamedTuple):
+    size: int
+    text: str
+    played: Played
+
+
+class Records(NamedTuple):
+    game: Feat | None
+    move: Feat | None
+    word: Feat | None
+
+
+class Season:
+    """`results` are in order of date and round, and each player has one spelling in them."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        in_order = sorted(results, key=_when)
+        names = best_spellings(side.name for result in in_order for side in result.sides)
+        self.results = [_respelled(result, names) for result in in_order]
+        self.games: dict[str, list[Played]] = defaultdict(list)
+        for result in self.results:
+            for side in result.sides:
+                self.games[side.name].append(Played(result, side))
+        self.table = _ranked(_standing(name, games) for name, games in self.games.items())
+
+    def standing_of(self, typed: str) -> Standing:
+        """By the whole name, or by its start if only one player's starts so."""
+        key = player_key(typed)
+        found = [row for row in self.table if player_key(row.name) == key]
+        found = found or [row for row in self.table if player_key(row.name).startswith(key)]
+        if len(found) != 1:
+            known = [row.name for row in found or self.table]
+            raise UnreadableError("season/player", name=typed, known=known[:30])
+        return found[0]
+
+    def rivalries(self, name: str) -> list[Rivalry]:
+        meetings = defaultdict(list)
+        for played in self.games[name]:
+            for other in played.others:
+                meetings[other.name].append((played.side, other))
+        rivalries = (_rivalry(other, sides) for other, sides in meetings.items())
+        return sorted(rivalries, key=lambda rivalry: (-rivalry.games, player_key(rivalry.name)))
+
+    def records(self, name: str | None = None) -> Records:
+        """Everyone's, or one player's. Of equals, the earliest stands."""
+        every = (Played(result, side) for result in self.results for side in result.sides)
+        games = [game for game in (self.games[name] if name else every) if not game.result.is_bye]
+        return Records(
+            _feat(games, lambda side: Word(side.score, "")),
+            _feat(games, lambda side: side.moves.best if side.moves else None),
+            _feat(games, lambda side: side.moves.longest if side.moves else None),
+        )
+
+    def doubtful_names(self) -> list[Finding]:
+        """Players who have met each other are not one person."""
+        opponents = {
+            name: {other.name for game in games for other in game.others}
+            for name, games in self.games.items()
+        }
+        pairs = (pair for pair in near_misses(self.games) if pair[1] not in opponents[pair[0]])
+        return [
+            finding("similar-names", player=one, other=other)
+            for one, other in itertools.islice(pairs, _MOST_NEAR_MISSES)
+        ]
+
+
+def _when(result: Result) -> tuple[str, int]:
+    round_ = result.occasion.round
+    return result.occasion.date, int(round_) if round_.isdecimal() and len(round_) < 6 else 0
+
+
+def _respelled(result: Result, names: dict[str, str]) -> Result:
+    sides = tuple(side._replace(name=names[player_key(side.name)]) for side in result.sides)
+    return result._replace(sides=sides)
+
+
+def _feat(games: list[Played], measure: Callable[[Side], Word | None]) -> Feat | None:
+    feats = (Feat(*word, game) for game in games if (word := measure(game.side)))
+    return max(feats, key=lambda feat: feat.size, default=None)
+
+
+def _standing(name: str, games: list[Played]) -> Standing:
+    verdicts = [game.side.verdict for game in games]
+    scores = [game.side.score for game in games if not game.result.is_bye]
+    moves: list[Moves] = [game.side.moves for game in games if game.side.moves]
+    turns = sum(own.turns for own in moves)
+    best = max((own.best for own in moves if own.best), key=lambda word: word.size, default=None)
+    return Standing(
+        rank=0,
+        name=name,
+        games=len(games),
+        wins=verdicts.count("win"),
+        losses=verdicts.count("loss"),
+        draws=verdicts.count("draw"),
+        spread=sum(game.side.spread for game in games),
+        average=round(sum(scores) / len(scores), 1) if scores else None,
+        best_game=max(scores, default=None),
+        byes=len(games) - len(scores),
+        flagged=sum(game.result.problems > 0 for game in games),
+        bingos=sum(own.bingos for own in moves) if moves else None,
+        points_per_turn=round(sum(own.points for own in moves) / turns, 1) if turns else None,
+        best_move=best.size if best else None,
+        best_word=best.text if best else None,
+    )
+
+
+def _ranked(standings: Iterable[Standing]) -> list[Standing]:
+    """By wins, a draw being half of one, and then by spread. Equals share a rank."""
+
+    def merit(row: Standing) -> tuple[int, int]:
+        return -2 * row.wins - row.draws, -row.spread
+
+    table: list[Standing] = []
+    for place, row in enumerate(sorted(standings, key=lambda r: (merit(r), player_key(r.name))), 1):
+        is_level = bool(table) and merit(table[-1]) == merit(row)
+        table.append(row._replace(rank=table[-1].rank if is_level else place))
+    return table
+
+
+def _rivalry(name: str, meetings: list[tuple[Side, Side]]) -> Rivalry:
+    """The verdict outranks the score, since whoever resigns cannot win."""
+    marks = [[(side.verdict != "loss", side.score) for side in sides] for sides in meetings]
+    wins, losses = (
+        sum(own > other for own, other in marks),
+        sum(own < other for own, other in marks),
+    )
+    spread = sum(own.score - other.score for own, other in meetings)
+    return Rivalry(name, len(meetings), wins, losses, len(meetings) - wins - losses, spread)

@@ -1,0 +1,101 @@
+import os
+
+import click
+
+from ..club.selection import Choice
+from ..files.listing import expand
+from ..formats.dates import parse_bound
+from ..referee.equipment import Equipment
+from ..referee.season import SEASON_FILES, Gathered, gather
+from ..render.language import N_, _
+from ..render.messages import located
+from ..render.season_exports import season_csv, season_html, season_objects
+from ..render.standings import season_text
+from ..render.style import say
+from .base import FILE, at_most_one, command
+from .destination import Destination, format_of
+from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
+
+_EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
+
+
+@command(
+    "standings",
+    N_(
+        "Rank the players of many games. It reads all that replay does, tables with a row for each"
+        " game, and tsh .t files; a folder stands for the files in it."
+    ),
+    """
+    scrabble standings games/
+    scrabble standings games/ --player Ona --since 2026-09
+    scrabble standings results.xlsx --output season.html
+    """,
+)
+@click.argument("files", nargs=-1, required=True, type=FILE, metavar=N_("FILE..."))
+@click.option(
+    "--player", metavar=N_("NAME"), help=N_("One player's games, and their record against each.")
+)
+@click.option("--since", metavar=N_("DATE"), help=N_("From this day, month or year on."))
+@click.option("--until", metavar=N_("DATE"), help=N_("Up to the end of this day, month or year."))
+@click.option("--event", default="", metavar=N_("TEXT"), help=N_("Only the games of this event."))
+@click.option(
+    "--to",
+    type=click.Choice(["csv", "html"]),
+    metavar=N_("FORMAT"),
+    help=N_("Write csv, or html for one page with a chart."),
+)
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar=N_("FILE"),
+    help=N_("Write the conversion to a file, whose extension can stand for --to."),
+)
+def standings(
+    equipment: Equipment,
+    files: tuple[str, ...],
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    event: str,
+    to: str | None,
+    output: str | None,
+    as_json: bool,
+) -> int:
+    at_most_one(output=output, json=as_json)
+    at_most_one(to=to, json=as_json)
+    to = to or (format_of(output, _EXTENSIONS) if output else None)
+    choice = Choice(parse_bound(since), parse_bound(until, is_end=True), event)
+    paths = expand(files, SEASON_FILES)
+    gathered = gather(progress_bar(paths, len(paths)), equipment, choice)
+    destination = Destination(output, inputs=gathered.sources)
+    for error in gathered.errors:
+        report_error(error)
+    for file, note in gathered.notes:
+        warn([note], file)
+    season = gathered.season
+    if not season.table:
+        complain(_("There is no finished game to count."))
+        return CANNOT_JUDGE if gathered.errors else NO
+    standing = season.standing_of(player) if player else None
+    if as_json:
+        emit(*season_objects(season, standing))
+    elif to == "csv":
+        destination.write(season_csv(season, standing))
+    elif to == "html":
+        destination.write(season_html(season, standing, _notes(gathered)))
+    else:
+        say(season_text(season, standing))
+    destination.close()
+    return CANNOT_JUDGE if gathered.errors else YES
+
+
+def _notes(gathered: Gathered) -> list[str]:
+    """For a page that is passed round, so without the folders of whoever made it."""
+    unread = [(error.source or "", error.finding) for error in gathered.errors]
+    notes = []
+    for file, note in (*unread, *gathered.notes):
+        if note.reason == "repeated":
+            note = note.adding(other=os.path.basename(note.facts.get("other", "")))
+        notes.append(located(note, os.path.basename(file)))
+    return notes

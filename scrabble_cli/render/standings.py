@@ -1,0 +1,109 @@
+"""A season's standings, or one player's games, as tables for any medium."""
+
+import os
+from typing import Any
+
+from ..club.results import Result
+from ..club.standings import Feat, Played, Records, Season, Standing
+from .language import _, decimal, ngettext, points
+from .report import Table, table
+from .style import paint
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else decimal(value) if isinstance(value, float) else str(value)
+
+
+def _signed(value: int) -> str:
+    return f"{value:+}" if value else "0"
+
+
+def standings_table(standings: list[Standing]) -> Table:
+    """Wins, losses and draws share a column, so that it fits 80 columns and a phone."""
+    headers = ["#", _("Player"), _("W–L–D"), _("Spread"), _("Average"), _("Best game")]
+    headers += [_("Bingos"), _("Per turn"), _("Best move")]
+    rows = [
+        [
+            row.rank,
+            row.name + (" *" if row.flagged else ""),
+            f"{row.wins}–{row.losses}–{row.draws}",
+            _signed(row.spread),
+            *map(_figure, (row.average, row.best_game, row.bingos, row.points_per_turn)),
+            _figure(row.best_move),
+        ]
+        for row in standings
+    ]
+    width = len(headers) if any(row.bingos is not None for row in standings) else 6
+    headers = [header.replace(" ", "\n") if width > 6 else header for header in headers[:width]]
+    return Table([row[:width] for row in rows], headers, "rlrrrrrrr"[:width])
+
+
+def footnotes(standings: list[Standing]) -> list[str]:
+    lines = [_("W–L–D: wins, losses and draws.")]
+    if any(row.flagged for row in standings):
+        lines.append(_("* Some of the games have problems, and count by their computed scores."))
+    return lines
+
+
+def games_table(games: list[Played]) -> Table:
+    verdicts = {"win": _("won"), "loss": _("lost"), "draw": _("drew")}
+    rows: list[list[Any]] = [
+        [
+            game.result.occasion.date or _file_of_one_game(game.result),
+            game.result.occasion.round,
+            verdicts[game.side.verdict] + (" *" if game.result.problems else ""),
+            "" if game.result.is_bye else game.side.score,
+            _signed(game.side.spread),
+            ", ".join(f"{other.name} {other.score}" for other in game.others) or _("bye"),
+        ]
+        for game in games
+    ]
+    headers = [_("Game"), _("Round"), _("Result"), _("Points"), _("Spread"), _("Against")]
+    used = [column for column in range(len(headers)) if any(row[column] for row in rows)]
+    kept = [[row[column] for column in used] for row in (*rows, headers)]
+    return Table(kept[:-1], kept[-1], "".join("lrlrrl"[column] for column in used))
+
+
+def _file_of_one_game(result: Result) -> str:
+    return os.path.basename(result.file) if result.line is None else ""
+
+
+def rivals_table(season: Season, name: str) -> Table:
+    rows: list[list[Any]] = [
+        [rival.name, f"{rival.wins}–{rival.losses}–{rival.draws}", _signed(rival.spread)]
+        for rival in season.rivalries(name)
+    ]
+    return Table(rows, [_("Against"), _("W–L–D"), _("Spread")], "lrr")
+
+
+def record_lines(records: Records) -> list[str]:
+    def line(label: str, feat: Feat, size: str) -> str:
+        parts = feat.played.side.name, feat.text, size, feat.played.result.occasion.date
+        return f"{label}: {', '.join(filter(None, parts))}"
+
+    game, move, word = records
+    lines = [line(_("Best game"), game, points(game.size))] if game else []
+    if move:
+        lines.append(line(_("Best move"), move, points(move.size)))
+    if word:
+        length = ngettext("{n} letter", "{n} letters", word.size)
+        lines.append(line(_("Longest word"), word, length))
+    return lines
+
+
+def extent(season: Season) -> str:
+    """How many games, and from when to when."""
+    dates = sorted({result.occasion.date for result in season.results} - {""})
+    count = sum(not result.is_bye for result in season.results)
+    span = " – ".join(dict.fromkeys(dates[:1] + dates[-1:]))
+    return ", ".join(filter(None, [ngettext("{n} game", "{n} games", count), span]))
+
+
+def season_text(season: Season, player: Standing | None) -> str:
+    standings = [player] if player else season.table
+    blocks = [paint(extent(season), "strong"), table(*standings_table(standings))]
+    if player:
+        blocks.append(table(*games_table(season.games[player.name])))
+        blocks.append(table(*rivals_table(season, player.name)))
+    records = record_lines(season.records(player.name if player else None))
+    return "\n\n".join(filter(None, [*blocks, "\n".join(footnotes(standings)), "\n".join(records)]))
