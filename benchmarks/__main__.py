@@ -12,6 +12,7 @@ from tabulate import tabulate
 
 from scrabble_cli.files.folders import PACKAGE
 from scrabble_cli.formats.edition import load_edition
+from scrabble_cli.formats.log import write_log
 from scrabble_cli.lexicon import query
 from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.movegen import IS_COMPILED
@@ -74,6 +75,25 @@ def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     yield from _tenfold("words validated", short, long, 20 * len(words))
 
 
+def standings(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Each copy of a game is given a round of its own, or it would count once."""
+    logs = [write_log(record) for record in itertools.islice(workloads.records("lt"), 500)]
+    for name, count in (("few", 500), ("many", 5000)):
+        (folder / name).mkdir()
+        for number in range(count):
+            text = f"round = {number}\n{logs[number % len(logs)]}"
+            (folder / name / f"{number}.txt").write_text(text, encoding="utf-8")
+        rows = (
+            f"{n},P{n % 97},{300 + n % 151},Q{n % 89},{310 + n % 127}" for n in range(10 * count)
+        )
+        (folder / f"{name}.csv").write_text("\n".join(rows), encoding="utf-8")
+    for what, ending, count in (("logs", "", 5000), ("rows of results", ".csv", 50_000)):
+        few, many = (
+            scrabble("standings", str(folder / (name + ending))) for name in ("few", "many")
+        )
+        yield from _tenfold(f"{what} ranked", few, many, count)
+
+
 def the_rest(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     cases = [
         ("analysis, endgame aside", scrabble("replay", GAME, "--analyse", "--time", "0")),
@@ -96,6 +116,7 @@ def main() -> None:
         "moves": searches.moves,
         "simulation": searches.simulation,
         "endgames": searches.endgames,
+        "standings": standings,
         "rest": the_rest,
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -49,6 +49,7 @@ LAYOUTS = {
     "standings beside": ("A,Score,B,Score,,,Name,Total", "{a},{x},{b},{y},,,{b},9{n}9"),
     "one cell of scores": ("Kas,Rezultatas,Su kuo", "{a},{x}:{y},{b}"),
     "a cell for each": (None, "{a} {x},{b} {y}"),
+    "odd headings": ("Best player,High,Other,Low", "{a},{x},{b},{y}"),
     "units": (None, "{a},{x} tšk.,{b},{y}.0"),
 }
 
@@ -86,6 +87,16 @@ def test_one_games_sheet_is_never_taken_for_a_table_of_results(cli, sheet):
     finished = cli("replay --json", path, code=None).row["finished"]
     rows = cli("standings --json", path, code=0 if finished else 1).rows
     assert {row["games"] for row in rows} <= {1}
+
+
+def test_a_sheets_running_totals_are_no_results(cli):
+    write("KOVA;14;14;KINAS;10;10", "NAMAS;150;164;VAKARAS;170;180", name="s.csv")
+    assert "KOVA" not in cli("standings s.csv", code=(0, 1, 2)).out.partition("Best")[0]
+
+
+def test_a_table_that_lacks_a_score_column_says_what_results_need(cli):
+    write("Round,Winner,Score,Opponent", "1,Ona,400,Jonas", "2,Rūta,350,Ona", name="r.csv")
+    assert "two names and two scores" in cli("standings r.csv", code=2).err
 
 
 def test_low_scores_are_results_too_where_the_names_change_sides(cli):
@@ -303,6 +314,14 @@ def test_the_output_may_lie_among_the_games_but_never_replaces_one(cli, tmp_path
         assert cli("standings . --output season.csv").err == ""
     cli("standings . --output results.csv", code=2)
     assert read("results.csv") == read(RESULTS)
+
+
+def test_several_processes_give_what_one_does(cli, monkeypatch):
+    files = EXAMPLE, RESULTS, EXAMPLE.with_name("sheet.txt"), write("milk", "bread")
+    alone = cli("standings", *files, code=2)
+    monkeypatch.setattr("scrabble_cli.referee.season._WORTH_PROCESSES", 2)
+    monkeypatch.setattr("scrabble_cli.commands.standings.cores", lambda: 2)
+    assert cli("standings", *files, code=2) == alone
 
 
 def test_the_api_gives_the_same_rows(cli):

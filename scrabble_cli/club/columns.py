@@ -8,6 +8,7 @@ import functools
 import itertools
 import re
 import statistics
+import unicodedata
 from typing import NamedTuple
 
 from ..engine.rules import MAX_PLAYERS
@@ -38,7 +39,8 @@ _MOSTLY = 0.7
 
 @functools.lru_cache(maxsize=1 << 14)
 def as_score(cell: str) -> int | None:
-    return number(re.sub(r"(?i) ?(tšk|tsk|pts|points|t)\.?$", "", cell)) if cell else None
+    digits = re.sub(r"(?i) ?(tšk|tsk|pts|points|t)\.?$", "", unicodedata.normalize("NFKC", cell))
+    return number(digits) if digits else None
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -108,11 +110,13 @@ def find_pairing(headings: list[str], games: list[Row]) -> Pairing | None:
     if len(unruled := [c for c in names if not says(c.heading, _NOT_A_NAME)]) >= 2:
         names = unruled
     scores = [c for c in columns if c.holds_scores or (not played and _gives_byes(c))]
+    running = [list(itertools.accumulate(c.numbers)) for c in columns if len(c.numbers) > 1]
+    scores = [column for column in scores if column.numbers not in running]
     if len(headed := [column for column in scores if says(column.heading, _SCORE)]) >= 2:
         scores = headed
     pairs = _paired(names, _not_derived(scores))
     if len(pairs) < 2:
-        return None
+        return find_pairing([], games) if headings else None
     first, second = pairs[0][0].names, pairs[1][0].names
     change_sides = 2 * len(first & second) > min(len(first), len(second))
     are_totals = all(score.median >= _WHOLE_GAME for _, score in pairs[:2])

@@ -24,7 +24,7 @@ def player_key(name: str) -> str:
 @functools.lru_cache(maxsize=1 << 16)
 def is_bye(name: str) -> bool:
     """“John Bye” is a person."""
-    words = re.findall(r"[a-z]+|\d+", plain(name))
+    words = re.findall(r"[^\W\d_]+|\d+", name_key(name))
     others = [word for word in words if word not in _BYE]
     return others != words and all(re.fullmatch(_BESIDE_A_BYE, word) for word in others)
 

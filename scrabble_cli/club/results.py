@@ -1,5 +1,6 @@
 """A finished game, cut down to what standings need, so that thousands fit in memory."""
 
+import zlib
 from typing import Literal, NamedTuple
 
 from ..engine.audit import Report
@@ -98,7 +99,7 @@ def result_of(file: str, report: Report) -> Result:
     if header.points_alone or report.state.board.is_empty:
         return result
     sides = tuple(side._replace(moves=_moves(report, seat)) for seat, side in enumerate(sides))
-    return result._replace(sides=sides, play=hash(report.state.board.cells))
+    return result._replace(sides=sides, play=zlib.crc32(report.state.board.cells))
 
 
 def _moves(report: Report, seat: int) -> Moves:

@@ -35,6 +35,8 @@ def is_tsh(text: str) -> bool:
 
 def read_tsh(file: str, text: str) -> ResultTable:
     """A name may end in a number, so the reading whose pairings agree best is taken."""
+    if not _lines(text):
+        raise UnreadableError("file/empty")
     readings = [
         _results(file, [_player(line, body, in_name) for line, body in _lines(text)])
         for in_name in (0, 1)

@@ -4,6 +4,7 @@ import click
 
 from ..club.selection import Choice
 from ..files.listing import expand
+from ..files.processes import cores
 from ..formats.dates import parse_bound
 from ..referee.equipment import Equipment
 from ..referee.season import SEASON_FILES, Gathered, gather
@@ -67,7 +68,7 @@ def standings(
     to = to or (format_of(output, _EXTENSIONS) if output else None)
     choice = Choice(parse_bound(since), parse_bound(until, is_end=True), event)
     paths = expand(files, SEASON_FILES)
-    gathered = gather(progress_bar(paths, len(paths)), equipment, choice)
+    gathered = gather(paths, equipment, choice, cores(), progress_bar)
     destination = Destination(output, inputs=gathered.sources)
     for error in gathered.errors:
         report_error(error)

@@ -69,7 +69,7 @@ class Board(NamedTuple):
     def overdrawn(self, more: bytes) -> int | None:
         """A tile of `more` that the set has too few of, counting those on the board."""
         used, counts = self.tiles() + more, self.edition.counts
-        for tile in more:
+        for tile in dict.fromkeys(more):
             if used.count(tile) > counts[tile]:
                 return tile
         return None

@@ -29,6 +29,8 @@ def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
     new = lacking(tiles, own)
     no_room = len(own) + len(new) > state.held[seat]
     if not no_room:
+        if state.board.overdrawn(new + own + b"".join(others.values())) is None:
+            return None  # as nearly always, and quicker to see than what follows
         in_play = lacking(new, lacking(new, state.board.unseen(own)))  # the rest is not in the set
         new = lacking(in_play, state.board.unseen(own + b"".join(others.values())))
     if not new:

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterable
 
-GAME_FILES = (".gcg", ".txt", ".log", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+GAME_FILES = (".gcg", ".txt", ".log", *SPREADSHEETS)
 
 
 def expand(names: Iterable[str], extensions: tuple[str, ...] = GAME_FILES) -> list[str]:

@@ -1,5 +1,6 @@
 """The log's keywords in English and Lithuanian. Either is read, with or without its accents."""
 
+import functools
 import unicodedata
 
 HEADER_KEYS = {
@@ -53,6 +54,7 @@ VALUES = {
 }
 
 
+@functools.lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """Lower case, without accents."""
     text = text.casefold()
@@ -66,6 +68,8 @@ def recognise(text: str, table: dict[str, str]) -> str | None:
     word = plain(text)
     if word in table:
         return word
+    if word not in _LITHUANIAN:
+        return None
     lithuanian = _ALSO_READ.get(word) if table is not HEADER_KEYS else None
     return next(
         (k for k, other in table.items() if other == lithuanian or _PLAIN[other] == word), None
@@ -101,3 +105,4 @@ _TABLES = (HEADER_KEYS, LEVELS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMAND
 _PLAIN = {word: plain(word) for table in _TABLES for word in table.values()}
 _ALSO_READ = {"uzgincyti": "ginčas", "laimeta": "laimėtas", "pralaimeta": "pralaimėtas"}
 """Other spellings of a keyword, which stored logs have."""
+_LITHUANIAN = {*_PLAIN.values(), *_ALSO_READ}

@@ -1,8 +1,10 @@
 """Gathering a season from files: games in any format, tables of results, and tsh files."""
 
+import contextlib
+import functools
 import os
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from ..club.names import player_key
 from ..club.result_table import ResultTable, read_results
@@ -14,7 +16,8 @@ from ..engine.audit import audit
 from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.cells import Row, split_at, ways_to_split
 from ..files.kinds import is_workbook
-from ..files.listing import GAME_FILES
+from ..files.listing import GAME_FILES, SPREADSHEETS
+from ..files.processes import processes
 from ..files.text import MAX_FILE, decode, read_bytes
 from ..formats.own_csv import is_own
 from ..formats.sniff import has_log_lines, is_transcript
@@ -22,6 +25,8 @@ from .equipment import Equipment
 from .opening import open_bytes
 
 SEASON_FILES = (*GAME_FILES, ".t")
+_WORTH_PROCESSES, _A_BATCH = 200, 20
+"""Numbers of files."""
 
 
 class Gathered(NamedTuple):
@@ -34,15 +39,26 @@ class Gathered(NamedTuple):
     """The files that must not be written over: all but earlier standings."""
 
 
-def gather(paths: Iterable[str], equipment: Equipment, choice: Choice) -> Gathered:
+def gather(
+    paths: list[str],
+    equipment: Equipment,
+    choice: Choice,
+    jobs: int = 1,
+    progress: Callable[[Iterable[Any], int], Iterable[Any]] = lambda items, _total: items,
+) -> Gathered:
     files, notes, errors, sources = [], [], [], []
-    for path in paths:
-        try:
-            results, said, _ = _read(path, equipment)
-        except ScrabbleError as error:
-            errors.append(error.located(path).with_traceback(None))
+    with contextlib.ExitStack() as stack:
+        reader = functools.partial(_read_or_fail, equipment)
+        tables: Iterable[ResultTable | ScrabbleError] = map(reader, paths)
+        if jobs > 1 and len(paths) >= _WORTH_PROCESSES and "-" not in paths:
+            tables = stack.enter_context(processes(jobs)).map(reader, paths, chunksize=_A_BATCH)
+        tables = list(progress(tables, len(paths)))
+    for path, table in zip(paths, tables, strict=True):
+        if isinstance(table, ScrabbleError):
+            errors.append(table)
             sources.append(path)
             continue
+        results, said, _ = table
         if results or said:
             sources.append(path)
         files.append([result for result in results if not _has_a_name_twice(result)])
@@ -64,6 +80,13 @@ def _has_a_name_twice(result: Result) -> bool:
     return len({player_key(side.name) for side in result.sides}) < len(result.sides)
 
 
+def _read_or_fail(equipment: Equipment, path: str) -> ResultTable | ScrabbleError:
+    try:
+        return _read(path, equipment)
+    except ScrabbleError as error:
+        return error.located(path).with_traceback(None)
+
+
 def _read(path: str, equipment: Equipment) -> ResultTable:
     """Low scores beside names could be the turns of one game, so that reading is tried first."""
     if os.path.isdir(path):
@@ -74,10 +97,12 @@ def _read(path: str, equipment: Equipment) -> ResultTable:
         return table
     try:
         game = _as_a_game(path, data, equipment)
-    except ScrabbleError:
-        if table is None:
-            raise
-        return table
+    except ScrabbleError as error:
+        if table:
+            return table
+        if error.reason == "log" and path.lower().endswith(SPREADSHEETS):
+            error.finding = error.finding.adding(nor_results=True)
+        raise
     is_stuck = any(note.finding.key == "unfinished/stopped" for note in game.notes)
     return table if table and is_stuck else game
 

@@ -50,6 +50,8 @@ def sentence(found: Finding) -> str:
         parts.append(depends if facts["changes_winner"] else _("The winner does not depend on it."))
     elif facts.get("changes_winner"):
         parts.append(_("This changes the winner."))
+    if facts.get("nor_results"):
+        parts.append(_("If it is a table of results, each row needs two names and two scores."))
     if facts.get("try_again"):
         parts.append(_("No turn is lost: try another word."))
     if facts.get("confirm"):

@@ -100,7 +100,7 @@ def season_html(season: Season, player: Standing | None, notes: list[str]) -> st
         "season.html",
         language=current_language(),
         title=player.name if player else title or _("Standings"),
-        extent=extent(season),
+        extent=extent(season, player),
         standings=standings_table(standings),
         footnotes=footnotes(standings),
         chart=_chart(season, standings),

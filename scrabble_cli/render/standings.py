@@ -50,18 +50,18 @@ def games_table(games: list[Played]) -> Table:
     rows: list[list[Any]] = [
         [
             game.result.occasion.date or _file_of_one_game(game.result),
-            game.result.occasion.round,
             verdicts[game.side.verdict] + (" *" if game.result.problems else ""),
             "" if game.result.is_bye else game.side.score,
-            _signed(game.side.spread),
             ", ".join(f"{other.name} {other.score}" for other in game.others) or _("bye"),
+            _signed(game.side.spread),
+            game.result.occasion.round,
         ]
         for game in games
     ]
-    headers = [_("Game"), _("Round"), _("Result"), _("Points"), _("Spread"), _("Against")]
+    headers = [_("Game"), _("Result"), _("Points"), _("Against"), _("Spread"), _("Round")]
     used = [column for column in range(len(headers)) if any(row[column] for row in rows)]
     kept = [[row[column] for column in used] for row in (*rows, headers)]
-    return Table(kept[:-1], kept[-1], "".join("lrlrrl"[column] for column in used))
+    return Table(kept[:-1], kept[-1], "".join("llrlrr"[column] for column in used))
 
 
 def _file_of_one_game(result: Result) -> str:
@@ -91,17 +91,18 @@ def record_lines(records: Records) -> list[str]:
     return lines
 
 
-def extent(season: Season) -> str:
+def extent(season: Season, player: Standing | None) -> str:
     """How many games, and from when to when."""
-    dates = sorted({result.occasion.date for result in season.results} - {""})
-    count = sum(not result.is_bye for result in season.results)
+    results = [game.result for game in season.games[player.name]] if player else season.results
+    dates = sorted({result.occasion.date for result in results} - {""})
+    count = player.games if player else sum(not result.is_bye for result in results)
     span = " – ".join(dict.fromkeys(dates[:1] + dates[-1:]))
     return ", ".join(filter(None, [ngettext("{n} game", "{n} games", count), span]))
 
 
 def season_text(season: Season, player: Standing | None) -> str:
     standings = [player] if player else season.table
-    blocks = [paint(extent(season), "strong"), table(*standings_table(standings))]
+    blocks = [paint(extent(season, player), "strong"), table(*standings_table(standings))]
     if player:
         blocks.append(table(*games_table(season.games[player.name])))
         blocks.append(table(*rivals_table(season, player.name)))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..engine.findings import Finding, UnreadableError, finding
 from ..engine.rules import MAX_PLAYERS
+from ..files.processes import cores
 from .advice import Advice, Chance, Progress, Request
 from .equity import leave_mask, leave_worths
 from .move import POINT
@@ -78,7 +79,7 @@ def _by_simulation(
     adviser: "Adviser", situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     from .simulation import Limits, simulate
-    from .workers import Task, Turn, cores
+    from .workers import Task, Turn
 
     started, candidates = time.monotonic(), _candidates(adviser, situation, request.top)
     turns = [Turn(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]

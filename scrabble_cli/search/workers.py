@@ -1,14 +1,13 @@
 """Playouts in batches, in this process or in one for each core."""
 
 import contextlib
-import os
-import signal
-import sys
+import functools
 import time
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from ..files.processes import processes
 from ..lexicon.graph import WordGraph
 from .chances import load_chances
 from .leave_file import load_leaves
@@ -19,8 +18,6 @@ from .situation import Situation
 
 CERTAIN = 1_000_000
 """A chance of winning is counted in millionths."""
-MOST_JOBS = 60
-"""Windows can wait for no more processes at once."""
 Outcomes = list[tuple[int, int]]
 """For each round, the chance of winning and the lead in hundredths of a point."""
 
@@ -80,13 +77,6 @@ class Worker:
         return outcomes
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 @contextlib.contextmanager
 def running(
     task: Task, jobs: int
@@ -96,48 +86,16 @@ def running(
         worker = Worker(task)
         yield lambda batches: map(worker.run, batches)
         return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
     task.generator.expect_many_searches()
-    context = multiprocessing.get_context()
-    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, _start_worker, (task,))
-    try:
-        with _interrupts_held():
-            pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
+    with processes(jobs, functools.partial(_start_worker, task)) as pool:
         yield lambda batches: pool.map(_run_in_worker, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextlib.contextmanager
-def _interrupts_held() -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _worker: Worker
 
 
 def _start_worker(task: Task) -> None:
-    """Ctrl-C is left to the parent, and a worker ends with its parent however that ends."""
-    import multiprocessing
-    import threading
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
     global _worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
     _worker = Worker(task)
 
 

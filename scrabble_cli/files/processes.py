@@ -1,0 +1,63 @@
+"""Work on several cores, by processes that never outlive the command."""
+
+import contextlib
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_MOST_JOBS = 60
+"""Windows can wait for no more processes at once."""
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextlib.contextmanager
+def processes(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator["Executor"]:
+    """Each calls `prepare` first. Leaving the block drops the work that has not begun."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(min(jobs, _MOST_JOBS), initializer=_start, initargs=(prepare,))
+    try:
+        with _interrupts_held():
+            pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextlib.contextmanager
+def _interrupts_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start(prepare: Callable[[], None] | None) -> None:
+    """Ctrl-C is left to the parent, and a worker ends with its parent however that ends."""
+    import multiprocessing
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if prepare:
+        prepare()
