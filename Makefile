@@ -2,15 +2,26 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 COMPILED := $(wildcard scrabble_cli/*/*.pxd)
 HOT_TESTS := $(patsubst %,tests/test_%.py,word_graph search endgame simulation)
-FUZZ_TARGETS := notation log sheet gcg board cgp edition hunspell graph
+DEMO := build/demo
+FUZZ_TARGETS := notation log sheet results gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
 .PHONY: demo test test-browser test-windows lint bench lexicons leaves chances match levels translations fuzz
 
+# A word is scored and three are judged; a paper sheet is audited; the computer plays a game, which is
+# analysed; and a season is ranked. The files that it makes stay in build/demo.
 demo: .venv/installed
+	rm -rf $(DEMO) && mkdir -p $(DEMO)
 	$(BIN)/scrabble score 8D ŠILAS
-	$(BIN)/scrabble validate ąžuolas bet vilnius || test $$? = 1
-	$(BIN)/scrabble replay examples/game.txt
+	$(BIN)/scrabble validate --explain ąžuolas bet vilnius || test $$? = 1
+	$(BIN)/scrabble replay examples/slips.txt || test $$? = 1
+	$(BIN)/scrabble suggest -b examples/board.txt 'EFINSŪ?' --common --top 3
+	$(BIN)/scrabble new $(DEMO)/game.txt --players Ona,Bitė --computer Ona=family,Bitė=beginner --deal 1
+	$(BIN)/scrabble play $(DEMO)/game.txt < /dev/null | tail -n 7
+	$(BIN)/scrabble replay $(DEMO)/game.txt --analyse --common --time 1 --output $(DEMO)/game.html
+	$(BIN)/scrabble standings examples/results.csv examples/game.txt $(DEMO)/game.txt
+	$(BIN)/scrabble standings examples/results.csv --output $(DEMO)/season.html
+	@echo "Open $(DEMO)/game.html and $(DEMO)/season.html, or play: $(BIN)/scrabble play game.txt"
 
 # The second run repeats the tests of the compiled modules on their plain Python source.
 test: .venv/with-test

@@ -124,7 +124,7 @@ def simulation(options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
     yield "iterations a second, one core", f"{1 / ours:,.0f}"
     for name, seconds in zip(peers, theirs, strict=True):
         yield name, f"{ours / seconds:.2f} × the time of its {1 / seconds:,.0f}"
-    arguments = "suggest", "AEIKNSU", "--sort", "win", "--iterations", "5000", "--jobs"
+    arguments = "suggest", "AEIKNSU", "--sort", "win", "--iterations", "10000", "--jobs"
     one, two = side_by_side([scrabble(*arguments, jobs) for jobs in "12"], 5)
     yield "two cores beside one, whole process", f"{one.seconds / two.seconds:.2f} × the speed"
 

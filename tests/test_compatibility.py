@@ -1,4 +1,4 @@
-"""What users stored, and what their scripts read, with format 1. Never edit these fixtures."""
+"""What users stored, and what their scripts read, with each release. Never edit these fixtures."""
 
 import json
 import shlex
@@ -7,8 +7,11 @@ import pytest
 
 from .helpers import ROOT, read
 
-FOLDER = ROOT / "tests" / "format1"
-CASES = [json.loads(line) for line in read(FOLDER / "outputs.jsonl").splitlines()]
+CASES = [
+    json.loads(line) | {"folder": folder}
+    for folder in (ROOT / "tests" / "format1", ROOT / "tests" / "release1.1")
+    for line in read(folder / "outputs.jsonl").splitlines()
+]
 
 
 def still_holds(old, new):
@@ -23,7 +26,7 @@ def still_holds(old, new):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: shlex.join(case["arguments"]))
-def test_format_1_still_reads_and_gives_the_same_json(cli, monkeypatch, case):
-    monkeypatch.chdir(FOLDER)
+def test_what_a_release_stored_still_reads_and_gives_the_same_json(cli, monkeypatch, case):
+    monkeypatch.chdir(case["folder"])
     rows = cli("", *case["arguments"], "--json", code=case["exit"]).rows
     assert still_holds(case["rows"], rows), rows

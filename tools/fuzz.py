@@ -13,6 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["scrabble_cli"]):
+    from scrabble_cli.club.selection import Choice
     from scrabble_cli.engine.audit import Report, audit
     from scrabble_cli.engine.board import Board
     from scrabble_cli.engine.findings import ScrabbleError
@@ -32,10 +33,13 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.lexicon.lexicon import Lexicon
     from scrabble_cli.referee.equipment import Equipment
     from scrabble_cli.referee.opening import game_on, open_bytes, open_game, open_log, open_position
+    from scrabble_cli.referee.season import gather
     from scrabble_cli.render.export import export
     from scrabble_cli.render.messages import error_text
     from scrabble_cli.render.objects import report_object
     from scrabble_cli.render.report import report_text
+    from scrabble_cli.render.season_exports import season_html
+    from scrabble_cli.render.standings import season_text
     from scrabble_cli.search.advice import Request
     from scrabble_cli.search.adviser import Adviser
     from scrabble_cli.search.situation import Situation
@@ -98,6 +102,15 @@ def sheet(data: bytes) -> None:
     open_position(str(FOLDER / "board"), EQUIPMENT)
 
 
+def results(data: bytes) -> None:
+    """Tables of results and tsh files."""
+    (FOLDER / "results").write_bytes(data)
+    season = gather([str(FOLDER / "results")], EQUIPMENT, Choice()).season
+    for player in [None, *season.table[:1]] if season.table else []:
+        season_text(season, player)
+        season_html(season, player, [])
+
+
 def gcg(data: bytes) -> None:
     _exports(audit(read_gcg(decode(data, "latin-1", mixed=True).text)))
 
@@ -149,7 +162,11 @@ def graph(data: bytes) -> None:
 def _seeds() -> dict[str, list[bytes]]:
     games = [
         (ROOT / name).read_bytes()
-        for name in ("examples/slips.txt", "tests/format1/every-line.txt")
+        for name in (
+            "examples/slips.txt",
+            "tests/format1/every-line.txt",
+            "tests/release1.1/dealt.txt",
+        )
     ]
     reports = [audit(read_log(game.decode())) for game in games]
     return {
@@ -160,6 +177,9 @@ def _seeds() -> dict[str, list[bytes]]:
             *(export(report, "csv", None, None).encode() for report in reports),
             b"Data: 2026-12-24\n1 Ona - KOVA (14) 14\nJonas praleido\nViso: Ona 14, Jonas 0\n",
             b"Ona;Jonas\n9;10\n5;0\n14;10\n",
+        ],
+        "results": [
+            (ROOT / "tests/release1.1" / name).read_bytes() for name in ("results.csv", "a.t")
         ],
         "gcg": [export(report, "gcg", None, None).encode() for report in reports],
         "board": [write_board(GAME.state.board).encode()],

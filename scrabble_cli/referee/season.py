@@ -13,6 +13,7 @@ from ..club.selection import Choice, chosen, without_repeats
 from ..club.standings import Season, Standing
 from ..club.tsh import is_tsh, read_tsh
 from ..engine.audit import audit
+from ..engine.events import unnamed
 from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.cells import Row, split_at, ways_to_split
 from ..files.kinds import is_workbook
@@ -111,6 +112,9 @@ def _as_a_game(path: str, data: bytes, equipment: Equipment) -> ResultTable:
     opened = open_bytes(path, data, equipment)
     if opened.is_empty:
         raise UnreadableError("file/empty")
+    header = opened.record.header
+    if header.points_alone and header.players[0] == unnamed(0):
+        raise UnreadableError("log/nameless-points")
     report = audit(opened.record)
     if report.stopped:
         why = finding("unfinished/stopped", cause=opened.dead_end or report.stopped)

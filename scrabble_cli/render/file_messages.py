@@ -245,6 +245,7 @@ _SEASONS = {
         "Games that are also in another file, such as {other}, count once: {count}."
     ),
     "repeated/row": N_("This repeats line {first}, in the same round. Both are counted."),
+    "log/nameless-points": N_("This has points, but does not say whose they are."),
     "undated": N_("Games left out because their date is missing or could be two days: {count}."),
     "flagged": N_(
         "Counted by its computed scores. Problems that “scrabble replay” will show: {count}."
