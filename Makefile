@@ -71,6 +71,9 @@ fuzz: .venv/with-fuzz
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
+# An extra's packages are installed by name: `pip install '.[test]'` would compile everything again.
 .venv/with-%: .venv/installed
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(BIN)/python -c "import tomllib; project = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
+		print(*project['optional-dependencies']['$*'], sep='\n')" > $@.txt
+	$(BIN)/python -m pip install --quiet --requirement $@.txt
 	touch $@

@@ -46,4 +46,4 @@ extensions = cythonize(
 for extension in extensions:
     extension.optional = True  # without a compiler, the same source runs as Python
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

@@ -14,7 +14,7 @@ from pathlib import Path
 from scrabble_cli.formats.cgp import CgpReader
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon.library import open_lexicon
-from scrabble_cli.referee.game import situation_at
+from scrabble_cli.referee.positions import situation_at
 from scrabble_cli.search.advice import Request
 from scrabble_cli.search.adviser import Adviser
 from scrabble_cli.search.situation import Situation

@@ -293,3 +293,38 @@ def test_the_api_refuses_a_tile_that_was_not_dealt():
     with pytest.raises(IllegalError) as refused:
         Game.start(LT, ["A", "B"], deal="kalėdos").play("8H ZĘFHCŽ")
     assert refused.value.reason == "not-in-rack"
+
+
+def test_nothing_names_the_rack_of_a_computer_that_is_on_turn(cli):
+    new(cli)
+    write(read() + "pass")
+    rack = LT.alphabet.text(state().deal.racks[1])
+    for command in ("score 8H AAA", "validate --move 8H AKIS", "suggest AAAA"):
+        assert rack not in "".join(cli(command, "-g", "g.txt", code=None))
+    reply, refusal = cli("play g.txt 1A ŽUS --json", code=1).rows
+    assert (reply["player"], refusal["legal"]) == ("Bitė", False)
+    for command in ("fix g.txt 2 8F AAAA", "fix g.txt 1 --delete", "replay g.txt --analyse"):
+        assert rack not in "".join(cli(command, code=None))
+
+
+def test_a_dealt_game_never_offers_anyway(cli):
+    new(cli)
+    assert "anyway" not in cli("play g.txt Bitė: pass", code=1).out
+    assert "anyway" in cli("play", write("players = A, B", name="h.txt"), "B: pass", code=1).out
+
+
+def test_the_computer_starts_a_piped_rematch(cli):
+    new(cli)
+    cli("play g.txt", stdin="Ona: resign\nrematch\npass\n")
+    assert [turn["player"] for turn in cli.report("g-2.txt")["turns"]] == ["Bitė", "Ona", "Bitė"]
+
+
+def test_a_beginner_explains_any_word(cli):
+    new(cli, "beginner")
+    assert "Did you mean ŽĄSIS" in cli("play g.txt", stdin="explain zasis").out
+
+
+def test_an_endgame_in_common_words_proves_no_chance(cli):
+    play_out(cli, "club", "club", deal=2)
+    [player, _] = cli.report("g.txt", "--analyse", "--common", "--time", 0)["analysis"]["players"]
+    assert 0 < player["chances"][-2] < 1

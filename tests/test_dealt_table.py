@@ -152,3 +152,10 @@ def test_ctrl_c_while_the_expert_thinks_keeps_the_persons_turn():
     assert terminal.leave("\x03") == 130
     assert b"Traceback" not in terminal.output
     assert "8H KAT" in read()
+
+
+def test_whoever_resigns_does_not_see_the_next_persons_rack():
+    table = session("deal = 1", "computer = C=club", "players = A, B, C")
+    table.submit("")
+    table.submit("A: resign")
+    assert (table.question, rack(table)) == (Handover(1), "")

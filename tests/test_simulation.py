@@ -188,6 +188,15 @@ def test_what_cannot_be_simulated_is_refused(cli, arguments):
     assert cli(f"suggest {arguments}", code=2).out == ""
 
 
+def test_a_game_that_is_over_has_no_chances(cli):
+    for game in (write("players = A, B", "A: resign"), EXAMPLE):
+        assert "is over" in cli("suggest AIS --sort win -g", game, code=2).err
+
+
+def test_an_opposing_rack_that_is_too_large_is_pointed_out(cli):
+    assert "7" in cli(f"{WIN} --time 0 -b '{EMPTY} IKNSTUO/AAAAAAAAA 0/0 0'").err
+
+
 def test_an_endgame_is_won_or_lost_by_the_score(cli):
     grid = cli("replay --to cgp --turn 26", EXAMPLE).out.split()[0]
     write('base = "lt"', "[tiles]", '"Į" = [0, 8]', "Z = [0, 10]", "R = [3, 1]", name="e.toml")
@@ -230,7 +239,7 @@ def is_running(pid):
 
 
 @pytest.mark.skipif(not os.path.exists("/proc/thread-self/children"), reason="reads Linux's /proc")
-@pytest.mark.parametrize("how", ["Ctrl-C", "kill"])
+@pytest.mark.parametrize("how", ["Ctrl-C", "twice", "kill"])
 def test_no_worker_outlives_the_command(how):
     arguments = ["suggest", "AEINŠTU", "--sort", "win", "--jobs", "2", "--time", "600"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -242,8 +251,11 @@ def test_no_worker_outlives_the_command(how):
             process.kill()
         else:
             os.killpg(process.pid, signal.SIGINT)
+        if how == "twice":
+            time.sleep(0.003)
+            process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=120)
-    assert how == "kill" or (process.returncode, out, err) == (130, b"", b"")
+    assert how != "Ctrl-C" or (process.returncode, out, err) == (130, b"", b"")
     deadline = time.monotonic() + 60
     while any(map(is_running, workers)):
         assert time.monotonic() < deadline

@@ -149,7 +149,9 @@ def hunspell(data: bytes) -> None:
 
 def graph(data: bytes) -> None:
     """The damage gets a right checksum, so that it reaches the walks."""
-    container.Container(data if data[:1] == b"S" else bytes(SMALL.data), "").verify()
+    whole = container.Container(data if data[:1] == b"S" else bytes(SMALL.data), "")
+    for name in SECTIONS:
+        whole.section(name)
     sections = {name: bytes(SMALL.section(name)) for name in SECTIONS}
     sections[SECTIONS[len(data) % 5]] = data[: len(data) // 4 * 4]
     lexicon = Lexicon(container.Container(container.pack(sections), ""), LT, "")

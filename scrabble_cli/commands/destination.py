@@ -8,7 +8,16 @@ from collections.abc import Iterable, Mapping
 import click
 
 from ..engine.findings import UnreadableError
-from ..render.language import _
+from ..render.language import N_, _
+from .base import FILE
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar=N_("FILE"),
+    help=N_("Write the conversion to a file, whose extension can stand for --to."),
+)
 
 
 def format_of(path: str, extensions: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from ..engine.findings import IllegalError
 from ..referee.equipment import Equipment
 from ..referee.logbook import Logbook
 from ..referee.mending import Correction, Mode, mend
-from ..render.changes import mended_lines
+from ..render.changes import discreet, mended_lines
 from ..render.language import N_, _, current_language
 from ..render.moves import result_line
 from ..render.objects import standing_object
@@ -76,7 +76,7 @@ def fix(
         row |= standing_object(after) if after else {}
         emit(row | {"before": standing_object(before)["players"] if before else None})
         return YES
-    say(*mended_lines(before, after, mended.reseated, mended.removed))
+    say(*discreet(after, mended_lines(before, after, mended.reseated, mended.removed)))
     if after:
         say(result_line(after, outcome(after)))
     if turn := mended.challenged_turn:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..formats.line import split_header
 from ..formats.players import typed_names
 from ..referee.logbook import Logbook
-from ..referee.replies import Recorded, Versions
+from ..referee.replies import Recorded, Rematch, Versions
 from ..referee.session import Session
 from ..render.moves import standing_lines
 from ..render.objects import entry_object, event_object, standing_object, version_object
@@ -22,6 +22,14 @@ def keep_score(book: Logbook, as_json: bool) -> int:
     if not os.path.exists(book.path):
         _start(book, next(lines, (0, ""))[1])
     session = Session(book, interactive=False)
+
+    def catch_up() -> None:
+        """Turns of the computer's that answer no line, as when it starts a game."""
+        for reply in session.computer_replies():
+            if as_json:
+                emit(entry_object(reply.state))
+            else:
+                say(*reply_lines(session, reply))
 
     def enter(line: str) -> None:
         # A piped line is meant for the file as it is, like `play GAME LINE`.
@@ -39,12 +47,10 @@ def keep_score(book: Logbook, as_json: bool) -> int:
             emit(standing_object(session.state))
         elif not session.closed:
             say(*reply_lines(session, reply), *standing_lines(session.state))
+        if session.state.people or isinstance(reply, Rematch):  # or an undo would be played again
+            catch_up()
 
-    for opening in session.computer_replies():
-        if as_json:
-            emit(entry_object(opening.state))
-        else:
-            say(*reply_lines(session, opening))
+    catch_up()
     return judge_each(_until_closed(session, lines), enter, as_json) or YES
 
 

@@ -11,11 +11,11 @@ from ..formats.log import parse_setting
 from ..referee.computer import is_due
 from ..referee.equipment import Equipment
 from ..referee.game import Game
-from ..referee.logbook import Logbook
+from ..referee.logbook import Logbook, Revision
 from ..render.board import board_text
 from ..render.language import N_, current_language
 from ..render.moves import entry_lines, recorded_lines, setting_lines, standing_lines
-from ..render.objects import event_object, standing_object
+from ..render.objects import entry_object, event_object, standing_object
 from ..render.style import say
 from .base import command, game_argument
 from .computer import let_it_reply, review_offer, with_replies
@@ -71,9 +71,9 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
     try:
         revision = book.read()
         revision.require_log()
-        event, replies = parse_entered(line), list[State]()
-        if event.kind in TURNS:  # it may have been stopped while it thought
-            replies = let_it_reply(book, revision, as_json)[1]
+        event = parse_entered(line)
+        if event.kind in TURNS:
+            _catch_up(book, revision, as_json)
         with book.latest() as revision:
             saved, warnings = book.append(event, revision)
     except IllegalError as error:
@@ -81,22 +81,29 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
     state = saved.game.state
     warn(warnings)
     if not is_due(saved.game):
-        _tell(saved.game, book.path, as_json, replies)
+        _tell(saved.game, book.path, as_json)
         return YES
     if not as_json:
         say(*entry_lines(state))
-    game, later = let_it_reply(book, saved, as_json)
+    game, replies = let_it_reply(book, saved, as_json)
     if as_json:
-        emit(event_object(state) | with_replies(game.state, replies + later))
+        emit(event_object(state) | with_replies(game.state, replies))
     else:
         say(*_board(game.state), *standing_lines(game.state), *review_offer(game, book.path))
     return YES
 
 
-def _tell(game: Game, path: str, as_json: bool, replies: list[State]) -> None:
+def _catch_up(book: Logbook, revision: Revision, as_json: bool) -> None:
+    """The computer may have been stopped while it thought."""
+    _game, replies = let_it_reply(book, revision, as_json)
+    if as_json:
+        emit(*map(entry_object, replies))
+
+
+def _tell(game: Game, path: str, as_json: bool) -> None:
     state = game.state
     if as_json:
-        emit(event_object(state) | with_replies(state, replies))
+        emit(event_object(state) | with_replies(state, []))
     else:
         board = _board(state) if state.latest().event.kind == "play" else []
         say(*board, *recorded_lines(state), *review_offer(game, path))

@@ -13,7 +13,7 @@ from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
 from .base import FILE, SECONDS, at_most_one, command, common_option
-from .destination import Destination, format_of
+from .destination import Destination, format_of, output_option
 from .inputs import whole_input
 from .output import (
     CANNOT_JUDGE,
@@ -74,13 +74,7 @@ class Replayed(NamedTuple):
     metavar=N_("FORMAT"),
     help=N_("Convert to log, gcg, board, cgp, csv, svg or html."),
 )
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar=N_("FILE"),
-    help=N_("Write the conversion to a file, whose extension can stand for --to."),
-)
+@output_option
 def replay(
     equipment: Equipment,
     files: tuple[str, ...],

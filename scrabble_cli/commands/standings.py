@@ -14,7 +14,7 @@ from ..render.season_exports import season_csv, season_html, season_objects
 from ..render.standings import season_text
 from ..render.style import say
 from .base import FILE, at_most_one, command
-from .destination import Destination, format_of
+from .destination import Destination, format_of, output_option
 from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
 
 _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
@@ -45,13 +45,7 @@ _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
     metavar=N_("FORMAT"),
     help=N_("Write csv, or html for one page with a chart."),
 )
-@click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar=N_("FILE"),
-    help=N_("Write the conversion to a file, whose extension can stand for --to."),
-)
+@output_option
 def standings(
     equipment: Equipment,
     files: tuple[str, ...],

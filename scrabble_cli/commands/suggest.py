@@ -2,7 +2,6 @@ import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..referee.equipment import Equipment
-from ..referee.game import opposing_rack_faults, situation_at
 from ..render.language import N_, _
 from ..render.objects import advice_object
 from ..render.style import say
@@ -152,6 +151,7 @@ def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_jso
     from ..files.text import open_input, stream_lines
     from ..formats.cgp import CgpReader
     from ..referee.opening import game_on, position_header
+    from ..referee.positions import opposing_rack_faults, situation_at
 
     reader = adviser = None
     number, found, failed, said = 0, False, False, set[str]()

@@ -12,8 +12,7 @@ def dealt_after(before: State, deal: Deal, entry: Entry) -> Deal | Finding:
     event, seat, edition = entry.event, entry.seat, before.header.edition
     rack, player = deal.racks[seat], before.header.players[seat]
     if entry.rack is not None and entry.rack != rack:
-        rack_text = edition.alphabet.text(entry.rack) or "-"
-        return finding("wrong-rack/deal", player=player, rack=rack_text)
+        return finding("wrong-rack/deal", player=player)
     if event.kind == "resign":
         return deal.after_leaving(seat, before.turns)
     if event.won and (last := before.last) and last.deal:
@@ -24,7 +23,7 @@ def dealt_after(before: State, deal: Deal, entry: Entry) -> Deal | Finding:
     if not tiles and event.amount != len(rack):
         return finding("wrong-rack/unnamed")
     for fault in missing_from(edition, rack, tiles):
-        return fault
+        return finding("wrong-rack/deal", player=player) if before.header.level_of(seat) else fault
     if entry.move:
         return deal.after_move(seat, tiles)
     return deal.after_exchange(seat, tiles or rack, entry.turn)

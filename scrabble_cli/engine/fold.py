@@ -32,16 +32,19 @@ def step(state: State, event: Event) -> State:
 
 
 def enter(state: State, event: Event) -> State:
-    """The state after a legal event. Raises IllegalError for any other."""
+    """The state after a legal event. Raises IllegalError for any other.
+
+    In a dealt game a refusal `is_final`: the table cannot overrule it with `anyway`.
+    """
     if event.anyway and state.deal:
         raise IllegalError("out-of-turn/dealt")
     if event.kind in TURNS and not event.anyway:
         for fault in _order_faults(state, event):
-            raise IllegalError(fault)
+            raise IllegalError(fault.adding(is_final=state.deal is not None))
     after = step(state, event)
     for problem in after.latest().problems:
         if problem.key != "wrong-rack/set":  # boxes differ, so the set's counts stop no game
-            raise IllegalError(problem)
+            raise IllegalError(problem.adding(is_final=state.deal is not None))
     return after
 
 
@@ -135,7 +138,7 @@ class _Step:
         after = dealt_after(self.before, deal, entry)
         if isinstance(after, Finding):
             self.state.deal = None
-            others = [problem for problem in entry.problems if problem.key != after.key]
+            others = [problem for problem in entry.problems if problem.key != "not-in-rack"]
             fault = after.adding(breaks_deal=True).at(self.event.line, entry.turn or None)
             return entry._replace(problems=[*others, fault])
         self.state.deal = after

@@ -18,6 +18,8 @@ def known_racks(state: State) -> dict[int, bytes]:
 
 def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
     """Why a player cannot hold these tiles: the rack has no room for them, or others have them."""
+    if state.deal and state.header.level_of(seat):
+        return None  # any answer would tell of the computer's rack
     if state.deal:
         return next(iter(missing_from(state.header.edition, state.deal.racks[seat], tiles)), None)
     if not (state.counted and any(state.known)) or seat in state.gone:

@@ -27,12 +27,34 @@ def processes(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(min(jobs, _MOST_JOBS), initializer=_start, initargs=(prepare,))
+    with _one_interrupt():
+        try:
+            with _interrupts_held():
+                pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
+            yield pool
+        finally:
+            with _interrupts_held():
+                pool.shutdown(cancel_futures=True)
+
+
+@contextlib.contextmanager
+def _one_interrupt() -> Iterator[None]:
+    """A second Ctrl-C would break off the shutdown, and leave the workers waiting for ever."""
+    import threading
+
+    def interrupt(_number: int, _frame: object) -> None:
+        signal.signal(signal.SIGINT, lambda _number, _frame: None)
+        raise KeyboardInterrupt
+
+    is_ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not (is_ours and threading.current_thread() is threading.main_thread()):
+        yield
+        return
+    signal.signal(signal.SIGINT, interrupt)
     try:
-        with _interrupts_held():
-            pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
-        yield pool
+        yield
     finally:
-        pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @contextlib.contextmanager

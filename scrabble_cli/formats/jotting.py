@@ -8,7 +8,7 @@ from ..engine.events import Event
 from ..engine.findings import UnreadableError
 from ..engine.notation import Square, parse_square
 from .keywords import ACTIONS, plain, recognise
-from .line import QUOTES, is_readable, number, parse_line, split_fields, split_name
+from .line import QUOTES, is_readable, name_prefix, number, parse_line, split_fields, split_name
 from .players import name_key
 
 _UNITS = {"t", "p", "tsk", "task", "pt", "pts"}
@@ -164,7 +164,7 @@ def events_of(jotting: Jotting, body: str) -> list[Event]:
         return [_points_alone(jotting, score, body)._replace(total=total)]
     square, word = _square_and_word(jotting, body)
     if score is None and square is None and not jotting.came_off:
-        name = f"{jotting.name}: " if jotting.name else ""
+        name = name_prefix(jotting.name)
         raise UnreadableError("log/no-score", text=body, name=name, word=word)
     score = abs(score or 0) if square is None or score is not None else None
     move = _with_fields("pass", jotting)._replace(
@@ -186,7 +186,7 @@ def _action(jotting: Jotting, numbers: list[int]) -> str | None:
 
 
 def _with_fields(words: str, jotting: Jotting) -> Event:
-    name = f"{jotting.name}: " if jotting.name else ""
+    name = name_prefix(jotting.name)
     return parse_line(" ".join([name + words, *jotting.fields]))
 
 

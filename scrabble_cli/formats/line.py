@@ -53,6 +53,10 @@ def split_name(body: str) -> tuple[str | None, str]:
     return " ".join(name.split()), rest
 
 
+def name_prefix(name: str | None) -> str:
+    return f"{name}: " if name else ""
+
+
 def parse_line(body: str, line: int | None = None, *, word_alone: bool = False) -> Event:
     """A line's event, which has a `name` and no seat yet.
 
@@ -176,8 +180,8 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
         case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
             return Event("play", text=first)  # a square run into its word: the engine says so
         case None, [] if first.isalpha():
-            name = split_name(body)[0]
-            raise UnreadableError("log/no-square", word=first, name=f"{name}: " if name else "")
+            name = name_prefix(split_name(body)[0])
+            raise UnreadableError("log/no-square", word=first, name=name)
     raise UnreadableError("log/line", text=body)
 
 

@@ -66,7 +66,3 @@ class Container:
         if zlib.crc32(data) != checksum:
             raise self.damaged()
         return data
-
-    def verify(self) -> None:
-        for name in self._sections:
-            self.section(name.decode(errors="replace"))

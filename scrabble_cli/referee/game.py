@@ -8,14 +8,14 @@ import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.alphabet import lacking
 from ..engine.board import Move
-from ..engine.events import TURNS, Entry, Event, Header, Record
+from ..engine.events import TURNS, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from ..engine.notation import split_move
 from ..engine.placement import attempt, missing_from, position_faults, read_rack, supply_faults
 from ..engine.state import State
 from .equipment import Equipment
+from .undoing import undo_point
 
 if TYPE_CHECKING:
     from ..engine.ending import Outcome
@@ -91,10 +91,14 @@ class Game(NamedTuple):
         after._spare_a_beginner()
         return after
 
+    @property
+    def _is_against_beginners(self) -> bool:
+        return {level for _name, level in self.header.computers} == {"beginner"}
+
     def _spare_a_beginner(self) -> None:
         """Against beginners alone, an unlisted word is explained and costs no turn."""
-        entry, levels = self.state.latest(), {level for _name, level in self.header.computers}
-        if levels == {"beginner"} and entry.move and entry.event.kind == "play":
+        entry = self.state.latest()
+        if self._is_against_beginners and entry.move and entry.event.kind == "play":
             try:
                 self._require_words(entry.move)
             except IllegalError as error:
@@ -263,7 +267,8 @@ class Game(NamedTuple):
 
         lexicon, state = self.lexicon(), self.state
         words = _words_to_explain(state)
-        if any(self.header.edition.alphabet.try_spell(word) not in words for word in typed):
+        is_aid = any(self.header.edition.alphabet.try_spell(word) not in words for word in typed)
+        if is_aid and not self._is_against_beginners:  # who give any verdict for nothing
             require_hints(state)
         if typed:
             verdicts = [lexicon.verdict(word, state.house) for word in typed]
@@ -284,8 +289,11 @@ class Game(NamedTuple):
         """The best turns. With no rack typed, the one that the game knows of serves."""
         from ..engine.ending import counted_racks
         from ..search.situation import Situation
+        from .positions import opposing_rack_faults, situation_at
 
         state, tiles = self.state, read_rack(self.header.edition, rack)
+        if request.sort == "win" and state.ending:
+            raise UnreadableError("game-over/chances")
         if self.position:
             situation = situation_at(self.position, tiles)
             warnings = opposing_rack_faults(self.position, situation)
@@ -330,30 +338,6 @@ def require_hints(state: State) -> None:
         raise UnreadableError("hints/unagreed")
 
 
-def situation_at(position: "Position", rack: bytes = b"") -> "Situation":
-    from ..search.situation import Situation
-
-    opponents = max(1, len(position.racks) - 1)
-    return Situation(
-        board=position.board,
-        rack=rack or position.racks[0],
-        rules=position.rules,
-        opponents=opponents,
-        passes_to_end=position.passes_to_end,
-        known=position.racks[1:],
-        scores=position.scores if len(position.scores) == opponents + 1 else None,
-    )
-
-
-def opposing_rack_faults(position: "Position", situation: "Situation") -> list[Finding]:
-    """The search goes by the unseen tiles, so a rack that is not among them must be pointed out."""
-    racks, text = b"".join(position.racks[1:]), position.board.edition.alphabet.text
-    missing = lacking(racks, situation.unseen)
-    return (
-        [finding("wrong-rack/opposing", rack=text(racks), tiles=text(missing))] if missing else []
-    )
-
-
 def state_after(record: Record) -> State:
     """Raises UnreadableError at an event that cannot be applied, since nothing can follow it."""
     from ..engine.fold import replay
@@ -362,28 +346,3 @@ def state_after(record: Record) -> State:
     if stopped:
         raise UnreadableError(stopped)
     return state
-
-
-def last_line(record: Record) -> int:
-    """The index of the event that an undo takes back. The header has none, nor GCG's `#rack`."""
-    for index, event in reversed(list(enumerate(record.events))):
-        if not (event.in_header or (record.header.transcript and event.kind == "rack")):
-            return index
-    raise UnreadableError("log/nothing-to-undo")
-
-
-def undo_point(record: Record) -> int:
-    """The index of the first event that an undo takes back. A line's replies go with it."""
-    header, index = record.header, last_line(record)
-    if not 0 < len(header.computers) < len(header.players):
-        return index
-    from ..engine.fold import replay
-
-    entries = replay(record)[0].entries()
-    while index < len(entries) and _is_a_reply(entries[index], header):
-        index = last_line(Record(header, record.events[:index]))
-    return index
-
-
-def _is_a_reply(entry: Entry, header: Header) -> bool:
-    return entry.event.kind in (*TURNS, "challenge") and header.level_of(entry.seat) is not None

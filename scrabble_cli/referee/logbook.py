@@ -20,7 +20,7 @@ from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
 from ..formats.dates import today
 from ..formats.edition import SUPER_EDITION, edition_codes
-from ..formats.line import cut_line, format_event, is_readable, split_header
+from ..formats.line import cut_line, format_event, is_readable, name_prefix, split_header
 from ..formats.log import header_lines, read_log
 from ..formats.log_signs import is_log
 from ..formats.players import check_players
@@ -29,8 +29,9 @@ from ..lexicon.library import find, parts_of
 from .computer import Computer, is_due, seating_warnings
 from .draft import Draft
 from .equipment import Equipment
-from .game import Game, last_line, undo_point
+from .game import Game
 from .opening import Opened, open_log, table_lines
+from .undoing import last_line, undo_point
 
 
 class Revision:
@@ -175,7 +176,7 @@ class Logbook:
         """Check an event and write it out in full. IllegalError: the rules refuse it."""
         game = judged_on.game
         if event.is_unplaced:
-            name = f"{event.name}: " if event.name else ""
+            name = name_prefix(event.name)
             raise UnreadableError("log/no-square", word=event.text, name=name)
         try:
             game = game.enter(event)

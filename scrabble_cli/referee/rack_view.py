@@ -5,6 +5,11 @@ import random
 from ..engine.state import State
 
 
+def _plays_alone(state: State) -> bool:
+    """Whoever has resigned may still be at the screen."""
+    return len(state.header.players) - len(state.header.computers) < 2
+
+
 class RackView:
     def __init__(self) -> None:
         self._viewer: str | None = None
@@ -13,7 +18,7 @@ class RackView:
 
     def awaited(self, state: State) -> int | None:
         """The seat that must take the screen before its rack is shown."""
-        if state.own_rack is None or len(state.people) < 2:
+        if state.own_rack is None or _plays_alone(state):
             return None
         return None if self._viewer == state.header.players[state.on_turn] else state.on_turn
 
@@ -24,7 +29,8 @@ class RackView:
         """A person who plays alone sees their rack at all times, and others only on their turn."""
         if not state.deal or state.ending or self.awaited(state) is not None:
             return None
-        rack = state.deal.racks[state.people[0]] if len(state.people) == 1 else state.own_rack
+        is_alone = _plays_alone(state) and state.people
+        rack = state.deal.racks[state.people[0]] if is_alone else state.own_rack
         return self._order if rack and sorted(self._order) == sorted(rack) else rack
 
     def shuffle(self, state: State) -> None:

@@ -171,7 +171,7 @@ class Session:
         return reading
 
     def _require_a_person(self) -> None:
-        """Or the line would be tried against a rack that its typist may not see."""
+        """Or the answer could tell of a rack that whoever typed may not see."""
         if is_due(self.game):
             raise UnreadableError("table/thinking")
         if self.interactive and self.rack_view.awaited(self.state) is not None:
@@ -289,9 +289,11 @@ class Session:
                 return replies.Sheet(audit(self.state.record()))
             case "hint":
                 require_hints(self.state)
+                self._require_a_person()
                 return self._shown().game.advise(rest, _HINTS)
             case "unseen":
                 require_hints(self.state)
+                self._require_a_person()
                 rack = read_rack(self.state.header.edition, rest) or self.state.own_rack
                 return replies.Unseen(self.state.board.unseen(rack or b""))
             case "shuffle":

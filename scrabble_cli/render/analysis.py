@@ -20,7 +20,9 @@ class Lesson(NamedTuple):
 
 
 def _played(report: Report) -> dict[int | None, str]:
-    return {row.turn: f"{row.what} {row.points}" for row in sheet_rows(report)}
+    off = _("(challenged off)")
+    rows = sheet_rows(report)
+    return {row.turn: f"{row.what} {off if row.withdrawn else row.points}" for row in rows}
 
 
 def _best(review: Review) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from ..engine.findings import Finding, ScrabbleError
 from .file_messages import FILE_MESSAGES
 from .language import _, current_language
-from .play_messages import PLAY_MESSAGES
+from .play_messages import OVERRULINGS, PLAY_MESSAGES
 
 MESSAGES = PLAY_MESSAGES | FILE_MESSAGES
 
@@ -35,6 +35,8 @@ def sentence(found: Finding) -> str:
     if found.key in _ABOUT_KEYS:
         facts |= _with_keywords_translated(facts)
     parts = [_(MESSAGES[found.key]).format(**facts)]
+    if found.key in OVERRULINGS and not facts.get("is_final"):
+        parts.append(_(OVERRULINGS[found.key]))
     if "at" in facts:
         parts.insert(0, f"{facts['at']}:")
     if "other_way" in facts:
@@ -53,7 +55,7 @@ def sentence(found: Finding) -> str:
     if facts.get("nor_results"):
         parts.append(_("If it is a table of results, each row needs two names and two scores."))
     if facts.get("try_again"):
-        parts.append(_("No turn is lost: try another word."))
+        parts.append(_("No turn is lost: try another word. “explain WORD” at the table says more."))
     if facts.get("confirm"):
         parts.append(_("Enter again records that."))
     if facts.get("after_fix"):

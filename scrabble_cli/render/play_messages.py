@@ -15,10 +15,7 @@ _MOVES = {
     "no-new-tile": N_("All of these letters are on the board already, so no tile is placed."),
     "gap": N_("{square} is empty, so there is no letter to play through. Spell the letter out."),
     "too-many-tiles": N_("That takes {count} tiles, and a rack holds {limit}."),
-    "too-many-tiles/held": N_(
-        "That takes {count} tiles, and by the count {player} holds {held}."
-        " If it really happened, add “anyway” to the line."
-    ),
+    "too-many-tiles/held": N_("That takes {count} tiles, and by the count {player} holds {held}."),
     "not-in-rack": N_(
         "The rack {rack} lacks {tiles}. A blank is ? on a rack, lower case in a word."
     ),
@@ -50,16 +47,14 @@ _WORDS = {
     "too-long": N_("{word} is too long: it has {length} letters, and the board takes {limit}."),
 }
 _GAMES = {
-    "out-of-turn": N_(
-        "It is {next}'s turn, not {player}'s. If it really happened, add “anyway” to the line."
-    ),
-    "out-of-turn/gone": N_("{player} has left the game. To come back, add “anyway” to the line."),
+    "out-of-turn": N_("It is {next}'s turn, not {player}'s."),
+    "out-of-turn/gone": N_("{player} has left the game."),
     "out-of-turn/resigned": N_("{player} has left the game."),
-    "game-over": N_("The game is over. If play really went on, add “anyway” to the line."),
+    "game-over": N_("The game is over."),
+    "game-over/chances": N_("The game is over, so there is no chance of winning to work out."),
     "game-over/resign": N_("The game is over, so there is nothing to resign from."),
     "bag-too-small": N_(
         "This exchange needs {needed} in the bag, and by the count it holds {bag}."
-        " If it really happened, add “anyway” to the line."
     ),
     "nothing-to-challenge": N_("There is no move to challenge."),
     "nothing-to-challenge/older": N_(
@@ -173,7 +168,7 @@ _DEALT = {
         "The lexicon {name} does not know which of its words are common, so the gentle levels keep"
         " to short ones."
     ),
-    "wrong-rack/deal": N_("{player} was not dealt {rack}."),
+    "wrong-rack/deal": N_("{player} was dealt other tiles."),
     "wrong-rack/unnamed": N_("In a dealt game an exchange names its tiles, as in “exchange AEI”."),
     "out-of-turn/dealt": N_(
         "In a dealt game the count of tiles and the order cannot be overruled."
@@ -197,3 +192,11 @@ _DEALT = {
     "table/early-review": N_("The review comes when the game is over."),
 }
 PLAY_MESSAGES = _MOVES | _WORDS | _GAMES | _ADVICE | _DEALT
+_IF_IT_HAPPENED = N_("If it really happened, add “anyway” to the line.")
+OVERRULINGS = {
+    "too-many-tiles/held": _IF_IT_HAPPENED,
+    "out-of-turn": _IF_IT_HAPPENED,
+    "bag-too-small": _IF_IT_HAPPENED,
+    "out-of-turn/gone": N_("To come back, add “anyway” to the line."),
+    "game-over": N_("If play really went on, add “anyway” to the line."),
+}

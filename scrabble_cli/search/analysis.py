@@ -75,6 +75,7 @@ def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = Fal
         (before, entry, Situation.in_game(before, entry.rack, entry.seat))
         for before, entry in turns
         if entry.rack and len(entry.rack) == before.held[entry.seat] and not entry.problems
+        if state.ending or not state.header.level_of(entry.seat)  # its leave is still its secret
     ]
     endgames = sum(situation.is_endgame for _, _, situation in known)
     edition, house, deadline = state.header.edition, state.house, time.monotonic() + seconds
@@ -100,12 +101,12 @@ def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = Fal
 def _chances(
     state: State, on_turn: int, review: Review | None, adviser: Adviser
 ) -> tuple[float, ...]:
-    """By the endgame's search where there was one, and else by the scores and the known leaves."""
+    """By the endgame's search, if it had every word; else by the scores and the known leaves."""
     seats = len(state.totals)
     order = sorted(state.present, key=lambda seat: (seat - on_turn) % seats)
     if len(order) == 1:
         wins = [1.0]
-    elif review and review.situation.is_endgame:
+    elif review and review.situation.is_endgame and not adviser.is_common:
         win = endgame_chance(adviser, review.situation, review.best).win
         wins = [win, 1 - win]
     else:

@@ -27,6 +27,8 @@ def by_chance(
 ) -> list[Advice]:
     if situation.opponents >= MAX_PLAYERS:
         raise UnreadableError("limit/players", most=MAX_PLAYERS)
+    if not (situation.opponents and situation.unseen):
+        raise UnreadableError("game-over/chances")
     if situation.is_endgame:
         turns = adviser.by_endgame(situation, request)
         return [turn._replace(chance=endgame_chance(adviser, situation, turn)) for turn in turns]
