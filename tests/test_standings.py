@@ -66,6 +66,20 @@ def test_names_and_scores_are_found_in_any_layout(cli, layout, separator):
     assert (table(cli, "r.csv"), cli("standings r.csv").err) == (TABLE, "")
 
 
+def test_results_typed_as_lines(cli):
+    assert table(cli, write(*(f"{a} {x} – {b} {y}" for a, x, b, y in GAMES))) == TABLE
+
+
+def test_a_first_name_and_a_surname_are_one_name(cli):
+    write("Vardas;Pavardė;Taškai;Vardas;Pavardė;Taškai", "Ann;Lee;400;Bob;Lee;300", name="r.csv")
+    assert [row[0] for row in table(cli, "r.csv")] == ["Ann Lee", "Bob Lee"]
+
+
+def test_one_tsh_name_may_end_in_a_number(cli):
+    write("Ona 1500 2; 400", "Team 7 1450 1; 300", name="a.t")
+    assert [row[0] for row in table(cli, "a.t")] == ["Ona", "Team 7"]
+
+
 def test_a_familys_tally_has_a_column_for_each_name(cli):
     rows = "2026-01-01;400;335;", "2026-01-02;;330;350", "2026-01-03;300;;300"
     assert table(cli, write("Data;Ona;Jonas;Rūta", *rows, name="r.csv")) == TABLE

@@ -1,5 +1,6 @@
 """A table with a row for each game, as an online form or a person writes it."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from .results import Note, Occasion, Result, sides_of
 
 _DATE = "date data diena day timestamp submitted entered"
 _EVENT, _ROUND = "event tournament renginys turnyras varzybos", "round rd turas ratas"
+_TITLE_ROWS = 10
 _TWO_IN_ONE = (r"(\d{2,3}|0) ?[-–:] ?(\d{2,3}|0)", r"(\D+?):? \(?(\d{2,3})\)?")
 """Cells such as “400–335” and “Ona 400”."""
 
@@ -28,7 +30,7 @@ class ResultTable(NamedTuple):
 
 def read_results(file: str, rows: list[Row]) -> ResultTable | None:
     """None if these rows are no such table."""
-    rows = [row for row in rows if any(row.cells)]
+    rows = _with_whole_names([row for row in rows if any(row.cells)])
     for restated in (list, _by_player, _with_cells_split):
         table = restated(rows)
         games = [row for row in table if is_a_game(row)]
@@ -39,6 +41,25 @@ def read_results(file: str, rows: list[Row]) -> ResultTable | None:
         if games and (pairing := find_pairing(headings.cells if headings else [], games)):
             return _Reader(file, table, headings, games, pairing).table()
     return None
+
+
+def _with_whole_names(rows: list[Row]) -> list[Row]:
+    """A column headed as surnames is joined to the first names before it."""
+    surnames = {
+        column
+        for row in rows[:_TITLE_ROWS]
+        for column, (before, cell) in enumerate(itertools.pairwise(row.cells), 1)
+        if says(cell, "last surname pavarde") and says(before, "first vardas name")
+    }
+    if not surnames:
+        return rows
+    joined = []
+    for row in rows:
+        cells = list(row.cells)
+        for column in surnames & set(range(len(cells))):
+            cells[column - 1 : column + 1] = "", " ".join(cells[column - 1 : column + 1]).strip()
+        joined.append(Row(row.line, cells))
+    return joined
 
 
 def _with_cells_split(rows: list[Row]) -> list[Row]:

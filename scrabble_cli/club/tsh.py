@@ -35,16 +35,16 @@ def is_tsh(text: str) -> bool:
 
 def read_tsh(file: str, text: str) -> ResultTable:
     """A name may end in a number, so the reading whose pairings agree best is taken."""
-    if not _lines(text):
+    if not (lines := _lines(text)):
         raise UnreadableError("file/empty")
     readings = [
-        _results(file, [_player(line, body, in_name) for line, body in _lines(text)])
+        _results(file, [_player(*line, len(lines), in_name) for line in lines])
         for in_name in (0, 1)
     ]
     return max(readings, key=lambda table: sum(not result.is_bye for result in table.results))
 
 
-def _player(line: int, body: str, numbers_in_name: int) -> _Player:
+def _player(line: int, body: str, players: int, numbers_in_name: int) -> _Player:
     pairing, _, rest = body.partition(";")
     words = pairing.split()
     first_number = max((n + 1 for n, word in enumerate(words) if number(word) is None), default=0)
@@ -52,6 +52,8 @@ def _player(line: int, body: str, numbers_in_name: int) -> _Player:
     if not 0 < first_number < len(words) or None in scores:
         raise UnreadableError("unreadable/tsh", text=body).located(line=line)
     rating = first_number + numbers_in_name
+    if words[rating + 1 :] and (number(words[rating + 1]) or 0) > max(players, 99):
+        rating += 1  # that is no opponent, so the number before it was part of the name
     opponents = [number(word) or 0 for word in words[rating + 1 :]]
     return _Player(line, " ".join(words[:rating]), opponents, [score or 0 for score in scores])
 

@@ -146,7 +146,7 @@ def as_results(path: str, data: bytes) -> ResultTable | None:
     for rows in ways_to_split(text, most=MAX_FILE):
         if table := _of_rows(path, rows):
             return table
-    return _of_rows(path, split_at(r"\s{2,}", text))
+    return _of_rows(path, split_at(r"\s{2,}|(?<=\d) (?:[-–]|vs?\.?) (?=\D)", text))
 
 
 def _of_rows(path: str, rows: list[Row]) -> ResultTable | None:
