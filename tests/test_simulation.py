@@ -33,7 +33,7 @@ def chances(cli, *lines, rack="AEINŠTU", more="--top 3 --iterations 200"):
 
 def outcomes(adviser, situation, turns, rounds=range(1)):
     worker = Worker(Task(adviser.generator, situation, turns))
-    return worker.run(Batch(list(range(len(turns))), rounds, 0, float("inf")))
+    return worker.outcomes(Batch(list(range(len(turns))), rounds, 0, float("inf")))
 
 
 @compiled_only
@@ -54,7 +54,7 @@ def test_a_round_does_not_depend_on_its_batch_or_its_process(seed, opponents):
     turns.append(Turn(None, situation.rack[1:], situation.rack[:1], 0))
     whole = outcomes(adviser, situation, turns, range(4))
     copy = pickle.loads(pickle.dumps(Task(adviser.generator, situation, turns)))
-    last = Worker(copy).run(Batch(list(range(len(turns))), range(3, 4), 0, float("inf")))
+    last = Worker(copy).outcomes(Batch(list(range(len(turns))), range(3, 4), 0, float("inf")))
     assert last == [own[3:] for own in whole]
 
 

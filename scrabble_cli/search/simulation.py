@@ -10,15 +10,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from .workers import CERTAIN, Batch, Outcomes, Task, running
+from .movegen import IS_COMPILED
+from .workers import CERTAIN, Batch, Sample, Task, running
 
 _FIRST_STAGE, _LONGEST_STAGE = 24, 3072
 """Rounds. Each stage is as long as all before it, and none drops a turn after the longest."""
-_PLAYOUTS_A_BATCH = 300
+_PLAYOUTS_A_BATCH = 1000 if IS_COMPILED else 20
 _CONFIDENCE = 2.0
 """A turn is dropped when it is so many standard errors behind the leader."""
-_SPREAD_WEIGHT = CERTAIN // 500_000
-"""In that test, a point of spread counts as 0.02% of a win, so that it decides a lost game."""
 
 
 class Limits(NamedTuple):
@@ -36,14 +35,13 @@ class Tally:
         self.rounds = self.wins = self.squares = self.leads = 0
         self.merits: list[int] = []
 
-    def add(self, outcomes: Outcomes) -> None:
-        self.rounds += len(outcomes)
-        for win, lead in outcomes:
-            self.wins += win
-            self.squares += win * win
-            self.leads += lead
+    def add(self, sample: Sample) -> None:
+        self.rounds += len(sample.merits)
+        self.wins += sample.wins
+        self.squares += sample.squares
+        self.leads += sample.leads
         if len(self.merits) < _LONGEST_STAGE:
-            self.merits += [win + _SPREAD_WEIGHT * lead for win, lead in outcomes]
+            self.merits += sample.merits
 
     @property
     def win(self) -> float:
@@ -77,12 +75,12 @@ def simulate(
     with running(task, limits.jobs) as run:
         while done < last and time.monotonic() < deadline:
             end = int(min(last, done + min(max(done, _FIRST_STAGE), _LONGEST_STAGE)))
-            for outcomes in run(_batches(tallies, range(done, end), limits, deadline)):
-                for tally, own in zip(tallies, outcomes, strict=True):
-                    tally.add(own)
+            for samples in run(_batches(tallies, range(done, end), limits, deadline)):
+                for tally, sample in zip(tallies, samples, strict=True):
+                    tally.add(sample)
                 elapsed = time.monotonic() - started
                 progress(max(tallies[0].rounds / last, elapsed / limits.seconds))
-                if time.monotonic() >= deadline and not outcomes[0]:
+                if time.monotonic() >= deadline and not samples[0].merits:
                     break
             done = end
             if tallies[0].rounds == done <= _LONGEST_STAGE:
@@ -96,9 +94,10 @@ def _batches(
     tallies: Sequence[Tally], rounds: range, limits: Limits, deadline: float
 ) -> Iterator[Batch]:
     turns = [tally.index for tally in tallies]
-    size = max(1, min(_PLAYOUTS_A_BATCH // len(turns), len(rounds) // (2 * limits.jobs)))
-    for first in range(0, len(rounds), size):
-        yield Batch(turns, rounds[first : first + size], limits.seed, deadline)
+    while rounds:  # they shrink towards the end, so that no worker is left waiting for long
+        size = max(1, min(_PLAYOUTS_A_BATCH // len(turns), len(rounds) // (2 * limits.jobs)))
+        yield Batch(turns, rounds[:size], limits.seed, deadline)
+        rounds = rounds[size:]
 
 
 def _contenders(tallies: list[Tally], least: int) -> list[Tally]:

@@ -18,6 +18,8 @@ from .situation import Situation
 
 CERTAIN = 1_000_000
 """A chance of winning is counted in millionths."""
+_SPREAD_WEIGHT = CERTAIN // 500_000
+"""A point of spread counts as 0.02% of a win."""
 Outcomes = list[tuple[int, int]]
 """For each round, the chance of winning and the lead in hundredths of a point."""
 
@@ -55,6 +57,25 @@ class Batch(NamedTuple):
     deadline: float
 
 
+class Sample(NamedTuple):
+    """One turn's outcomes, summed by the worker, since the parent's time is taken from a core."""
+
+    wins: int
+    squares: int
+    leads: int
+    merits: "array[int]"
+    """For each round, the win with a little for the lead, so that spread decides a lost game."""
+
+    @classmethod
+    def of(cls, outcomes: Outcomes) -> "Sample":
+        return cls(
+            sum(win for win, _ in outcomes),
+            sum(win * win for win, _ in outcomes),
+            sum(lead for _, lead in outcomes),
+            array("q", [win + _SPREAD_WEIGHT * lead for win, lead in outcomes]),
+        )
+
+
 class Worker:
     def __init__(self, task: Task) -> None:
         edition = task.situation.board.edition
@@ -64,7 +85,10 @@ class Worker:
             task.generator, task.situation, load_leaves(edition), load_chances(edition)
         )
 
-    def run(self, batch: Batch) -> list[Outcomes]:
+    def run(self, batch: Batch) -> list[Sample]:
+        return list(map(Sample.of, self.outcomes(batch)))
+
+    def outcomes(self, batch: Batch) -> list[Outcomes]:
         """The outcomes of each of the batch's turns."""
         outcomes: list[Outcomes] = [[] for _ in batch.turns]
         for done, number in enumerate(batch.rounds):
@@ -78,9 +102,7 @@ class Worker:
 
 
 @contextlib.contextmanager
-def running(
-    task: Task, jobs: int
-) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Outcomes]]]]:
+def running(task: Task, jobs: int) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Sample]]]]:
     """Gives a function that runs batches, in order. Leaving the block stops every worker."""
     if jobs == 1:
         worker = Worker(task)
@@ -99,5 +121,5 @@ def _start_worker(task: Task) -> None:
     _worker = Worker(task)
 
 
-def _run_in_worker(batch: Batch) -> list[Outcomes]:
+def _run_in_worker(batch: Batch) -> list[Sample]:
     return _worker.run(batch)
