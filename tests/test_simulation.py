@@ -19,7 +19,7 @@ from scrabble_cli.search.situation import Situation
 from scrabble_cli.search.workers import CERTAIN, Batch, Task, Turn, Worker
 from tools.selfplay import adviser_for, static_bot
 
-from .helpers import COMMAND, EXAMPLE, compiled_only, played, with_bag, write
+from .helpers import COMMAND, EXAMPLE, compiled_only, played, posix_only, with_bag, write
 from .tiny import TINY, seeds, tiny_position
 
 EMPTY = "/".join(["15"] * 15)
@@ -238,6 +238,7 @@ def is_running(pid):
         return False
 
 
+@posix_only
 @pytest.mark.skipif(not os.path.exists("/proc/thread-self/children"), reason="reads Linux's /proc")
 @pytest.mark.parametrize("how", ["Ctrl-C", "twice", "kill"])
 def test_no_worker_outlives_the_command(how):
