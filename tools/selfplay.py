@@ -14,6 +14,7 @@ from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.advice import Advice
 from scrabble_cli.search.adviser import Adviser
+from scrabble_cli.search.chances import share_of_the_win
 from scrabble_cli.search.equity import exchanges, leave_worths
 from scrabble_cli.search.leaves import LeaveValues
 from scrabble_cli.search.move import FoundMove
@@ -104,7 +105,7 @@ class Pair(NamedTuple):
 
     @classmethod
     def of(cls, spreads: Sequence[int]) -> "Pair":
-        wins = [(spread > 0) + (spread == 0) / 2 for spread in spreads]
+        wins = [share_of_the_win(spread) for spread in spreads]
         return cls(statistics.mean(wins), statistics.mean(spreads))
 
 

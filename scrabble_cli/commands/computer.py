@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..engine.state import State
-from ..referee.computer import is_gentle
+from ..referee.computer import is_reviewed_by_common_words
 from ..referee.game import Game
 from ..referee.logbook import Logbook, Revision
 from ..render.language import _
@@ -43,6 +43,6 @@ def with_replies(state: State, replies: Iterable[State]) -> Json:
 def review_offer(game: Game, path: str) -> list[str]:
     if not (game.state.deal and game.state.ending):
         return []
-    common = is_gentle(game) and game.lexicon().common_words is not None
+    common = is_reviewed_by_common_words(game)
     command = f"scrabble replay {path} --analyse{' --common' if common else ''}"
     return [_("“{command}” shows where most was missed.").format(command=command)]

@@ -69,12 +69,12 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
     if setting := parse_setting(line):
         return _agree(book, setting, as_json)
     try:
-        revision = book.read()
-        revision.require_log()
+        seen = book.read()
+        seen.require_log()
         event = parse_entered(line)
         if event.kind in TURNS:
-            _catch_up(book, revision, as_json)
-        with book.latest() as revision:
+            _catch_up(book, seen, as_json)
+        with book.latest(seen) as revision:
             saved, warnings = book.append(event, revision)
     except IllegalError as error:
         return report_refusal(line, error, as_json)

@@ -27,7 +27,7 @@ def passes_to_end(state: State, seat: int) -> int:
     limit = state.header.rules.scoreless_limit
     if limit is not None:
         return max(0, limit - state.scoreless)
-    order = sorted(state.present, key=lambda other: (other - seat) % len(state.totals))
+    order = state.order_from(seat)
     needed = 0
     for place, other in enumerate(order, 1):
         owed = PASSES_EACH - state.passes[other]

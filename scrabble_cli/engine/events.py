@@ -67,6 +67,10 @@ class Header(NamedTuple):
     computers: tuple[tuple[str, Level], ...] = ()
     """The names of the computer's seats, each with its level."""
 
+    @property
+    def levels(self) -> set[Level]:
+        return {level for _name, level in self.computers}
+
     def level_of(self, seat: int) -> Level | None:
         return dict(self.computers).get(self.players[seat])
 

@@ -66,6 +66,10 @@ class State:
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.totals)) if seat not in self.gone]
 
+    def order_from(self, first: int) -> list[int]:
+        """The seats that are present, in the order of play from this one."""
+        return sorted(self.present, key=lambda seat: (seat - first) % len(self.totals))
+
     @property
     def people(self) -> list[int]:
         """The seats at the table that are not the computer's."""

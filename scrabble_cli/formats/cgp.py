@@ -122,7 +122,7 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
     header, result = state.header, outcome(state)
     edition = header.edition
     mover = upcoming.seat if upcoming else state.on_turn
-    seats = sorted(state.present, key=lambda seat: (seat - mover) % len(state.totals))
+    seats = state.order_from(mover)
     known = dict(enumerate(state.known)) | counted_racks(state, result.racks)
     if state.deal:
         known = dict(enumerate(state.deal.shown)) | {mover: state.deal.racks[mover]}

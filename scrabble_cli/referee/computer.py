@@ -12,6 +12,7 @@ from .game import Game
 if TYPE_CHECKING:
     from ..search.adviser import Adviser
 
+_GENTLE_LEVELS = {"beginner", "family"}
 _ROUNDS_OF_EXCHANGES = 3
 """After so many scoreless rounds it stops exchanging, or a blocked game would never end."""
 
@@ -30,26 +31,26 @@ def _challenger(game: Game) -> int | None:
     state, last = game.state, game.state.last
     if not last or game.header.level_of(last.seat) or game.header.rules.challenge.is_void:
         return None
-    seats = sorted(state.present, key=lambda seat: (seat - last.seat) % len(state.totals))
+    seats = state.order_from(last.seat)
     strict = [seat for seat in seats if game.header.level_of(seat) not in (None, "beginner")]
     if strict and not game.judge(word.letters for word in last.move.words).acceptable:
         return strict[0]
     return None
 
 
-def is_gentle(game: Game) -> bool:
-    """Does every seat of the computer's keep to easy words?"""
-    levels = [level for _name, level in game.header.computers]
-    return bool(levels) and all(level in ("beginner", "family") for level in levels)
+def is_reviewed_by_common_words(game: Game) -> bool:
+    """It is if every seat of the computer's keeps to easy words, and the lexicon marks them."""
+    levels = game.header.levels
+    return bool(levels) and levels <= _GENTLE_LEVELS and game.lexicon().common_words is not None
 
 
 def seating_warnings(game: Game) -> list[Finding]:
     """Raises UnreadableError if the computer has no words to play with."""
-    levels = {level for _name, level in game.header.computers}
+    levels = game.header.levels
     if not levels:
         return []
     lexicon = game.lexicon()
-    if lexicon.common_words is None and levels & {"beginner", "family"}:
+    if lexicon.common_words is None and levels & _GENTLE_LEVELS:
         return [finding("no-common", name=lexicon.name)]
     return []
 

@@ -93,7 +93,7 @@ class Game(NamedTuple):
 
     @property
     def _is_against_beginners(self) -> bool:
-        return {level for _name, level in self.header.computers} == {"beginner"}
+        return self.header.levels == {"beginner"}
 
     def _spare_a_beginner(self) -> None:
         """Against beginners alone, an unlisted word is explained and costs no turn."""

@@ -132,11 +132,15 @@ class Logbook:
                 self._holding = False
 
     @contextlib.contextmanager
-    def latest(self) -> Iterator[Revision]:
-        """The file, kept as it is until the block ends: for a change that was judged on nothing."""
+    def latest(self, seen: Revision | None = None) -> Iterator[Revision]:
+        """The file, kept as it is until the block ends.
+
+        If it has not changed, that is `seen` itself, whose game need not be worked out again.
+        """
         self.read()  # a missing file is reported as such, and gets no lock
         with self.lock():
-            yield self.read()
+            revision = self.read()
+            yield seen if seen and seen.data == revision.data else revision
 
     def new_header(self, players: Iterable[str]) -> Header:
         """The header of a new game with the chosen edition and lexicon."""
@@ -200,8 +204,8 @@ class Logbook:
         """Let the computer play while it is due. Each line is saved as it is decided."""
         while is_due(revision.game):
             event = self.computer.decide(revision.game)
-            with self.latest() as latest:
-                is_current = latest.data == revision.data
+            with self.latest(revision) as latest:
+                is_current = latest is revision
                 revision = self.append(event, revision, "reply").revision if is_current else latest
             if is_current:
                 yield revision

@@ -62,13 +62,14 @@ def gather(
         results, said, _ = table
         if results or said:
             sources.append(path)
-        files.append([result for result in results if not _has_a_name_twice(result)])
         notes += said
-        notes += [
-            Note(path, finding("unreadable/same-name").at(result.line))
-            for result in results
-            if _has_a_name_twice(result)
-        ]
+        kept = []
+        for result in results:
+            if _has_a_name_twice(result):
+                notes.append(Note(path, finding("unreadable/same-name").at(result.line)))
+            else:
+                kept.append(result)
+        files.append(kept)
     results, repeats = without_repeats(files)
     results, undated = chosen(results, choice)
     season = Season(results)

@@ -23,7 +23,7 @@ from ..formats.line import QUOTES, parse_entered
 from ..search.advice import Request
 from . import agreeing, previews, replies
 from .clock import Clock
-from .computer import is_due, is_gentle
+from .computer import is_due, is_reviewed_by_common_words
 from .game import Ruling, require_hints
 from .keyboard import as_digits, as_letters
 from .logbook import Logbook, Revision, Saved
@@ -326,7 +326,7 @@ class Session:
         if not self.state.ending:
             raise UnreadableError("table/early-review")
         report, lexicon = audit(self.state.record()), self.game.lexicon()
-        common = is_gentle(self.game) and lexicon.common_words is not None
+        common = is_reviewed_by_common_words(self.game)
         return replies.Reviewed(report, analyse(report, lexicon, _REVIEW_SECONDS, common), common)
 
     def _record(self, event: Event, cause: Cause = "play") -> Recorded:

@@ -102,8 +102,7 @@ def _chances(
     state: State, on_turn: int, review: Review | None, adviser: Adviser
 ) -> tuple[float, ...]:
     """By the endgame's search, if it had every word; else by the scores and the known leaves."""
-    seats = len(state.totals)
-    order = sorted(state.present, key=lambda seat: (seat - on_turn) % seats)
+    order = state.order_from(on_turn)
     if len(order) == 1:
         wins = [1.0]
     elif review and review.situation.is_endgame and not adviser.is_common:
@@ -113,7 +112,7 @@ def _chances(
         scores = [POINT * state.totals[seat] + _leave(state, seat, adviser) for seat in order]
         wins = [adviser.chances.of(place, scores, state.bag) for place in range(len(order))]
     by_seat = dict(zip(order, wins, strict=False))
-    return tuple(round(by_seat.get(seat, 0), 3) for seat in range(seats))
+    return tuple(round(by_seat.get(seat, 0), 3) for seat in range(len(state.totals)))
 
 
 def _leave(state: State, seat: int, adviser: Adviser) -> int:

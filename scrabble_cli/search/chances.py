@@ -20,6 +20,13 @@ _DOUBT_IN_AN_ENDGAME = 0.3
 """How much is still in doubt after a search, beside what is by the scores alone."""
 
 
+def share_of_the_win(lead: int) -> float:
+    """In a finished game. A tie counts as half."""
+    if lead == 0:
+        return 0.5
+    return 1.0 if lead > 0 else 0.0
+
+
 class Stage(NamedTuple):
     """The figures for so many tiles in the bag, in points. Tempos start with the player on turn."""
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..engine.alphabet import lacking
+from .chances import share_of_the_win
 from .endgame import Endgame, Node
 from .move import FoundMove
 from .situation import Situation
@@ -53,7 +54,7 @@ class Tried(NamedTuple):
 
 
 def _tiles_won(draws: Iterable[Draw]) -> float:
-    return sum(draw.tiles * ((draw.margin > 0) + (draw.margin >= 0)) / 2 for draw in draws)
+    return sum(draw.tiles * share_of_the_win(draw.margin) for draw in draws)
 
 
 class LastTile:

@@ -33,8 +33,7 @@ class Situation(NamedTuple):
     @classmethod
     def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
         seat = state.on_turn if seat is None else seat
-        others = [other for other in state.present if other != seat]
-        others.sort(key=lambda other: (other - seat) % len(state.totals))
+        others = [other for other in state.order_from(seat) if other != seat]
         known = state.deal.shown if state.deal else state.known  # no player sees the log's racks
         return cls(
             board=state.board,

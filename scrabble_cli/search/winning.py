@@ -8,6 +8,7 @@ from ..engine.findings import Finding, UnreadableError, finding
 from ..engine.rules import MAX_PLAYERS
 from ..files.processes import cores
 from .advice import Advice, Chance, Progress, Request
+from .chances import share_of_the_win
 from .equity import leave_mask, leave_worths
 from .move import POINT
 from .situation import Situation
@@ -51,7 +52,7 @@ def endgame_chance(adviser: "Adviser", situation: Situation, turn: Advice) -> Ch
     mine, theirs = situation.known_scores
     lead = mine + round(turn.equity or 0) - theirs
     if turn.proven:
-        return Chance(((lead > 0) + (lead >= 0)) / 2, "endgame", proven=True)
+        return Chance(share_of_the_win(lead), "endgame", proven=True)
     return Chance(round(adviser.chances.of_guessed_end(lead), 3), "endgame", proven=False)
 
 
