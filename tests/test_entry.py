@@ -69,6 +69,16 @@ def test_a_row_or_a_column_narrows_the_places(typed, move):
     assert shown(session(TWO, "8E KOVA"), typed).startswith(f"Jonas: {move}")
 
 
+@pytest.mark.parametrize(
+    ("square", "line", "start"), [("9G", "g", 8 * 15 + 6), ("H8", "h", 7 * 15 + 7)]
+)
+def test_one_tile_that_spells_the_word_both_ways_is_found_by_either(cli, square, line, start):
+    table = session(TWO, "8E KOVA", "G8 VA")
+    assert f"{square} AR" in places(cli, "AR")
+    assert shown(table, f"{line} ar").startswith(f"Ona: {square} AR")
+    assert shown(table, "ar", square=start).startswith(f"Ona: {square} AR")
+
+
 def test_a_click_prefers_the_place_that_starts_there_to_one_that_covers_it():
     table = session(TWO, "8E KOVA")
     assert shown(table, "kinas", square=3 * 15 + 8).startswith("Jonas: I4 KINAS")

@@ -69,7 +69,8 @@ class Fits(NamedTuple):
 def fits(state: State, word: bytes, supply: Supply) -> Fits:
     recent = state.last.move.placed if state.last else {}
     found = Fits([], [], [])
-    for move in sorted(places(state.board, word), key=lambda move: -likelihood(move, recent)):
+    moves = places(state.board, word, every_name=True)  # a click or a line may mean either name
+    for move in sorted(moves, key=lambda move: -likelihood(move, recent)):
         if supply.covers(move):
             found.as_typed.append(move)
         else:

@@ -106,10 +106,13 @@ def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
     return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
-def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[Move]:
+def places(
+    board: Board, tiles: bytes, *, both_ways: bool = False, every_name: bool = False
+) -> Iterator[Move]:
     """Every legal place for a whole word, in board order, judged by fit alone.
 
     A first word is offered across only, unless `both_ways` or the board's two directions differ.
+    One tile that spells the word both across and down counts once, unless `every_name`.
     """
     layout, cells, length = board.edition.layout, board.cells, len(tiles)
     size = layout.size
@@ -137,9 +140,11 @@ def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[M
         else:
             move = _legal(board, Square(row, column, down), tiles)
             whole = move and move.words[0].squares == range(start, start + length * step, step)
-            if move and whole and (key := tuple(move.placed.items())) not in seen:
-                seen.add(key)
-                yield move
+            if move and whole:
+                new_tiles = tuple(move.placed.items())
+                if every_name or new_tiles not in seen:
+                    seen.add(new_tiles)
+                    yield move
 
 
 def _anchors(board: Board) -> set[int]:
