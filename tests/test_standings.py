@@ -39,6 +39,7 @@ LAYOUTS = {
     "names first": ("Home,Away,H,A", "{a},{b},{x},{y}"),
     "scores between": ("One,For,Against,Other", "{a},{x},{y},{b}"),
     "scores first": ("Points,Name,Points,Name", "{x},{a},{y},{b}"),
+    "scores around": ("Score,Player,Player,Score", "{x},{a},{b},{y}"),
     "ratings": ("Name,Rating,Total,Name,Rating,Total", "{a},8{n}0,{x},{b},9{n}0,{y}"),
     "unnamed ratings": (None, "{a},15{n}0,{x},{b},16{n}0,{y}"),
     "a spread": ("P1,S1,P2,S2,By", "{a},{x},{b},{y},{d}"),
@@ -64,6 +65,17 @@ def test_names_and_scores_are_found_in_any_layout(cli, layout, separator):
     lines = ["Winter cup 2026", "", headings or "", rows[0], "", *rows[1:], headings or ""]
     write(*(line.replace(",", separator) for line in lines), name="r.csv")
     assert (table(cli, "r.csv"), cli("standings r.csv").err) == (TABLE, "")
+
+
+def test_small_ratings_need_no_heading_where_they_keep_to_their_players(cli):
+    rating = {"Ona": 850, "Jonas": 720, "Rūta": 410}
+    rows = [f"{a},{rating[a]},{x},{b},{rating[b]},{y}" for a, x, b, y in GAMES]
+    assert table(cli, write(*rows, name="r.csv")) == TABLE
+
+
+def test_a_player_who_scores_the_same_again_has_no_rating(cli):
+    write("A,200,B,150,C,90", "A,200,C,180,B,170", name="r.csv")
+    assert table(cli, "r.csv") == [("A", 2, 0, 0, 70), ("B", 0, 2, 0, -80), ("C", 0, 2, 0, -130)]
 
 
 def test_results_typed_as_lines(cli):

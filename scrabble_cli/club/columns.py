@@ -75,7 +75,7 @@ class Pairing(NamedTuple):
 
 class _Column:
     def __init__(self, place: int, heading: str, cells: tuple[str, ...]) -> None:
-        self.place, self.heading = place, heading
+        self.place, self.heading, self.cells = place, heading, cells
         filled = [cell for cell in cells if cell and cell != "-"]
         self.filled = len(filled)
         self.numbers = [score for score in map(as_score, filled) if score is not None]
@@ -114,7 +114,7 @@ def find_pairing(headings: list[str], games: list[Row]) -> Pairing | None:
     scores = [column for column in scores if column.numbers not in running]
     if len(headed := [column for column in scores if says(column.heading, _SCORE)]) >= 2:
         scores = headed
-    pairs = _paired(names, _not_derived(scores))
+    pairs = _paired(names, _not_derived(_not_ratings(names, scores)))
     if len(pairs) < 2:
         return find_pairing([], games) if headings else None
     first, second = pairs[0][0].names, pairs[1][0].names
@@ -126,6 +126,22 @@ def find_pairing(headings: list[str], games: list[Row]) -> Pairing | None:
 
 def _gives_byes(column: _Column) -> bool:
     return bool(column.numbers) and all(score % 25 == 0 for score in column.numbers)
+
+
+def _not_ratings(names: list[_Column], scores: list[_Column]) -> list[_Column]:
+    """Ratings may be as small as scores. Each side has a column, so one alone is chance."""
+    changing = [column for column in scores if not _keeps_to_its_player(names, column)]
+    return changing if 2 <= len(changing) <= len(scores) - 2 else scores
+
+
+def _keeps_to_its_player(names: list[_Column], column: _Column) -> bool:
+    """Does a name before the column come again, and every name always with the same number?"""
+    before = [name for name in names if name.place < column.place]
+    if not before:
+        return False
+    rows = list(zip(map(player_key, before[-1].cells), column.cells, strict=True))
+    players = {player for player, _cell in rows}
+    return len(set(rows)) == len(players) < len(rows)
 
 
 def _not_derived(scores: list[_Column]) -> list[_Column]:
@@ -145,7 +161,7 @@ def _follows_from(one: _Column, other: _Column, column: _Column) -> bool:
 
 
 def _paired(names: list[_Column], scores: list[_Column]) -> list[tuple[_Column, _Column]]:
-    """Each score after its name; or else before it, between the names, or after them all."""
+    """Each score after its name; or else before it, after all names, around them, or between."""
     if len(scores) < 2:
         return []
 
@@ -167,6 +183,9 @@ def _paired(names: list[_Column], scores: list[_Column]) -> list[tuple[_Column, 
     together = likeliest(-1, edges[1], scores[0], min(len(scores), MAX_PLAYERS))
     if len(together) >= 2 and all(name.filled for name in together):
         return list(zip(together, scores, strict=False))
+    inside = likeliest(edges[1], edges[2], scores[0], 2)
+    if len(inside) == 2:
+        return list(zip(inside, scores, strict=False))
     return list(zip(before[0] + after[1], scores, strict=False))
 
 
