@@ -24,8 +24,7 @@ def opposing_rack_faults(position: Position, situation: Situation) -> list[Findi
     edition, racks = position.board.edition, position.racks[1:]
     text, size = edition.alphabet.text, edition.rack_size
     faults = [finding("wrong-rack/size", rack=text(r), limit=size) for r in racks if len(r) > size]
-    if missing := lacking(b"".join(racks), situation.unseen):
-        faults.append(
-            finding("wrong-rack/opposing", rack=text(b"".join(racks)), tiles=text(missing))
-        )
+    held = b"".join(racks)
+    if missing := lacking(held, situation.unseen):
+        faults.append(finding("wrong-rack/opposing", rack=text(held), tiles=text(missing)))
     return faults
