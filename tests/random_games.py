@@ -8,7 +8,7 @@ from scrabble_cli.engine.ending import outcome
 from scrabble_cli.engine.events import Header
 from scrabble_cli.engine.fold import enter
 from scrabble_cli.engine.notation import format_move
-from scrabble_cli.engine.placement import places
+from scrabble_cli.engine.placement import distinct, places
 from scrabble_cli.engine.rules import RULES
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.log import read_event
@@ -74,7 +74,8 @@ class Table:
         if len(word) == 1 and on_board:
             word += bytes([self.chance.choice(on_board)])
         rack, bag = self.racks[seat], self.bag[:]
-        moves = [m for m in places(self.state.board, word) if not lacking(m.from_rack, rack)]
+        fitting = distinct(places(self.state.board, word))
+        moves = [m for m in fitting if not lacking(m.from_rack, rack)]
         if not moves:
             yield self.enter("pass")
             return

@@ -69,8 +69,7 @@ class Fits(NamedTuple):
 def fits(state: State, word: bytes, supply: Supply) -> Fits:
     recent = state.last.move.placed if state.last else {}
     found = Fits([], [], [])
-    moves = places(state.board, word, every_name=True)  # a click or a line may mean either name
-    for move in sorted(moves, key=lambda move: -likelihood(move, recent)):
+    for move in sorted(places(state.board, word), key=lambda move: -likelihood(move, recent)):
         if supply.covers(move):
             found.as_typed.append(move)
         else:

@@ -1,6 +1,6 @@
 """Where tiles may go, and which tiles there are to play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .alphabet import BLANK, LETTER, lacking
@@ -106,13 +106,10 @@ def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
     return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
-def places(
-    board: Board, tiles: bytes, *, both_ways: bool = False, every_name: bool = False
-) -> Iterator[Move]:
+def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[Move]:
     """Every legal place for a whole word, in board order, judged by fit alone.
 
     A first word is offered across only, unless `both_ways` or the board's two directions differ.
-    One tile that spells the word both across and down counts once, unless `every_name`.
     """
     layout, cells, length = board.edition.layout, board.cells, len(tiles)
     size = layout.size
@@ -126,7 +123,6 @@ def places(
         if both_ways or not (empty and layout.symmetric):
             for offset in range(max(0, row + length - size), min(length, row + 1)):
                 starts.add((row - offset, column, True))
-    seen = set()
     for row, column, down in sorted(starts):
         start, step = row * size + column, size if down else 1
         along = row if down else column
@@ -141,10 +137,17 @@ def places(
             move = _legal(board, Square(row, column, down), tiles)
             whole = move and move.words[0].squares == range(start, start + length * step, step)
             if move and whole:
-                new_tiles = tuple(move.placed.items())
-                if every_name or new_tiles not in seen:
-                    seen.add(new_tiles)
-                    yield move
+                yield move
+
+
+def distinct(moves: Iterable[Move]) -> Iterator[Move]:
+    """One tile that spells a word both across and down has two places, and is one move."""
+    seen = set()
+    for move in moves:
+        new_tiles = tuple(move.placed.items())
+        if new_tiles not in seen:
+            seen.add(new_tiles)
+            yield move
 
 
 def _anchors(board: Board) -> set[int]:

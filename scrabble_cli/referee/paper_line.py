@@ -11,7 +11,7 @@ from ..engine.causes import cause
 from ..engine.events import Event, Record
 from ..engine.findings import IllegalError
 from ..engine.fits import Supply, blanked, likelihood
-from ..engine.placement import places
+from ..engine.placement import distinct, places
 from ..engine.scoring import lay
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
@@ -94,7 +94,7 @@ class Handwriting:
 
     def _moves(self, state: State, event: Event, tiles: bytes) -> Iterator[Move]:
         if event.square is None:  # a first word's direction shows only against later squares
-            yield from places(state.board, tiles, both_ways=self._has_squares)
+            yield from distinct(places(state.board, tiles, both_ways=self._has_squares))
             return
         try:
             yield lay(state.board, event.square, tiles)
