@@ -26,6 +26,8 @@ def drawn(label, beside=""):
         ["   A B C D E F G H I J K L M N O   -> ona 14", "   " + "-" * 30, *drawn("{:2}".format)],
         [*drawn("{:2}".format, "   Bag + unseen: (100)"), "   " + "-" * 30, "Turn 1:"],
         drawn(lambda number: chr(64 + number)),
+        [row[:-1].rstrip() for row in drawn("{:2}".format)],
+        [row.replace(" |  Bag", "   Bag") for row in drawn("{:2}".format, "  Bag: AEI")],
         [
             "  " + " ".join(map(str, range(1, 16))),
             *(

@@ -139,6 +139,7 @@ def test_compounding_is_reported(cli):
         ("fr", "été cœur", "COEUR ETE"),
         ("es", "año", "AÑO"),
         ("tr", "kir kır", "KIR KİR"),
+        ("tr", "resmî MİLLÎ kâr", "KAR MİLLİ RESMİ"),
         ("lt", "kova Kaunas pvz. a NATA,2 ąsa", "ĄSA KOVA NATA"),
     ],
 )

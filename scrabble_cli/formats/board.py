@@ -36,9 +36,22 @@ def read_squares(edition: Edition, row: str) -> bytes:
 
 
 def read_board(text: str, edition: Edition) -> Board:
+    """Return the board that a text draws, in our own style or in another program's."""
     size = edition.layout.size
-    if len(barred := _barred_rows(text, size)) == size:
+    if len(barred := _barred_rows(text, size, has_right_edge=True)) == size:
         return board_from_cells(barred, edition)
+    try:
+        return _board_of_marked_squares(text, edition)
+    except UnreadableError:
+        barred = _barred_rows(text, size, has_right_edge=False)
+        if len(barred) != size or any("." in cell for row in barred for cell in row.cells):
+            raise
+    return board_from_cells(barred, edition)
+
+
+def _board_of_marked_squares(text: str, edition: Edition) -> Board:
+    """Read a board on which every empty square has a dot or another mark."""
+    size = edition.layout.size
     numbers = "".join(str(column + 1) for column in range(size))
     columns = "".join(chr(65 + column) for column in range(size))
     rows: list[bytes] = []
@@ -62,15 +75,18 @@ def read_board(text: str, edition: Edition) -> Board:
     return Board(edition, b"".join(rows))
 
 
-def _barred_rows(text: str, size: int) -> list[Row]:
-    """As Macondo and Quackle draw: two characters a square between bars, and an empty one is a
-    space or a premium's mark. Whatever stands beside the board is left out."""
+def _barred_rows(text: str, size: int, *, has_right_edge: bool) -> list[Row]:
+    """Return the rows of a board as Macondo and Quackle draw it.
+
+    Each square takes two characters after a bar, and an empty one is a space or a premium's mark.
+    Whatever stands beside the board is left out.
+    """
+    width = 2 * size
+    squares = rf"([^|]{{{width - 1},{width}}})\|" if has_right_edge else rf"([^|]{{0,{width}}})"
     rows = []
     for line, raw in enumerate(split_lines(tidy(text)), 1):
-        found = re.match(r"\s*(?:[0-9]+|[A-Za-z]) ?\|([^|]*)\|", raw)
-        inside = found[1] if found else ""
-        if len(inside) in (2 * size - 1, 2 * size):
-            cells = (inside[at : at + 2].strip(" '\"^~=-") for at in range(0, 2 * size, 2))
+        if found := re.match(r"\s*(?:[0-9]+|[A-Za-z]) ?\|" + squares, raw.rstrip()):
+            cells = (found[1][at : at + 2].strip(" '\"^~=-") for at in range(0, width, 2))
             rows.append(Row(line, list(cells)))
     return rows
 
