@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .club.standings import Standing as Standing
 from .engine.audit import audit as audit_record
@@ -25,8 +25,9 @@ from .formats.convert import as_log
 from .formats.dates import parse_bound
 from .formats.dealt import dealt, parse_level, parse_seed
 from .formats.edition import load_edition as load_edition
+from .formats.header import parse_setting
 from .formats.line import parse_entered
-from .formats.log import parse_setting, write_log
+from .formats.log import write_log
 from .formats.players import check_players
 from .lexicon import query
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
@@ -38,6 +39,9 @@ from .referee.opening import open_bytes, open_game
 from .render.language import speaking
 from .render.messages import error_text, sentence
 from .search.advice import Advice, Request, Sort
+
+if TYPE_CHECKING:
+    from .sheets.model import Points
 
 
 class ScoredMove(NamedTuple):
@@ -292,9 +296,20 @@ class Audit(NamedTuple):
     problems: list[Problem]
 
 
-def audit(path: str | os.PathLike[str], *, strict: bool = False) -> Audit:
-    """Rescore a game log or a GCG file. With `strict`, unlisted words are problems too."""
-    opened = open_game(os.fspath(path), Equipment())
+def audit(
+    path: str | os.PathLike[str],
+    *,
+    strict: bool = False,
+    columns: str | None = None,
+    points: "Points | None" = None,
+) -> Audit:
+    """Rescore a game. With `strict`, unlisted words are problems too.
+
+    `columns` and `points` settle how a sheet is read, as the options of `replay` do.
+    """
+    from .sheets.model import Directions
+
+    opened = open_game(os.fspath(path), Equipment(), Directions.parse(columns, points))
     report = opened.audit(strict=strict)[0]
     game = referee.Game(report.state, opened.equipment, opened.folder, opened.ambiguities)
     return Audit(Game(game), [_problem(problem) for problem in report.problems])
@@ -312,17 +327,19 @@ def standings(
     since: str | datetime.date | None = None,
     until: str | datetime.date | None = None,
     event: str = "",
+    columns: str | None = None,
+    points: "Points | None" = None,
 ) -> Standings:
     """Rank the players of these files and folders. An unreadable file is a note, not an error."""
     from .club.selection import Choice
     from .files.listing import expand
     from .referee.season import SEASON_FILES, gather
+    from .sheets.model import Directions
 
     first, last = (str(date or "") for date in (since, until))
     choice = Choice(parse_bound(first), parse_bound(last, is_end=True), event)
-    gathered = gather(
-        expand([os.fspath(path) for path in paths], SEASON_FILES), Equipment(), choice
-    )
+    files = expand([os.fspath(path) for path in paths], SEASON_FILES)
+    gathered = gather(files, Equipment(), choice, Directions.parse(columns, points))
     unread = [
         (error.source or "", _problem(error.finding)._replace(reason="unreadable"))
         for error in gathered.errors

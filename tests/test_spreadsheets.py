@@ -83,8 +83,11 @@ def test_columns_of_two_players_with_no_names_are_asked_about(cli):
 
 
 def test_points_that_only_rise_are_asked_about(cli):
-    rows = [f"{10 * turn};{12 * turn}" for turn in range(1, 7)]
-    assert "running totals?" in cli("replay", write("Ona;Jonas", *rows), code=2).err
+    rows = [f"{10 * turn};{12 * turn + 1}" for turn in range(1, 7)]
+    err = cli("replay", write("Ona;Jonas", *rows), code=2).err
+    assert "--points running  →  Ona 60, Jonas 73" in err
+    assert "--points turn  →  Ona 210, Jonas 258" in err
+    assert cli.report("g.txt", "--points", "turn")["players"][0]["score"] == 210
 
 
 def repacked(source, member, change):

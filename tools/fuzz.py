@@ -25,13 +25,13 @@ with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.formats.edition import load_edition, parse_edition
     from scrabble_cli.formats.gcg import read_gcg
     from scrabble_cli.formats.log import read_log
-    from scrabble_cli.formats.log_signs import is_log
     from scrabble_cli.lexicon import container, query
     from scrabble_cli.lexicon.build.builder import compile_list, no_progress
     from scrabble_cli.lexicon.build.sources import compile_source
     from scrabble_cli.lexicon.grounds import grounds
     from scrabble_cli.lexicon.lexicon import Lexicon
     from scrabble_cli.referee.equipment import Equipment
+    from scrabble_cli.referee.log_signs import is_log
     from scrabble_cli.referee.opening import game_on, open_bytes, open_game, open_log, open_position
     from scrabble_cli.referee.season import gather
     from scrabble_cli.render.export import export

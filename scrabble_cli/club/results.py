@@ -9,6 +9,8 @@ from ..engine.notation import format_move
 from .names import is_bye
 
 Verdict = Literal["win", "loss", "draw"]
+_FORFEIT_SCORES = (0, 1, 50, 75, 100, 150)
+"""A forfeit is written with tokens such as these in place of scores: 50 to 0, or 50 to -50."""
 
 
 class Word(NamedTuple):
@@ -41,6 +43,7 @@ class Occasion(NamedTuple):
     """Two where the day and the month could be either way round."""
     event: str = ""
     round: str = ""
+    division: str = ""
 
     @property
     def date(self) -> str:
@@ -57,10 +60,26 @@ class Result(NamedTuple):
     play: int | None = None
     """A fingerprint of the moves, where they are known."""
     problems: int = 0
+    is_forfeit: bool = False
+    sheet: str = ""
+    """The name of its sheet, in a workbook that has several."""
 
     @property
     def is_bye(self) -> bool:
         return len(self.sides) == 1
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the scores were made on a board, and so belong in averages and records."""
+        return not (self.is_bye or self.is_forfeit)
+
+    @property
+    def source(self) -> str:
+        return f"{self.file} ({self.sheet})" if self.sheet else self.file
+
+    def located(self, found: Finding) -> Finding:
+        """Return a finding with this result's place in its file."""
+        return (found.adding(at=self.sheet) if self.sheet else found).at(self.line)
 
 
 class Note(NamedTuple):
@@ -70,15 +89,29 @@ class Note(NamedTuple):
     finding: Finding
 
 
-def sides_of(scores: list[tuple[str, int]]) -> tuple[Side, ...]:
-    """From names and scores alone. With nothing but byes, or a bye of 0 points, there are none."""
+class Batch(NamedTuple):
+    """The results of one file or sheet, and what must be said of them."""
+
+    results: list[Result]
+    notes: list[Note]
+
+
+def result_of_scores(
+    file: str, line: int, occasion: Occasion, scores: list[tuple[str, int]]
+) -> Result | None:
+    """Return a result from names and scores, or None for byes alone or a bye of 0 points."""
     players = [(name, score) for name, score in scores if not is_bye(name)]
     if len(players) == 1:
         [(name, score)] = players
         points = score - sum(score for other, score in scores if is_bye(other))
-        return (Side(name, points, points, "win" if points > 0 else "loss"),) if points else ()
-    best = max((score for _, score in players), default=0)
-    return _sides(players, [seat for seat, (_, score) in enumerate(players) if score == best])
+        side = Side(name, points, points, "win" if points > 0 else "loss")
+        return Result(file, line, occasion, (side,)) if points else None
+    if not players:
+        return None
+    figures = [score for _name, score in players]
+    sides = _sides(players, [seat for seat, score in enumerate(figures) if score == max(figures)])
+    is_forfeit = min(figures) <= 0 and all(abs(score) in _FORFEIT_SCORES for score in figures)
+    return Result(file, line, occasion, sides, is_forfeit=is_forfeit)
 
 
 def _sides(scores: list[tuple[str, int]], winners: list[int]) -> tuple[Side, ...]:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.findings import finding
+from ..engine.findings import Finding, finding
 from .names import player_key
 from .results import Note, Occasion, Result
 
@@ -32,15 +32,18 @@ class _Seen:
     def add(self, result: Result) -> None:
         for play in {result.play, None}:  # a table's row may repeat a game whose moves are known
             for occasion in _vaguer(result.occasion):
-                self._files[self._key(result._replace(play=play))].setdefault(occasion, result.file)
+                self._files[self._key(result._replace(play=play))].setdefault(
+                    occasion, result.source
+                )
 
     def file_of(self, result: Result) -> str | None:
         return self._files.get(self._key(result), {}).get(result.occasion)
 
 
 def _vaguer(occasion: Occasion) -> Iterable[Occasion]:
-    parts = (occasion.dates, ()), (occasion.event, ""), (occasion.round, "")
-    return {Occasion(*vague) for vague in itertools.product(*parts)}
+    """Return the occasion with each choice of its parts left blank."""
+    parts = zip(occasion, Occasion(), strict=True)
+    return {Occasion._make(vague) for vague in itertools.product(*parts)}
 
 
 def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[Note]]:
@@ -66,11 +69,16 @@ def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[Note]
                 (games if result.line is None else rows).add(result)
         counts = Counter(filter(None, sources))
         if len(results) == 1 == len(counts):
-            notes.append(Note(results[0].file, finding("repeated/game", other=sources[0])))
+            notes.append(_note(results[0], finding("repeated/game", other=sources[0])))
         elif counts:
             facts = {"count": counts.total(), "other": counts.most_common(1)[0][0]}
-            notes.append(Note(results[0].file, finding("repeated/games", **facts)))
+            notes.append(_note(results[0], finding("repeated/games", **facts)))
     return [result for results in files for result in results if id(result) not in repeats], notes
+
+
+def _note(result: Result, found: Finding) -> Note:
+    """Return a note about the whole file or sheet that a result is in."""
+    return Note(result.file, result.located(found).at(None))
 
 
 def _as_any_row(result: Result) -> Result:

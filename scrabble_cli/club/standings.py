@@ -13,9 +13,10 @@ _MOST_NEAR_MISSES = 20
 
 
 class Standing(NamedTuple):
-    """A bye is in the games, wins, losses and spread, and in nothing else.
+    """A player's row. Byes and forfeits are in the games, wins, losses and spread, and no more.
 
-    The last four are from the games whose moves are known, and None if there are none.
+    `bingos` and the three after it are from the games whose moves are known, and None if there
+    are none. `division` is None unless the games are of several divisions.
     """
 
     rank: int
@@ -33,6 +34,7 @@ class Standing(NamedTuple):
     points_per_turn: float | None
     best_move: int | None
     best_word: str | None
+    division: str | None = None
 
 
 class Played(NamedTuple):
@@ -80,17 +82,33 @@ class Season:
         for result in self.results:
             for side in result.sides:
                 self.games[side.name].append(Played(result, side))
-        self.table = _ranked(_standing(name, games) for name, games in self.games.items())
+        self.table = self._table()
+
+    def _table(self) -> list[Standing]:
+        """Rank the players, each division apart if there are several."""
+        divisions = best_spellings(result.occasion.division for result in self.results)
+        if sum(map(bool, divisions)) < 2:
+            return _ranked(_standing(name, games) for name, games in self.games.items())
+        played: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
+        for name, games in self.games.items():
+            for game in games:
+                played[player_key(game.result.occasion.division)][name].append(game)
+        return [
+            row._replace(division=divisions[key] or None)
+            for key in sorted(played, key=lambda key: (not key, len(key) > 1, key))
+            for row in _ranked(_standing(name, games) for name, games in played[key].items())
+        ]
 
     def standing_of(self, typed: str) -> Standing:
-        """By the whole name, or by its start if only one player's starts so."""
-        key = player_key(typed)
-        found = [row for row in self.table if player_key(row.name) == key]
-        found = found or [row for row in self.table if player_key(row.name).startswith(key)]
+        """Find a player by their name or its start, and return their row over all divisions."""
+        key, rows = player_key(typed), {row.name: row for row in self.table}
+        found = [name for name in rows if player_key(name) == key]
+        found = found or [name for name in rows if player_key(name).startswith(key)]
         if len(found) != 1:
-            known = [row.name for row in found or self.table]
-            raise UnreadableError("season/player", name=typed, known=known[:30])
-        return found[0]
+            raise UnreadableError("season/player", name=typed, known=(found or list(rows))[:30])
+        row = rows[found[0]]
+        whole = _standing(row.name, self.games[row.name])
+        return whole._replace(rank=row.rank, division=row.division)
 
     def rivalries(self, name: str) -> list[Rivalry]:
         meetings = defaultdict(list)
@@ -103,7 +121,7 @@ class Season:
     def records(self, name: str | None = None) -> Records:
         """Everyone's, or one player's. Of equals, the earliest stands."""
         every = (Played(result, side) for result in self.results for side in result.sides)
-        games = [game for game in (self.games[name] if name else every) if not game.result.is_bye]
+        games = [game for game in (self.games[name] if name else every) if game.result.is_played]
         return Records(
             _feat(games, lambda side: Word(side.score, "")),
             _feat(games, lambda side: side.moves.best if side.moves else None),
@@ -140,7 +158,7 @@ def _feat(games: list[Played], measure: Callable[[Side], Word | None]) -> Feat |
 
 def _standing(name: str, games: list[Played]) -> Standing:
     verdicts = [game.side.verdict for game in games]
-    scores = [game.side.score for game in games if not game.result.is_bye]
+    scores = [game.side.score for game in games if game.result.is_played]
     moves: list[Moves] = [game.side.moves for game in games if game.side.moves]
     turns = sum(own.turns for own in moves)
     best = max((own.best for own in moves if own.best), key=lambda word: word.size, default=None)
@@ -154,7 +172,7 @@ def _standing(name: str, games: list[Played]) -> Standing:
         spread=sum(game.side.spread for game in games),
         average=round(sum(scores) / len(scores), 1) if scores else None,
         best_game=max(scores, default=None),
-        byes=len(games) - len(scores),
+        byes=sum(game.result.is_bye for game in games),
         flagged=sum(game.result.problems > 0 for game in games),
         bingos=sum(own.bingos for own in moves) if moves else None,
         points_per_turn=round(sum(own.points for own in moves) / turns, 1) if turns else None,

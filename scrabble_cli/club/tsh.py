@@ -1,82 +1,98 @@
-"""The `.t` file of the tournament program tsh, which has a line for each player.
+"""The files of the tournament program tsh: a division's `.t` file, and an archive of several.
 
-A line is a name, a rating and each round's opponent by number; then `;` and each round's score.
+A player's line is a name, a rating and each round's opponent by number. After a `;` come each
+round's score, and after further ones named fields, such as `penalty -100`.
 """
 
+import itertools
 import re
-from typing import NamedTuple
 
 from ..engine.findings import UnreadableError, finding
 from ..files.text import one_line, split_lines
+from ..formats.dates import date_or_nothing
 from ..formats.line import number
-from .result_table import ResultTable
-from .results import Note, Occasion, Result, sides_of
+from .crosstable import Entrant, Round, read_crosstable
+from .results import Batch, Note, Occasion
 
-_BYE = "Bye"
+_RATING = re.compile(r"[0-9]+(\.[0-9]*)?(\+[0-9]+)?")
+_NO_SCORE_YET = "00"
+_SETTING = re.compile(r"""config (event_name|event_date) ?= ?["'](.*)["']""")
 
-
-class _Player(NamedTuple):
-    line: int
-    name: str
-    opponents: list[int]
-    scores: list[int]
+Lines = list[tuple[int, str]]
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
-    bodies = enumerate((one_line(line.partition("#")[0]) for line in split_lines(text)), 1)
-    return [(line, body) for line, body in bodies if body]
-
-
-def is_tsh(text: str) -> bool:
-    bodies = [body for _line, body in _lines(text[:20_000])[:5]]
-    signs = (re.match(r"[^;:=]*[^\W\d][^;:=]*( \d+){2,} ?;[-\d ]*(;|$)", body) for body in bodies)
-    return len(bodies) > 1 and all(signs)
-
-
-def read_tsh(file: str, text: str) -> ResultTable:
-    """A name may end in a number, so the reading whose pairings agree best is taken."""
-    if not (lines := _lines(text)):
+def read_tsh(file: str, text: str) -> Batch:
+    """Read a `.t` file or an archive. An event's configuration file has no results of its own."""
+    lines = list(enumerate(map(one_line, split_lines(text)), 1))
+    if "#begin_file" in text:
+        return _archive(file, lines)
+    if any(re.fullmatch(r"division \S+ \S+\.t", body) for _line, body in lines):
+        return Batch([], [Note(file, finding("no-games/settings"))])
+    if not (players := _player_lines(lines)):
         raise UnreadableError("file/empty")
+    return _division(file, Occasion(), players)
+
+
+def _player_lines(lines: Lines) -> Lines:
+    return [(line, body) for line, body in lines if body and not body.startswith("#")]
+
+
+def _archive(file: str, lines: Lines) -> Batch:
+    """Read the `.t` files that stand between `#begin_file` and `#end_file`."""
+    settings, divisions = {}, {}
+    members: dict[str, Lines] = {}
+    member = None
+    for line, body in lines:
+        if begun := re.fullmatch(r"#begin_file name=(.+)", body):
+            member = members.setdefault(begun[1], [])
+        elif body.startswith("#end_file"):
+            member = None
+        elif member is not None:
+            member.append((line, body))
+        elif division := re.fullmatch(r"division (\S+) (\S+)", body):
+            divisions[division[2]] = division[1]
+        elif setting := _SETTING.fullmatch(body):
+            settings[setting[1]] = setting[2]
+    date = date_or_nothing(settings.get("event_date", ""))
+    event = Occasion((date,) if date else (), settings.get("event_name", ""))
+    batch = Batch([], [])
+    for name, own_lines in members.items():
+        if name.endswith(".t"):
+            occasion = event._replace(division=divisions.get(name, name.removesuffix(".t")))
+            results, notes = _division(file, occasion, _player_lines(own_lines))
+            batch.results.extend(results)
+            batch.notes.extend(notes)
+    return batch
+
+
+def _division(file: str, occasion: Occasion, lines: Lines) -> Batch:
+    """Read one division. Its names may all end in a number, which only the pairings can show."""
     readings = [
-        _results(file, [_player(*line, len(lines), in_name) for line in lines])
+        read_crosstable(file, occasion, [_entrant(*line, len(lines), in_name) for line in lines])
         for in_name in (0, 1)
     ]
-    return max(readings, key=lambda table: sum(not result.is_bye for result in table.results))
+    return max(readings, key=lambda batch: sum(not result.is_bye for result in batch.results))
 
 
-def _player(line: int, body: str, players: int, numbers_in_name: int) -> _Player:
+def _entrant(line: int, body: str, players: int, figures_in_name: int) -> Entrant:
     pairing, _, rest = body.partition(";")
+    scores, *fields = (field.split() for field in rest.partition("#")[0].split(";"))
+    penalties = [points for field in fields if field[:1] == ["penalty"] for points in field[1:]]
     words = pairing.split()
-    first_number = max((n + 1 for n, word in enumerate(words) if number(word) is None), default=0)
-    scores = [number(word) for word in rest.partition(";")[0].split()]
-    if not 0 < first_number < len(words) or None in scores:
+    rating = max((n + 1 for n, word in enumerate(words) if not _RATING.fullmatch(word)), default=0)
+    if not 0 < rating < len(words) or None in map(number, scores + penalties):
         raise UnreadableError("unreadable/tsh", text=body).located(line=line)
-    rating = first_number + numbers_in_name
-    if words[rating + 1 :] and (number(words[rating + 1]) or 0) > max(players, 99):
-        rating += 1  # that is no opponent, so the number before it was part of the name
-    opponents = [number(word) or 0 for word in words[rating + 1 :]]
-    return _Player(line, " ".join(words[:rating]), opponents, [score or 0 for score in scores])
-
-
-def _results(file: str, players: list[_Player]) -> ResultTable:
-    results, notes = [], []
-    for seat, player in enumerate(players, 1):
-        for round_, opponent in enumerate(player.opponents):
-            other = players[opponent - 1] if 0 < opponent <= len(players) else None
-            facts = {"player": player.name, "round": round_ + 1}
-            if opponent in (0, seat):
-                scores = [(player.name, sum(player.scores[round_ : round_ + 1])), (_BYE, 0)]
-            elif not other or other.opponents[round_ : round_ + 1] != [seat]:
-                notes.append(Note(file, finding("unreadable/pairing", **facts).at(player.line)))
-                continue
-            elif opponent < seat:
-                continue  # it was counted on the other's line
-            elif round_ >= min(len(player.scores), len(other.scores)):
-                unplayed = finding("unfinished/round", other=other.name, **facts)
-                notes.append(Note(file, unplayed.at(player.line)))
-                continue
-            else:
-                scores = [(one.name, one.scores[round_]) for one in (player, other)]
-            if sides := sides_of(scores):
-                results.append(Result(file, player.line, Occasion(round=str(round_ + 1)), sides))
-    return ResultTable(results, notes, is_certain=True)
+    rating += figures_in_name
+    following = number(words[rating + 1]) if words[rating + 1 :] else 0
+    if following is None or following > max(players, 99):
+        rating += 1  # that is no opponent, so the figure before it was part of the name
+    opponents = [number(word) for word in words[rating + 1 :]]
+    if None in opponents:
+        raise UnreadableError("unreadable/tsh", text=body).located(line=line)
+    entered = itertools.chain(scores, itertools.repeat(_NO_SCORE_YET))
+    rounds = [
+        Round(opponent or 0, None if score == _NO_SCORE_YET else number(score))
+        for opponent, score in zip(opponents, entered, strict=False)
+    ]
+    penalty = sum(number(points) or 0 for points in penalties)
+    return Entrant(line, " ".join(words[:rating]), rounds, penalty)

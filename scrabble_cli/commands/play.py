@@ -6,8 +6,8 @@ from ..engine.events import TURNS
 from ..engine.findings import IllegalError
 from ..engine.settings import Setting
 from ..engine.state import State
+from ..formats.header import parse_setting
 from ..formats.line import parse_entered
-from ..formats.log import parse_setting
 from ..referee.computer import is_due
 from ..referee.equipment import Equipment
 from ..referee.game import Game

@@ -8,12 +8,14 @@ from ..engine.audit import Report
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..files.listing import expand
 from ..referee.equipment import Equipment
-from ..referee.opening import open_bytes
+from ..referee.opening import Opened, open_bytes
+from ..render.account import account_line, account_object
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
 from .base import FILE, SECONDS, at_most_one, command, common_option
 from .destination import Destination, format_of, output_option
+from .directions import columns_option, directions_of, points_option
 from .inputs import whole_input
 from .output import (
     CANNOT_JUDGE,
@@ -29,6 +31,7 @@ from .output import (
 
 if TYPE_CHECKING:
     from ..search.analysis import Analysis
+    from ..sheets.model import Account, Directions, Points
 
 _FORMATS = ("log", "gcg", "board", "cgp", "csv", "svg", "html")
 _EXTENSIONS = {".txt": "log", ".htm": "html"} | {f".{to}": to for to in _FORMATS}
@@ -39,6 +42,7 @@ class Replayed(NamedTuple):
     report: Report
     lexicon: str | None
     analysis: "Analysis | None"
+    account: "Account | None"
 
 
 @command(
@@ -75,6 +79,8 @@ class Replayed(NamedTuple):
     help=N_("Convert to log, gcg, board, cgp, csv, svg or html."),
 )
 @output_option
+@columns_option
+@points_option
 def replay(
     equipment: Equipment,
     files: tuple[str, ...],
@@ -86,6 +92,8 @@ def replay(
     seconds: float,
     to: str | None,
     output: str | None,
+    columns: str | None,
+    points: "Points | None",
     as_json: bool,
 ) -> int:
     at_most_one(output=output, step=step, json=as_json)
@@ -101,7 +109,8 @@ def replay(
     many = len(paths) > 1
     for path in progress_bar(paths, len(paths)) if many else paths:
         try:
-            game = _replayed(path, equipment, turn, strict, seconds if analyse else None, common)
+            opened = _opened(path, equipment, directions_of(columns, points))
+            game = _replayed(opened, turn, strict, seconds if analyse else None, common)
             if as_json:
                 _emit(game)
             elif to:
@@ -128,17 +137,15 @@ def replay(
     return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
 
 
-def _replayed(
-    path: str,
-    equipment: Equipment,
-    turn: int | None,
-    strict: bool,
-    seconds: float | None,
-    common: bool,
-) -> Replayed:
+def _opened(path: str, equipment: Equipment, directions: "Directions | None") -> Opened:
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
-    game = open_bytes(path, whole_input(path), equipment)
+    return open_bytes(path, whole_input(path), equipment, directions)
+
+
+def _replayed(
+    game: Opened, turn: int | None, strict: bool, seconds: float | None, common: bool
+) -> Replayed:
     report, lexicon = game.audit(turn, strict)
     analysis = None
     if seconds is not None:
@@ -147,14 +154,15 @@ def _replayed(
 
         remind_of_hints(to_the_end(game.record)[0])
         header = game.record.header
-        lexicon = lexicon or equipment.lexicon(header, game.folder)
+        lexicon = lexicon or game.equipment.lexicon(header, game.folder)
         analysis = analyse(report, lexicon, seconds, common)
-        warn(analysis.warnings, path)
-    return Replayed(path, report, lexicon.name if lexicon else None, analysis)
+        warn(analysis.warnings, game.path)
+    return Replayed(game.path, report, lexicon.name if lexicon else None, analysis, game.account)
 
 
 def _emit(game: Replayed) -> None:
     row = report_object(game.path, game.report, game.lexicon)
+    row["reading"] = account_object(game.account) if game.account else None
     if game.analysis:
         row["analysis"] = analysis_object(game.report, game.analysis)
     emit(row)
@@ -164,6 +172,8 @@ def _brief(game: Replayed) -> None:
     from ..render.report import audit_lines
 
     warn(filter(None, [game.report.unsettled]), game.path)
+    if not game.report.problems:
+        warn((found for found in game.report.warnings if "text" in found.facts), game.path)
     lines = audit_lines(game.report, None, game.path) if game.report.problems else []
     if game.analysis:
         from ..render.analysis import analysis_text
@@ -183,6 +193,8 @@ def _show(game: Replayed, step: bool) -> None:
 
         step_through(game.report)
     say(report_text(game.report, game.lexicon))
+    if game.account:
+        say(account_line(game.account))
     if game.analysis:
         from ..render.analysis import analysis_text
 

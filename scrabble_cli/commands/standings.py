@@ -8,13 +8,16 @@ from ..files.processes import cores
 from ..formats.dates import parse_bound
 from ..referee.equipment import Equipment
 from ..referee.season import SEASON_FILES, Gathered, gather
+from ..render.account import accounts_text
 from ..render.language import N_, _
 from ..render.messages import located
 from ..render.season_exports import season_csv, season_html, season_objects
 from ..render.standings import season_text
 from ..render.style import say
+from ..sheets.model import Directions, Points
 from .base import FILE, at_most_one, command
 from .destination import Destination, format_of, output_option
+from .directions import columns_option, points_option
 from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
 
 _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
@@ -24,7 +27,7 @@ _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
     "standings",
     N_(
         "Rank the players of many games. It reads all that replay does, tables with a row for each"
-        " game, and tsh .t files; a folder stands for the files in it."
+        " game, and tsh and TOU files; a folder stands for the files in it."
     ),
     """
     scrabble standings games/
@@ -46,6 +49,8 @@ _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
     help=N_("Write csv, or html for one page with a chart."),
 )
 @output_option
+@columns_option
+@points_option
 def standings(
     equipment: Equipment,
     files: tuple[str, ...],
@@ -55,6 +60,8 @@ def standings(
     event: str,
     to: str | None,
     output: str | None,
+    columns: str | None,
+    points: Points | None,
     as_json: bool,
 ) -> int:
     at_most_one(output=output, json=as_json)
@@ -62,7 +69,9 @@ def standings(
     to = to or (format_of(output, _EXTENSIONS) if output else None)
     choice = Choice(parse_bound(since), parse_bound(until, is_end=True), event)
     paths = expand(files, SEASON_FILES)
-    gathered = gather(paths, equipment, choice, cores(), progress_bar)
+    gathered = gather(
+        paths, equipment, choice, Directions.parse(columns, points), cores(), progress_bar
+    )
     destination = Destination(output, inputs=gathered.sources)
     for error in gathered.errors:
         report_error(error)
@@ -81,6 +90,8 @@ def standings(
         destination.write(season_html(season, standing, _notes(gathered)))
     else:
         say(season_text(season, standing))
+        if gathered.accounts:
+            say("", accounts_text(gathered.accounts))
     destination.close()
     return CANNOT_JUDGE if gathered.errors else YES
 
@@ -93,4 +104,5 @@ def _notes(gathered: Gathered) -> list[str]:
         if note.reason == "repeated":
             note = note.adding(other=os.path.basename(note.facts.get("other", "")))
         notes.append(located(note, os.path.basename(file)))
-    return notes
+    accounts = [(os.path.basename(file), account) for file, account in gathered.accounts]
+    return notes + accounts_text(accounts).splitlines()

@@ -30,6 +30,8 @@ MAX_EVENTS = 20_000
 """Hundreds of times any real game."""
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
+LEFTOVERS = "leftovers"
+"""The reason of an `adjust` that gives the value of leftover tiles, and not the tiles."""
 
 Level = Literal["beginner", "family", "club", "expert"]
 House = Mapping[bytes, bool]

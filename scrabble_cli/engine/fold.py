@@ -12,7 +12,7 @@ from .board import Move
 from .deal import Deal
 from .dealing import dealt_after
 from .ending import counted_racks, passes_to_end
-from .events import TURNS, Entry, Event, Record
+from .events import LEFTOVERS, TURNS, Entry, Event, Record
 from .findings import Finding, IllegalError, finding
 from .holding import holding_fault
 from .placement import attempt, rack_faults, supply_faults
@@ -236,6 +236,8 @@ class _Step:
 
     def adjust(self) -> None:
         self.points = self.event.score or 0
+        if self.event.text == LEFTOVERS and self.header.recorded_ending:
+            self.state.ending = "recorded"
 
     def leftover(self) -> None:
         state, seat = self.state, self.seat

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .text import one_line, split_lines, tidy
 
 MAX_CELLS = 200_000
+_MOST_ALIGNED_COLUMNS = 50
 
 
 class Row(NamedTuple):
@@ -18,7 +19,10 @@ class Row(NamedTuple):
 
 def cell_text(value: object) -> str:
     """A whole number loses its “.0”, and text the apostrophe that kept it from being a formula."""
-    text = re.sub(r"^'(?=[=+@-])", "", one_line(str(value)))
+    text = str(value)
+    if not text or (text.isascii() and text.isalnum()):
+        return text
+    text = re.sub(r"^'(?=[=+@-])", "", one_line(text))
     if re.fullmatch(r"-?[0-9](?:[.,][0-9]+)?E\+0[0-5]", text):
         text = str(round(float(text.replace(",", ".")), 6))
     return re.sub(r"^(-?[0-9]+)[.,]0+$", r"\1", text)
@@ -40,7 +44,24 @@ def ways_to_split(text: str, most: int = MAX_CELLS) -> Iterator[list[Row]]:
             yield [row for row in rows if not re.match("(?i)sep=", "".join(row.cells[:1]))]
 
 
-def split_at(gap: str, text: str) -> list[Row]:
-    """The rows of a typed table, whose cells lie between matches of a pattern."""
+def aligned_rows(text: str) -> list[Row]:
+    """Return the rows of a table that is lined up with runs of spaces.
+
+    The fullest line shows where the columns are, so a gap in another line stays an empty cell.
+    """
     lines = split_lines(tidy(text)) if len(text) <= MAX_CELLS else []
-    return [Row(number, re.split(gap, line.strip())) for number, line in enumerate(lines, 1)]
+    chunks = [list(re.finditer(r"\S+( \S+)*", line.expandtabs())) for line in lines]
+    starts = [chunk.start() for chunk in max(chunks, key=len, default=[])]
+    if not 1 < len(starts) <= _MOST_ALIGNED_COLUMNS:
+        return []
+    return [Row(line, _under(starts, found)) for line, found in enumerate(chunks, 1)]
+
+
+def _under(starts: list[int], chunks: list[re.Match[str]]) -> list[str]:
+    """Put each chunk in the nearest column that leaves room for the chunks after it."""
+    cells: list[str] = []
+    for index, chunk in enumerate(chunks):
+        free = range(len(cells), len(starts) - len(chunks) + index + 1)
+        nearest = min((abs(starts[column] - chunk.start()), column) for column in free)[1]
+        cells += [""] * (nearest - len(cells)) + [chunk[0]]
+    return cells

@@ -1,118 +1,96 @@
 """The sheets of an XLSX, ODS or XLS file.
 
-calamine makes room for the whole rectangle around a sheet's cells, so that is measured first. An
-XLS cannot be measured so, and goes to xlrd, which keeps only the cells that exist.
+calamine reads XLSX and ODS, once `workbook_xml` has measured them. An XLS goes to xlrd: calamine
+would make room for any rectangle that the file claims, and would show its errors as empty cells.
 """
 
 import io
-import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from xml.parsers import expat
+from typing import NamedTuple
 
 from ..engine.findings import ScrabbleError, UnreadableError
 from .cells import MAX_CELLS, Row, cell_text
 from .kinds import is_zipped
+from .workbook_xml import MAX_UNPACKED, MergedRows, Survey, refuse_size, with_errors_as_text
 
-MAX_UNPACKED = 16 * 1024 * 1024
+
+class Worksheet(NamedTuple):
+    """One sheet of a workbook. A cell that is merged downwards is repeated in each of its rows."""
+
+    name: str
+    rows: list[Row]
+    is_hidden: bool
 
 
-def read_workbook(data: bytes) -> dict[str, list[Row]]:
-    """The sheets that have something on them, by name."""
+def read_workbook(data: bytes) -> list[Worksheet]:
+    """Return the sheets that have something on them."""
     try:
-        sheets = dict(_zipped(data) if is_zipped(data) else _old_excel(data))
+        sheets = list(_zipped(data) if is_zipped(data) else _old_excel(data))
     except (ScrabbleError, KeyboardInterrupt, MemoryError, ImportError):
         raise
     except BaseException:  # the libraries raise anything at damage, even a Rust panic
         raise UnreadableError("file/workbook") from None
-    return {name: rows for name, rows in sheets.items() if any(any(row.cells) for row in rows)}
+    return [sheet for sheet in sheets if any(any(row.cells) for row in sheet.rows)]
 
 
-def _rows(values: Iterable[Iterable[object]]) -> list[Row]:
-    return [Row(line, list(map(cell_text, row))) for line, row in enumerate(values, 1)]
+def _rows(values: Iterable[Iterable[object]], merged: list[MergedRows]) -> list[Row]:
+    rows = [Row(line, list(map(cell_text, row))) for line, row in enumerate(values, 1)]
+    spans = [(rows[first : last + 1], column) for first, last, column in merged]
+    if sum(len(span) for span, _column in spans) > MAX_CELLS:
+        raise UnreadableError("limit/cells", limit=MAX_CELLS)
+    for span, column in spans:
+        for row in span[1:]:
+            row.cells.extend([""] * (column + 1 - len(row.cells)))
+            row.cells[column] = "".join(span[0].cells[column : column + 1])
+    refuse_size(sum(len(cell) for row in rows for cell in row.cells))
+    return rows
 
 
-def _zipped(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _zipped(data: bytes) -> Iterator[Worksheet]:
     import python_calamine
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    survey, repacked = Survey(), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(repacked, "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise UnreadableError("limit/unpacked", limit=MAX_UNPACKED >> 20)
-        extent = _Extent()
-        for member in archive.infolist():
-            content = archive.read(member)  # which fails if the size above was a lie
-            if member.filename.endswith(".bin") and "worksheets/" in member.filename:
+        for name in dict.fromkeys(archive.namelist()):
+            content = archive.read(name)  # which fails if the size above was a lie
+            if name.endswith(".bin") and "worksheets/" in name:
                 raise UnreadableError("file/workbook")
-            if b"sheetData" in content or member.filename == "content.xml":
-                extent.measure(content)
-    book = python_calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for name in book.sheet_names:
-        yield name, _rows(book.get_sheet_by_name(name).to_python(skip_empty_area=False))
+            if b"sheetData" in content or name.lower().endswith(("content.xml", "strings.xml")):
+                survey.measure(content)
+                content = with_errors_as_text(content)
+            copy.writestr(name, content)
+    refuse_size(survey.characters())
+    repacked.seek(0)
+    book = python_calamine.CalamineWorkbook.from_filelike(repacked)
+    for about in book.sheets_metadata:
+        sheet = book.get_sheet_by_name(about.name)
+        merged = [MergedRows(top[0], end[0], top[1]) for top, end in sheet.merged_cell_ranges or ()]
+        rows = _rows(sheet.to_python(skip_empty_area=False), merged + survey.merged[about.name])
+        yield Worksheet(about.name, rows, about.visible != python_calamine.SheetVisibleEnum.Visible)
 
 
-class _Extent:
-    """Counts the cells in the rectangles that hold a workbook's values."""
-
-    def __init__(self) -> None:
-        self._earlier = self._height = self._width = 0
-        self._row = self._column = 0
-
-    def measure(self, xml: bytes) -> None:
-        parser = expat.ParserCreate()
-        parser.StartElementHandler = self._start
-        parser.StartDoctypeDeclHandler = self._refuse
-        parser.Parse(xml, True)
-
-    def _refuse(self, *_declared: object) -> None:
-        raise UnreadableError("file/workbook")
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        said = {name.rpartition(":")[2]: value for name, value in attributes.items()}
-        match tag.rpartition(":")[2]:
-            case "sheetData" | "table":
-                self._earlier += self._height * self._width
-                self._height = self._width = self._row = 0
-            case "row":
-                self._row, self._column = int(said.get("r", self._row + 1)), 0
-            case "table-row":
-                self._row += max(1, int(said.get("number-rows-repeated", 1)))
-                self._column = 0
-            case "c":
-                self._go_to(said.get("r", ""))
-            case "table-cell" | "covered-table-cell":
-                self._column += max(1, int(said.get("number-columns-repeated", 1)))
-                if any("value" in name or name == "formula" for name in said):
-                    self._fill()
-            case "v" | "is" | "f" | "p":
-                self._fill()
-
-    def _go_to(self, reference: str) -> None:
-        if not (found := re.fullmatch("([A-Z]+)([0-9]+)", reference.upper())):
-            self._column += 1
-            return
-        self._row, self._column = int(found[2]), 0
-        for letter in found[1][:8]:
-            self._column = self._column * 26 + ord(letter) - ord("A") + 1
-
-    def _fill(self) -> None:
-        self._height, self._width = max(self._height, self._row), max(self._width, self._column)
-        if self._earlier + self._height * self._width > MAX_CELLS:
-            raise UnreadableError("limit/cells", limit=MAX_CELLS)
-
-
-def _old_excel(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _old_excel(data: bytes) -> Iterator[Worksheet]:
     import xlrd
 
     def value(cell: xlrd.sheet.Cell) -> object:
         if cell.ctype == xlrd.XL_CELL_DATE:
             return xlrd.xldate_as_datetime(cell.value, book.datemode)
-        return cell.value
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code.get(cell.value, "#N/A")
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
 
-    options = {"ragged_rows": True, "on_demand": True, "logfile": io.StringIO()}
-    cells = 0
-    with xlrd.open_workbook(file_contents=data, **options) as book:
+    options = {"ragged_rows": True, "on_demand": True, "formatting_info": True}
+    cells = characters = 0
+    with xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options) as book:
         for sheet in book:
-            cells += sheet.nrows * sheet.ncols
+            cells += sum(map(sheet.row_len, range(sheet.nrows)))
             if cells > MAX_CELLS:
                 raise UnreadableError("limit/cells", limit=MAX_CELLS)
-            yield sheet.name, _rows(map(value, row) for row in sheet.get_rows())
+            values = [list(map(value, row)) for row in sheet.get_rows()]
+            characters += sum(len(str(cell)) for row in values for cell in row)
+            refuse_size(characters)
+            merged = [MergedRows(top, end - 1, left) for top, end, left, _ in sheet.merged_cells]
+            yield Worksheet(sheet.name, _rows(values, merged), bool(sheet.visibility))

@@ -51,6 +51,7 @@ VALUES = {
     "10-point-penalty": "10-taškų-bauda",
     "anyway": "vis tiek",
     "overtime": "viršytas laikas",
+    "leftovers": "likučiai",
 }
 
 

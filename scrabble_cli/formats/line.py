@@ -4,7 +4,7 @@ import functools
 import re
 from typing import NamedTuple, cast
 
-from ..engine.events import HOUSE_KINDS, OVERTIME, TURNS, Event, Kind
+from ..engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, TURNS, Event, Kind
 from ..engine.findings import UnreadableError
 from ..engine.notation import parse_square
 from ..files.text import one_line, without_number
@@ -12,6 +12,8 @@ from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, rec
 
 _MINUS = str.maketrans("\u2212\u2013\u2014", "---")
 _ANYWAY = ("anyway", "vistiek")
+_REASONS = (OVERTIME, LEFTOVERS)
+"""The reasons for an adjustment that mean something to the engine."""
 QUOTES = '"„“”'
 
 
@@ -98,13 +100,36 @@ def is_readable(body: str) -> bool:
     return event_if_readable(body) is not None
 
 
+def exact_event(body: str) -> Event | None:
+    """Return the event of a line in a file, or None unless it is cleanly in the log's syntax.
+
+    Punctuation in a word, or a figure among tiles, shows a line that is written some other way.
+    """
+    name, rest = split_name(body)
+    if name and rest.strip().isdigit() and (points := number(rest.strip())) is not None:
+        return Event("play", name=name, score=points)  # a turn of a game of points alone
+    event = event_if_readable(body)
+    if event is None or event.kind in (*HOUSE_KINDS, "adjust"):
+        return event
+    if event.kind != "play":
+        return None if re.search(r"\s[+-]?[0-9]", event.text) else event
+    is_scored = event.square is not None or (event.score is not None and event.score >= 0)
+    return event if is_scored and not re.search("[0-9,;:+=/|–—-]", event.text) else None
+
+
+def in_capitals(word: str) -> bool:
+    """Return whether the word is in capitals, apart from its blanks."""
+    letters = re.sub(r"\W", "", word)
+    return 2 * sum(map(str.isupper, letters)) > len(letters)
+
+
 def _adjustment(words: list[str]) -> Event:
     points = number(words[0]) if words else None
     if points is None:
         raise UnreadableError("log/adjust")
     reason = " ".join(words[1:])
-    overtime = recognise(reason, VALUES) == OVERTIME
-    return Event("adjust", score=points, text=OVERTIME if overtime else reason)
+    keyword = recognise(reason, VALUES)
+    return Event("adjust", score=points, text=keyword if keyword in _REASONS else reason)
 
 
 def split_fields(words: list[str]) -> tuple[list[str], list[str]]:
@@ -208,8 +233,8 @@ def format_event(event: Event, name: str | None, language: str = "en") -> str:
             words.append(spelled("won" if event.won else "lost", OUTCOMES, language))
         elif kind == "adjust":
             words.append(f"{event.score:+}")
-        if kind == "adjust" and event.text == OVERTIME:
-            words.append(spelled(OVERTIME, VALUES, language))
+        if kind == "adjust" and event.text in _REASONS:
+            words.append(spelled(event.text, VALUES, language))
         else:
             words.append(
                 event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, "")

@@ -1,92 +1,108 @@
-"""Reading back what `replay --to csv` wrote, in either language."""
+"""The CSV that `replay --to csv` writes, read back in either language."""
 
 import re
 
-from ..engine.events import RACK_POINTS, TURNS
+from ..engine.events import LEFTOVERS, OVERTIME, RACK_POINTS, TURNS, Event, Record
 from ..engine.findings import UnreadableError
 from ..files.cells import Row
-from .line import number
+from .header import Keys, KeyValue, read_header
+from .keywords import VALUES, recognise
+from .line import number, parse_line
+from .log import LogLines, make_record
 from .players import usable_name
 
 COLUMNS = ("turn", "player", "kind", "move", "rack", "score", "total", "recorded", "note")
 GAME_COLUMNS = ("edition", "rules")
-"""These follow, and a file may lack them."""
+"""These columns follow the others, and a file may lack them."""
+
+Fields = dict[str, str]
 
 
-def is_own(heading: Row) -> bool:
-    return tuple(heading.cells[: len(COLUMNS)]) == COLUMNS
+def has_own_headings(rows: list[Row]) -> bool:
+    """Return whether a spreadsheet starts with the headings that we write."""
+    return bool(rows) and tuple(rows[0].cells[: len(COLUMNS)]) == COLUMNS
 
 
-def own_lines(rows: list[Row]) -> list[tuple[int, str]]:
-    """The challenge rule is not known, so a challenge's points come back as an adjustment."""
+def read_own_csv(rows: list[Row], folder: str, edition: str | None) -> Record:
+    """Read a game back. Its challenge rule is not known, so challenge points are adjustments."""
+    headings, *body = [row for row in rows if any(row.cells)]
     blank = dict.fromkeys(COLUMNS + GAME_COLUMNS, "")
-    turns = [
-        (row.line, blank | dict(zip(rows[0].cells, row.cells, strict=False))) for row in rows[1:]
-    ]
-    players = list(dict.fromkeys(usable_name(cells["player"]) for _line, cells in turns))
-    lines = [(rows[0].line, key) for key in _keys([cells for _line, cells in turns], players)]
-    last = None
-    for line, cells in turns:
-        name = usable_name(cells["player"])
+    table = {row.line: blank | dict(zip(headings.cells, row.cells, strict=False)) for row in body}
+    players = list(dict.fromkeys(usable_name(fields["player"]) for fields in table.values()))
+    events: list[Event] = []
+    on_turn = None
+    for line, fields in table.items():
         try:
-            texts = _restated(cells, players)
+            first, *more = _events(fields, players)
         except UnreadableError as error:
             raise error.located(line=line) from None
-        if cells["kind"] in TURNS:
-            skips = last is not None and players[(players.index(last) + 1) % len(players)] != name
-            texts[0] += (f" rack={cells['rack']}" if cells["rack"] else "") + " anyway" * skips
-            last = name
-        if cells["note"]:
-            texts[0] += f" # {cells['note']}"
-        lines += [(line, text) for text in texts]
-    return lines
+        if first.kind in TURNS:
+            seat = players.index(usable_name(fields["player"]))
+            first = first._replace(rack=fields["rack"] or None, anyway=on_turn not in (None, seat))
+            on_turn = (seat + 1) % len(players)
+        first = first._replace(notes=(fields["note"],) if fields["note"] else ())
+        events += [event._replace(line=line) for event in (first, *more)]
+    keys = _keys(list(table.values()), players, headings.line)
+    return make_record(read_header(keys, folder, edition), events, LogLines(keys, {}, {}))
 
 
-def _keys(turns: list[dict[str, str]], players: list[str]) -> list[str]:
-    keys = ["challenge = single"]
-    said = {name: turns[0][name] for name in GAME_COLUMNS if turns and turns[0][name]}
-    racks = [cells for cells in turns if cells["kind"] == "leftover" and _tiles(cells) != "-"]
-    if "rules" not in said and racks and not any(number(cells["score"]) for cells in racks):
-        said["rules"] = "naspa"  # only the player who went out got points
-    keys += [f"{name} = {value}" for name, value in said.items()]
-    if any(cells["kind"] in RACK_POINTS for cells in turns):
-        keys.append("ending = recorded")
+def _keys(table: list[Fields], players: list[str], line: int) -> Keys:
+    values = {"challenge": "single"}
+    values |= {name: table[0][name] for name in GAME_COLUMNS if table and table[0][name]}
+    racks = [fields for fields in table if fields["kind"] == "leftover" and _tiles(fields)]
+    if "rules" not in values and racks and not any(number(fields["score"]) for fields in racks):
+        values["rules"] = "naspa"  # only the player who went out got points
+    if any(fields["kind"] in RACK_POINTS or _reason(fields) == LEFTOVERS for fields in table):
+        values["ending"] = "recorded"
     if len(players) > 1:
-        keys.append(f"players = {', '.join(players)}")
-    return keys
+        values["players"] = ", ".join(players)
+    return {key: KeyValue(text, line) for key, text in values.items()}
 
 
-def _tiles(cells: dict[str, str]) -> str:
-    """Tiles end the cell, in capitals, whatever its language."""
-    last = cells["move"].rpartition(" ")[2]
-    return last if last and last == last.upper() else "-"
+def _tiles(fields: Fields) -> str:
+    """Return the tiles that end a row's description, where they are in capitals."""
+    last = fields["move"].rpartition(" ")[2]
+    return last if last == last.upper() and last != "-" else ""
 
 
-def _restated(cells: dict[str, str], players: list[str]) -> list[str]:
-    name, move, points = usable_name(cells["player"]), cells["move"], number(cells["score"]) or 0
-    adjustment = f"{name}: adjust {points:+}"
-    match cells["kind"]:
-        case "play":
-            return [f"{name}: {move} {cells['recorded'] or cells['score']}"]
-        case "pass" | "resign":
-            return [f"{name}: {cells['kind']}"]
-        case "exchange":
-            return [f"{name}: exchange {_tiles(cells)}"]
+def _reason(fields: Fields) -> str:
+    """Return the reason that a row gives for an adjustment."""
+    reason = re.sub(r"^(adjustment|pataisa)( \((.*)\))?$", r"\3", fields["move"])
+    keyword = recognise(fields["move"], VALUES) if fields["kind"] == "adjust" else None
+    return keyword if keyword in (OVERTIME, LEFTOVERS) else reason
+
+
+def _events(fields: Fields, players: list[str]) -> list[Event]:
+    name, move, tiles = usable_name(fields["player"]), fields["move"], _tiles(fields)
+    adjustment = Event("adjust", name=name, score=number(fields["score"]) or 0)
+    leftover = Event("leftover", name=name, text=tiles)
+    match fields["kind"]:
+        case "play" if (score := number(fields["recorded"] or fields["score"])) is not None:
+            play = parse_line(move, word_alone=True) if move else Event("play")
+            return [play._replace(name=name, score=score)]
+        case "pass" | "resign" as kind:
+            return [Event(kind, name=name)]
+        case "exchange" if amount := number(tiles):
+            return [Event("exchange", name=name, amount=amount)]
+        case "exchange" if tiles:
+            return [Event("exchange", name=name, text=tiles)]
         case "challenge":
-            named = [
-                player
-                for player in players
-                if re.search(rf"(by|užginčijo) {re.escape(player)}[,)]?( |$)", move)
-            ]
-            by = f"{max(named, key=len)}: " if named else ""
-            if move.startswith(("challenged off", "nuimta")):
-                return [f"{by}challenge won"]
-            return [f"{by}challenge lost", *([adjustment] if points else [])]
+            won = move.startswith(("challenged off", "nuimta"))
+            challenge = Event("challenge", name=_challenger(move, players), won=won)
+            return [challenge, adjustment] if adjustment.score and not won else [challenge]
         case "adjust":
-            reason = re.sub(r"^(adjustment|pataisa)( \((.*)\))?$", r"\3", move)
-            return [f"{adjustment} {reason}".replace("#", " ")]
+            return [adjustment._replace(text=_reason(fields).replace("#", " "))]
         case "leftover":
-            return [f"{name}: leftover {_tiles(cells)}"]
+            return [leftover]
         case "out-bonus" | "rack-penalty":
-            return [adjustment, f"{name}: leftover {_tiles(cells)}"]
-    raise UnreadableError("log/line", text=" ".join(filter(None, cells.values())))
+            return [adjustment, leftover]
+    raise UnreadableError("log/line", text=" ".join(filter(None, fields.values())))
+
+
+def _challenger(description: str, players: list[str]) -> str | None:
+    named = [
+        player
+        for player in players
+        if re.search(rf"(by|užginčijo) {re.escape(player)}[,)]?( |$)", description)
+    ]
+    return max(named, key=len, default=None)

@@ -10,27 +10,26 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.events import HOUSE_KINDS, TURNS, Event, Header
+from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.settings import Setting
 from ..files.history import Cause, FileHistory
-from ..files.kinds import is_workbook
 from ..files.saving import locked, save
 from ..files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ..formats.convert import written_out
 from ..formats.dates import today
 from ..formats.edition import SUPER_EDITION, edition_codes
+from ..formats.header import header_lines
 from ..formats.line import cut_line, format_event, is_readable, name_prefix, split_header
-from ..formats.log import header_lines, read_log
-from ..formats.log_signs import is_log
 from ..formats.players import check_players
-from ..formats.sniff import is_transcript
 from ..lexicon.library import find, parts_of
 from .computer import Computer, is_due, seating_warnings
+from .contents import read_log_text, require_writable_format
 from .draft import Draft
 from .equipment import Equipment
 from .game import Game
-from .opening import Opened, open_log, table_lines
+from .log_signs import is_log
+from .opening import Opened, open_log
 from .undoing import last_line, undo_point
 
 
@@ -43,13 +42,8 @@ class Revision:
     @cached_property
     def decoded(self) -> Decoded:
         try:
-            if is_transcript(self.data):
-                raise UnreadableError("file/transcript")
-            if is_workbook(self.data):
-                raise UnreadableError("file/spreadsheet")
+            require_writable_format(self.path, self.data)
             decoded = decode(self.data)
-            if table_lines(decoded.text) is not None:
-                raise UnreadableError("file/spreadsheet")
             if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
                 raise UnreadableError("file/not-a-log")
         except ScrabbleError as error:
@@ -117,6 +111,10 @@ class Logbook:
 
     def open(self, text: str) -> Opened:
         return open_log(self.path, text, self.equipment)
+
+    def _record(self, text: str) -> Record:
+        """Read a text of this log, without working out the squares that it lacks."""
+        return read_log_text(self.path, text, self.equipment).record
 
     @contextlib.contextmanager
     def lock(self) -> Iterator[None]:
@@ -194,7 +192,7 @@ class Logbook:
         draft = Draft(judged_on.decoded.text)
         draft.insert(len(draft.lines), "  # ".join([line, *event.notes]))
         try:
-            read_log(draft.text, self.folder, self.equipment.edition_name)
+            self._record(draft.text)
         except ScrabbleError as error:  # such as one house word too many
             raise UnreadableError(error.finding.at(None)) from None
         revision, warnings = self.replace(judged_on, draft, cause)
@@ -236,17 +234,16 @@ class Logbook:
             raise error.located(self.path) from None
 
     def _last_lines(self, draft: Draft) -> list[int]:
-        edition = self.equipment.edition_name
         try:
-            record = read_log(draft.text, self.folder, edition)
+            record = self._record(draft.text)
         except UnreadableError:
             bodies = [cut_line(tidy(line)).body for line in draft.lines]
             index = max(n for n, body in enumerate(bodies) if body)
             above, key = "".join(draft.lines[:index]), split_header(bodies[index])
             if key and key[0] not in HOUSE_KINDS:
-                last_line(read_log(above, self.folder, edition))  # or it is the header's own
+                last_line(self._record(above))  # or it is the header's own
             elif is_readable(bodies[index]):
-                read_log(above, self.folder, edition)  # or a good line would be lost for nothing
+                self._record(above)  # or a good line would be lost for nothing
             return [index]
         lines = [event.line or 0 for event in record.events[undo_point(record) :]]
         if sum(event.line == lines[0] and event.kind in TURNS for event in record.events) > 1:

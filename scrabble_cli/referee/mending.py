@@ -18,7 +18,7 @@ from ..files.text import one_line, tidy
 from ..formats.convert import written_out
 from ..formats.line import cut_line, format_event, parse_line, split_header, split_name
 from ..formats.sought import Sought
-from ..formats.typed_sheet import read_written
+from ..sheets.typed.lines import events_on_line
 from .draft import Draft
 from .game import Game
 from .logbook import Logbook, Revision
@@ -267,7 +267,7 @@ class _Mending:
 
     def _as_written(self, body: str) -> list[Event]:
         """A line of the file, which may be in a sheet's own words."""
-        return read_written(tidy(body), self._names)
+        return events_on_line(tidy(body), self._names)
 
     def _shift(self, index: int, line: str, record: Record | None) -> None:
         events = record.events if record else []

@@ -10,8 +10,9 @@ from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.state import State
 from ..files.kinds import is_workbook
 from ..files.text import decode, read_bytes, tidy
+from ..formats.detection import identify, is_cgp, is_typed_cgp
 from ..formats.edition import load_edition
-from ..formats.sniff import has_log_lines, is_cgp, is_transcript, is_typed_cgp
+from .contents import WrittenGame, is_blank, only_game, read_log_text
 from .equipment import Equipment
 from .game import Game, state_after
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ..engine.board import Board
     from ..formats.cgp import Position
     from ..lexicon.lexicon import Lexicon
+    from ..sheets.model import Account, Directions
 
 
 class Opened(NamedTuple):
@@ -32,6 +34,7 @@ class Opened(NamedTuple):
     assumptions: tuple[Finding, ...] = ()
     dead_end: Finding | None = None
     is_empty: bool = False
+    account: "Account | None" = None
 
     @property
     def folder(self) -> str:
@@ -77,75 +80,36 @@ class Opened(NamedTuple):
         return report, lexicon
 
 
-def open_game(path: str, equipment: Equipment) -> Opened:
-    return open_bytes(path, read_bytes(path), equipment)
+def open_game(path: str, equipment: Equipment, directions: "Directions | None" = None) -> Opened:
+    return open_bytes(path, read_bytes(path), equipment, directions)
 
 
-def open_bytes(path: str, data: bytes, equipment: Equipment) -> Opened:
-    """`path` is what errors name, and where the header's own paths start."""
+def open_bytes(
+    path: str, data: bytes, equipment: Equipment, directions: "Directions | None" = None
+) -> Opened:
+    """Open a file that holds one game. `path` is what errors name, and where its paths start."""
     try:
-        if is_workbook(data):
-            return _open_workbook(path, data, equipment)
-        if not is_transcript(data):
-            return _open_text(path, decode(data).text, equipment)
-        from ..formats.gcg import read_gcg
-
-        text = decode(data, "latin-1", mixed=True).text
-        return Opened(path, read_gcg(text, equipment.edition_option), equipment)
+        source = identify(path, data)
+        opened = open_written(path, only_game(path, source, equipment, directions), equipment)
     except ScrabbleError as error:
         raise error.located(path) from None
-
-
-def table_lines(text: str) -> list[tuple[int, str]] | None:
-    """The lines that a table stands for. A log with a header, or with named moves, is none."""
-    if has_log_lines(text):
-        return None
-    from ..formats.grid import lines_of_text
-
-    return lines_of_text(text)
-
-
-def _open_text(path: str, text: str, equipment: Equipment) -> Opened:
-    if (lines := table_lines(text)) is not None:
-        return _open_lines(path, lines, equipment)
-    return open_log(path, text, equipment)._replace(is_empty=not tidy(text).strip(' \t\r\n,;"'))
-
-
-def _open_workbook(path: str, data: bytes, equipment: Equipment) -> Opened:
-    """Sheets that hold no game are passed over."""
-    from ..files.workbook import read_workbook
-    from ..formats.grid import lines_of_rows
-    from ..formats.log import read_lines
-
-    games, faults = {}, []
-    for name, rows in read_workbook(data).items():
-        try:
-            record = read_lines(lines_of_rows(rows), os.path.dirname(path), equipment.edition_name)
-        except UnreadableError as error:
-            faults.append(error)
-        else:
-            games[name] = record
-    if len(games) > 1:
-        raise UnreadableError("file/sheets", sheets=list(games)[:6])
-    if not games:
-        raise faults[0] if faults else UnreadableError("file/empty")
-    return _with_squares(path, games.popitem()[1], equipment)
-
-
-def _open_lines(path: str, lines: list[tuple[int, str]], equipment: Equipment) -> Opened:
-    from ..formats.log import read_lines
-
-    record = read_lines(lines, os.path.dirname(path), equipment.edition_name)
-    return _with_squares(path, record, equipment)
+    return opened._replace(is_empty=is_blank(source))
 
 
 def open_log(path: str, text: str, equipment: Equipment) -> Opened:
-    from ..formats.log import numbered_lines
-
+    """Open the text of a game that may be added to: a log, or a typed sheet."""
     try:
-        return _open_lines(path, numbered_lines(text), equipment)
+        return open_written(path, read_log_text(path, text, equipment), equipment)
     except ScrabbleError as error:
         raise error.located(path) from None
+
+
+def open_written(path: str, game: WrittenGame, equipment: Equipment) -> Opened:
+    """Give the moves of a paper sheet their squares."""
+    opened = Opened(path, game.record, equipment)
+    if not game.record.header.transcript:
+        opened = _with_squares(path, game.record, equipment)
+    return opened._replace(account=game.account, assumptions=game.assumptions + opened.assumptions)
 
 
 def _has_right_scores(record: Record) -> bool:
@@ -178,10 +142,10 @@ def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
     if is_workbook(data):
         from ..files.workbook import read_workbook
 
-        sheets = read_workbook(data)
+        sheets = [sheet for sheet in read_workbook(data) if not sheet.is_hidden]
         if len(sheets) > 1:
-            raise UnreadableError("file/sheets", sheets=list(sheets)[:6])
-        return board_from_cells(next(iter(sheets.values()), []), edition)
+            raise UnreadableError("file/sheets", sheets=[sheet.name for sheet in sheets[:6]])
+        return board_from_cells(sheets[0].rows if sheets else [], edition)
     try:
         return read_board(text, edition)
     except UnreadableError:

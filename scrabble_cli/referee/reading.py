@@ -8,9 +8,9 @@ from ..engine.notation import parse_square
 from ..engine.settings import Setting
 from ..engine.state import State
 from ..files.text import tidy
+from ..formats.header import parse_setting
 from ..formats.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
 from ..formats.line import parse_entered, split_fields, split_header, split_name
-from ..formats.log import parse_setting
 from ..formats.sought import Sought, parse_sought
 from .keyboard import as_digits, as_letters, as_move, as_word_alone
 from .mending import Mode

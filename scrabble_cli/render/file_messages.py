@@ -73,15 +73,8 @@ _FILES = {
     "log/numbers": N_(
         "Which figure is the score in “{text}”? Keep one square, the score and the running total."
     ),
-    "log/columns": N_(
-        "Whose are these columns? Write each player's name above their first column."
-    ),
     "log/whole-round": N_(
         "This line has several turns. Edit it, or make a log of the sheet with “replay --to log”."
-    ),
-    "log/rising": N_(
-        "Are these each turn's points, or running totals? Say so in a row under the names:"
-        " “points” or “total” for each."
     ),
     "log/date": N_("“{text}” is not a date. Write it as 2026-12-24."),
     "log/two-dates": N_("Which date is “{text}”? Write one of these: {dates}."),
@@ -96,7 +89,7 @@ _FILES = {
         "Which of these sheets is meant: {sheets}? Save that one as a file of its own."
     ),
     "file/spreadsheet": N_(
-        "A spreadsheet cannot be written to. Make a log of it with “replay --to log”."
+        "A spreadsheet cannot be written to. Make a game log of it with “replay --to log”."
     ),
     "file/no-moves": N_("The sheet has points alone, so it has no moves or board to write."),
     "limit/edition": N_("An edition file may have {size} KB, and {dots} dots in its keys."),
@@ -222,7 +215,66 @@ _LEXICONS = {
     "download/cut": N_("{url} was cut off after {received} of {size} bytes. Try again."),
     "download/checksum": N_("{url} does not have its pinned checksum. Nothing was installed."),
 }
+_SHEETS = {
+    "no-games/text": N_("This file holds no games: it has no moves, turns or results."),
+    "no-games/table": N_(
+        "This table holds no games. A result needs two names and two scores, and a turn a name and"
+        " its points. If they are there, say which is which with --columns."
+    ),
+    "no-games/settings": N_("This holds an event's settings, and no games."),
+    "no-games/results": N_(
+        "This holds results or standings, and not the turns of one game. “scrabble standings” ranks"
+        " the players of results."
+    ),
+    "sheet/cell": N_("“{text}” is not a score or a move, so the game cannot be added up. Mend it."),
+    "sheet/label": N_(
+        "The row “{text}” is neither a numbered turn nor the sum of the turns above. Give it a"
+        " number, or label it “Total”, “Bonus”, “Penalty” or “Leftovers”."
+    ),
+    "sheet/whose": N_(
+        "Whose are these columns? Write each player's name above their first column."
+    ),
+    "sheet/which-columns": N_(
+        "The columns can be read in more than one way. Choose with an option such as:"
+    ),
+    "sheet/which-points": N_(
+        "Are these figures each turn's points, running totals, or whole games? Choose with:"
+    ),
+    "sheet/columns-role": N_("--columns has no role “{text}”. The roles are: {known}."),
+    "sheet/columns-count": N_(
+        "--columns does not fit the table's {count} columns. Give a role for each, with a score for"
+        " every player, as in “player,-,score,player,-,score”."
+    ),
+    "assumed/empty": N_("This cell among the turns is empty, so it adds nothing. Is one missing?"),
+    "assumed/stray": N_("The rows from “{text}” on are not turns of this game, and are left out."),
+    "assumed/subtotal": N_("These figures are the sums of the turns above, so they are not added."),
+    "assumed/large": N_("{points} is counted as one turn. If it is a total, label it “Total”."),
+}
 _SEASONS = {
+    "unreadable/stray": N_("The rows from “{text}” on hold no games, and are left out."),
+    "unreadable/label": N_(
+        "“{text}” is neither a game nor the sum of those above, so it is left out."
+    ),
+    "unreadable/crowd": N_(
+        "A game has at most four players, and this has {count}, so it is left out."
+    ),
+    "unreadable/outcome": N_(
+        "In round {round}, {player} against {other} is marked as won by a player who did not score"
+        " more, so it is left out."
+    ),
+    "unreadable/tou": N_(
+        "“{text}” is not a line of TOU: a name, and then each round's score and opponent."
+    ),
+    "impossible/score": N_("A score of {score} for {player} can hardly be right. It is counted."),
+    "impossible/twice": N_(
+        "{player} already has a game in round {round}, on line {first}. Both are counted."
+    ),
+    "impossible/pairing": N_(
+        "Line {first} has another result for the same players in round {round}: {players}. Both are"
+        " counted."
+    ),
+    "impossible/winner": N_("{text} is named as the winner, but scored less. The scores count."),
+    "similar-names/same": N_("Two players are called {player}. The later one is shown as {other}."),
     "unfinished/game": N_("The game is not finished, so it is left out."),
     "unfinished/stopped": N_("The game cannot be replayed to its end, so it is left out."),
     "unfinished/row": N_("{player} has no score yet, so the game is left out."),
@@ -242,7 +294,7 @@ _SEASONS = {
     ),
     "repeated/game": N_("This is the same game as {other}, and counts once."),
     "repeated/games": N_(
-        "Games that are also in another file, such as {other}, count once: {count}."
+        "Games that are also in another file or sheet, such as {other}, count once: {count}."
     ),
     "repeated/row": N_("This repeats line {first}, in the same round. Both are counted."),
     "log/nameless-points": N_("This has points, but does not say whose they are."),
@@ -253,4 +305,4 @@ _SEASONS = {
     "similar-names": N_("{player} and {other} are counted as two players. Is one a misspelling?"),
     "season/player": N_("“{name}” is not one player of these games. There are: {known}."),
 }
-FILE_MESSAGES = _FILES | _LEXICONS | _SEASONS
+FILE_MESSAGES = _FILES | _LEXICONS | _SHEETS | _SEASONS

@@ -28,7 +28,9 @@ def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
 
 
 def sentence(found: Finding) -> str:
-    facts = {k: ", ".join(v) if isinstance(v, list) else v for k, v in found.facts.items()}
+    facts = {
+        k: ", ".join(map(str, v)) if isinstance(v, list) else v for k, v in found.facts.items()
+    }
     for name in ("text", "word", "name", "rack"):
         if len(typed := str(facts.get(name, ""))) > 200:
             facts[name] = typed[:60] + "…"
@@ -52,15 +54,14 @@ def sentence(found: Finding) -> str:
         parts.append(depends if facts["changes_winner"] else _("The winner does not depend on it."))
     elif facts.get("changes_winner"):
         parts.append(_("This changes the winner."))
-    if facts.get("nor_results"):
-        parts.append(_("If it is a table of results, each row needs two names and two scores."))
+    parts += [f"\n  {option}  →  {outcome}" for option, outcome in found.facts.get("readings", ())]
     if facts.get("try_again"):
         parts.append(_("No turn is lost: try another word. “explain WORD” at the table says more."))
     if facts.get("confirm"):
         parts.append(_("Enter again records that."))
     if facts.get("after_fix"):
         parts.append(_("With that change this line would not fit, so nothing was changed."))
-    return " ".join(parts)
+    return " ".join(parts).replace(" \n", "\n")
 
 
 def located(found: Finding, source: str | None = None) -> str:

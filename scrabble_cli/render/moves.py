@@ -3,7 +3,7 @@
 from ..engine.board import Move, Word
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, outcome
-from ..engine.events import HOUSE_KINDS, OVERTIME, Entry, Header
+from ..engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header
 from ..engine.notation import format_move
 from ..engine.state import State
 from .language import _, ngettext, points, tiles
@@ -63,6 +63,8 @@ def action(state: State, entry: Entry) -> str:
             return _("challenge won") if event.won else _("challenge lost")
         case "adjust" if event.text == OVERTIME:
             return _("overtime")
+        case "adjust" if event.text == LEFTOVERS:
+            return _("leftovers")
         case "adjust":
             return f"{_('adjustment')} ({event.text})" if event.text else _("adjustment")
         case "resign":

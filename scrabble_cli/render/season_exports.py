@@ -7,7 +7,7 @@ from typing import Any
 from ..club.standings import Played, Season, Standing
 from .language import _, current_language
 from .objects import Json
-from .standings import extent, footnotes, games_table, record_lines, rivals_table, standings_table
+from .standings import division_tables, extent, footnotes, games_table, record_lines, rivals_table
 
 _CHARTED, _MOST_POINTS = 8, 200
 _WIDTH, _HEIGHT, _LEFT, _EDGE, _BOTTOM = 420, 240, 36, 10, 24
@@ -101,7 +101,7 @@ def season_html(season: Season, player: Standing | None, notes: list[str]) -> st
         language=current_language(),
         title=player.name if player else title or _("Standings"),
         extent=extent(season, player),
-        standings=standings_table(standings),
+        divisions=division_tables(standings),
         footnotes=footnotes(standings),
         chart=_chart(season, standings),
         more=more,

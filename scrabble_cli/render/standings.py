@@ -1,5 +1,6 @@
 """A season's standings, or one player's games, as tables for any medium."""
 
+import itertools
 import os
 from typing import Any
 
@@ -36,6 +37,14 @@ def standings_table(standings: list[Standing]) -> Table:
     width = len(headers) if any(row.bingos is not None for row in standings) else 6
     headers = [header.replace(" ", "\n") if width > 6 else header for header in headers[:width]]
     return Table([row[:width] for row in rows], headers, "rlrrrrrrr"[:width])
+
+
+def division_tables(standings: list[Standing]) -> list[tuple[str, Table]]:
+    """Return a table for each division under its title, which is empty if there is only one."""
+    divisions = itertools.groupby(standings, key=lambda row: row.division)
+    tables = [(division, standings_table(list(rows))) for division, rows in divisions]
+    untitled = _("Other games") if len(tables) > 1 else ""
+    return [(_("Division {name}").format(name=name) if name else untitled, t) for name, t in tables]
 
 
 def footnotes(standings: list[Standing]) -> list[str]:
@@ -102,7 +111,9 @@ def extent(season: Season, player: Standing | None) -> str:
 
 def season_text(season: Season, player: Standing | None) -> str:
     standings = [player] if player else season.table
-    blocks = [paint(extent(season, player), "strong"), table(*standings_table(standings))]
+    blocks = [paint(extent(season, player), "strong")]
+    for title, division in division_tables(standings):
+        blocks += [paint(title, "strong") if title else "", table(*division)]
     if player:
         blocks.append(table(*games_table(season.games[player.name])))
         blocks.append(table(*rivals_table(season, player.name)))

@@ -11,11 +11,8 @@ from ..engine.events import HOUSE_KINDS, Event
 from ..engine.findings import ScrabbleError
 from ..engine.notation import parse_square
 from ..files.text import split_lines, tidy
-from .jotting import in_capitals
-from .line import cut_line, is_readable, split_header
-from .log import read_log
-from .sheet_names import names_on
-from .typed_sheet import opens_play, read_written
+from ..formats.line import cut_line, in_capitals, is_readable, split_header
+from ..formats.log import read_log
 
 _OPENING_LINES, _CHARACTERS_LOOKED_AT = 5, 100_000
 _ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", "deal", *HOUSE_KINDS)
@@ -32,6 +29,8 @@ def is_log(text: str, folder: str, edition: Edition) -> bool:
             if _is_telling_key(body, folder):
                 return True
             continue
+        from ..sheets.typed.page import opens_play
+
         event = _event(body)
         if event and (not turns_begun or _is_log_line(body)) and opens_play(event, edition):
             return True
@@ -40,8 +39,10 @@ def is_log(text: str, folder: str, edition: Edition) -> bool:
 
 
 def _event(body: str) -> Event | None:
+    from ..sheets.typed.lines import events_on_line
+
     try:
-        return read_written(body, names_on([body], ()))[0]
+        return events_on_line(body, [])[0]
     except ScrabbleError:
         return None
 

@@ -1,0 +1,152 @@
+"""The values that a sheet is read into, whether it was typed or is a table."""
+
+from typing import Literal, NamedTuple
+
+from ..club.results import Occasion
+from ..engine.events import Event
+from ..engine.findings import Finding, finding
+from ..formats.log import LogLines
+from .vocabulary import Label
+
+Points = Literal["turn", "running", "game"]
+"""What a sheet's figures are: each turn's points, running totals, or whole games' scores."""
+
+
+class Directions(NamedTuple):
+    """What the user said with `--columns` and `--points`."""
+
+    columns: tuple[str, ...] = ()
+    points: Points | None = None
+
+    @classmethod
+    def parse(cls, columns: str | None, points: Points | None) -> "Directions":
+        return cls(tuple(role.strip() for role in columns.split(",")) if columns else (), points)
+
+
+class Cell(NamedTuple):
+    """Text as it was written, and where. A typed line is a cell with no column."""
+
+    text: str
+    row: int
+    column: int | None = None
+    sheet: str = ""
+
+    @property
+    def letter(self) -> str:
+        """The column's name in a spreadsheet: A to Z, then AA."""
+        letters, number = "", 0 if self.column is None else self.column + 1
+        while number:
+            number, last = divmod(number - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
+
+    @property
+    def address(self) -> str:
+        own = f"{self.letter}{self.row}" if self.letter else ""
+        return "!".join(filter(None, [self.sheet, own]))
+
+    def finding(self, key: str, **facts: object) -> Finding:
+        """Return a finding that quotes this cell, and gives its address."""
+        place = {"at": self.address} if self.address else {}
+        return finding(key, **{"text": self.text, **place, **facts}).at(self.row)
+
+
+Cells = list[Cell]
+
+
+def filled(row: Cells) -> Cells:
+    return [cell for cell in row if cell.text]
+
+
+def as_one_cell(row: Cells) -> Cell:
+    """Return a whole row for quoting, at the address of its first cell that is not empty."""
+    return filled(row)[0]._replace(text=" ".join(cell.text for cell in filled(row)))
+
+
+class Entry(NamedTuple):
+    """What a row says of one player. It has no `event` if it is empty, or has a `fault`."""
+
+    cell: Cell
+    name: str | None
+    event: Event | None = None
+    fault: Finding | None = None
+    is_withdrawn: bool = False
+
+    @property
+    def points(self) -> int | None:
+        """The figure of a move, or of points that stand alone."""
+        return self.event.score if self.event and self.event.kind == "play" else None
+
+    @property
+    def word(self) -> str:
+        return self.event.text if self.event and self.event.kind == "play" else ""
+
+
+class Grouping(NamedTuple):
+    """What tells one game's rows from the next: a game's name, and a table's or a turn's number."""
+
+    game: str = ""
+    restarts: int = 0
+    """How often the headings have come again below a row of totals."""
+    number: str = ""
+
+
+class SheetRow(NamedTuple):
+    """A row with something for the players. `winner` is its cell that names one, if any."""
+
+    cell: Cell
+    entries: list[Entry]
+    label: Label | None = None
+    occasion: Occasion = Occasion()
+    grouping: Grouping = Grouping()
+    winner: Cell | None = None
+
+
+class UsedColumn(NamedTuple):
+    """A column that was read, under its heading's cell. `player` is set if it is one player's."""
+
+    heading: Cell
+    role: str
+    player: str | None = None
+
+
+class Account(NamedTuple):
+    """How a sheet was read, for its report."""
+
+    columns: list[UsedColumn]
+    columns_left_out: list[Cell]
+    rows_left_out: list[Cell]
+    totals: list[Cell]
+    sheets_left_out: list[str]
+    points: Points = "turn"
+    sheet_name: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether there is nothing to say, as of typed lines that were all turns."""
+        return self == empty_account()
+
+
+class Sheet(NamedTuple):
+    """A sheet's rows, before it is decided whether they are one game or the results of many.
+
+    `strays` are the rows that have figures but fit nowhere, and `suggested` is what the layout
+    says of the points.
+    """
+
+    lines: LogLines
+    titles: list[str]
+    players: list[str]
+    rows: list[SheetRow]
+    strays: list[Cell]
+    account: Account
+    suggested: Points | None = None
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The entries of the rows that have no label."""
+        return [entry for row in self.rows if row.label is None for entry in row.entries]
+
+
+def empty_account() -> Account:
+    return Account([], [], [], [], [])

@@ -1,0 +1,1 @@
+"""Sheets in rows and columns, whose headings say what each column is."""

@@ -1,0 +1,202 @@
+"""Finds the pairs of columns, a name and a score, in a table that has a row for each game.
+
+Headings decide where they make a whole reading. Otherwise every regular way of pairing the
+columns is tried, and those that Scrabble rules out are dropped. More than one may remain.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ...club.names import player_key
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..points import LEAST_GAME
+from .columns import TWO_SCORES, Column
+
+_NOT_NAMES = {
+    *("w", "l", "win", "loss", "won", "lost", "tie", "draw", "beat", "def", "v", "vs", "pries"),
+    *("laimejo", "pralaimejo", "yes", "no", "taip", "ne", "home", "away", "first", "second"),
+}  # fmt: skip
+_MOST_FOR_A_WIN, _LEAST_SCORE, _LEAST_RATING = 3, 20, 1000
+"""A column's median tells its figures apart: a league's points, counters, scores and ratings."""
+_MOST_CANDIDATES = 8
+
+
+class Pair(NamedTuple):
+    name: Column
+    score: Column
+
+
+Pairing = list[Pair]
+
+
+def find_pairings(columns: list[Column]) -> list[Pairing]:
+    """Return the different ways to read the columns as games, trying the surest headings first."""
+    texts = [column for column in columns if _holds_names(column)]
+    figures = [part for column in columns for part in halves(column) if part.content == "number"]
+    for scores in _scores_by_heading(figures, texts):
+        for names in _names_by_heading(texts):
+            is_headed = all(column.heading.is_known for column in names)
+            if is_headed and len(names) == len(scores) and (pairing := bind(names, scores)):
+                return [pairing]
+            if pairings := list(filter(_are_games, _regular(names, scores))):
+                return _narrowed(pairings)
+    return []
+
+
+def halves(column: Column) -> list[Column]:
+    """Return a column of cells like 400:335 as two columns, and any other as it is."""
+    if column.content != "two scores":
+        return [column]
+    found = [match for match in map(TWO_SCORES.fullmatch, column.texts) if match]
+    return [
+        column._replace(content="number", figures=[int(m[half + 1]) for m in found], half=half)
+        for half in (0, 1)
+    ]
+
+
+def _holds_names(column: Column) -> bool:
+    is_text = column.content in ("text", "turn")
+    texts = set(map(player_key, column.texts)) - {""}
+    return is_text and not (texts & _NOT_NAMES and texts <= _NOT_NAMES | {"d", "t"})
+
+
+def _names_by_heading(texts: list[Column]) -> Iterator[list[Column]]:
+    """Yield ever wider sets of columns: players, a winner too, teams, and unknown headings."""
+    players = [c for c in texts if c.heading.is_known and c.heading.role in ("player", "side")]
+    teams = [c for c in texts if c.heading.is_known and c.heading.role == "team"]
+    unknown = [c for c in texts if c.heading.role in (None, "player") and not c.heading.is_known]
+    yield [c for c in players if not {"winner", "loser"} & set(c.heading.side)]
+    yield players
+    if len(players) < MIN_PLAYERS:
+        yield players + teams
+        yield players + unknown
+
+
+def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[list[Column]]:
+    """Yield the columns headed as scores, then as totals, then any that could hold scores."""
+    figures = [c for c in figures if c.median > _MOST_FOR_A_WIN or not any(c.figures)]
+    scores = [c for c in figures if c.heading.is_known and c.heading.role in ("score", "side")]
+    yield scores
+    if len(scores) >= MIN_PLAYERS:
+        return
+    yield scores + [c for c in figures if c.heading.is_known and c.heading.role == "total"]
+    unknown = [c for c in figures if c.heading.role in (None, "score") and not c.heading.is_known]
+    unknown = [c for c in unknown if _LEAST_SCORE <= c.median < _LEAST_RATING][:_MOST_CANDIDATES]
+    unknown = [c for c in unknown if not is_derived(c, unknown)]
+    changing = [c for c in unknown if not _keeps_to_its_player(c, texts)]
+    yield scores + (changing if MIN_PLAYERS <= len(changing) <= len(unknown) - 2 else unknown)
+
+
+def is_derived(column: Column, others: list[Column]) -> bool:
+    """Return whether a column is the sum or the difference of two like columns before it."""
+    before = [other for other in others if other.place < column.place]
+    for one, other in itertools.combinations(before, 2):
+        if are_alike([one, other]) and len(one.figures) == len(other.figures) == len(
+            column.figures
+        ):
+            rows = zip(one.figures, other.figures, column.figures, strict=True)
+            if column.figures and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
+                return True
+    return False
+
+
+def _keeps_to_its_player(column: Column, texts: list[Column]) -> bool:
+    """Return whether the figures are ratings: a name recurs, and always with the same figure."""
+    before = [text for text in texts if text.place < column.place]
+    rows = list(zip(before[-1].texts, column.texts, strict=True)) if before else []
+    return len(set(rows)) == len({name for name, _figure in rows}) < len(rows)
+
+
+def are_alike(scores: list[Column]) -> bool:
+    """Return whether the columns' figures are near enough in size to be one game's."""
+    medians = [column.median for column in scores]
+    return max(medians) <= 3 * min(medians)
+
+
+def bind(names: list[Column], scores: list[Column]) -> Pairing | None:
+    """Pair each name with the score of the side that its heading names, and the rest in order."""
+    names, scores = sorted(names, key=_place), sorted(scores, key=_place)
+    sides = [_side(name) for name in names if _side(name)]
+    if len(set(sides)) < len(sides) or not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        return None
+    bound = {_side(score): score for score in scores if _side(score) in sides}
+    free = [score for score in scores if bound.get(_side(score)) is not score]
+    if all(score.heading.is_known for score in free):
+        free.sort(key=_side)  # so that "Score 2" follows "Score 1" wherever it stands
+    if len(free) > 1 and any({"winner", "loser"} & set(_side(score)) for score in free):
+        return None  # nothing says which of these players won
+    in_order = iter(free)
+    return [Pair(name, bound.get(_side(name)) or next(in_order)) for name in names]
+
+
+def _place(column: Column) -> tuple[int, int]:
+    return column.place, column.half or 0
+
+
+def _side(column: Column) -> tuple[str, ...]:
+    """Return the words by which a heading tells its side from the others."""
+    heading = column.heading
+    words = (*heading.side, *heading.name.casefold().split())
+    return words if column.half is None else ()
+
+
+def _regular(names: list[Column], scores: list[Column]) -> Iterator[Pairing]:
+    """Yield each choice of names and scores that stands in an order which people use."""
+    names, scores = (sorted(group, key=_place)[:_MOST_CANDIDATES] for group in (names, scores))
+    for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        orders = ("ns" * count, "sn" * count, "n" * count + "s" * count, "nssn", "snns")
+        for own_names in itertools.combinations(names, count):
+            for own_scores in itertools.combinations(scores, count):
+                kinds = [(c.place, "n") for c in own_names] + [(c.place, "s") for c in own_scores]
+                order = "".join(kind for _place, kind in sorted(kinds))
+                steps = {b.place - a.place for a, b in itertools.pairwise(own_names)}
+                pairing = bind(list(own_names), list(own_scores))
+                if order in orders and len(steps) == 1 and pairing:
+                    yield pairing
+
+
+def _are_games(pairing: Pairing) -> bool:
+    """Return whether these are results, where unknown headings could be over words and turns."""
+    is_headed = all(pair.name.heading.is_known for pair in pairing)
+    has_whole_scores = all(pair.score.median >= LEAST_GAME for pair in pairing[:2])
+    return is_headed or has_whole_scores or shares_players(pairing)
+
+
+def shares_players(pairing: Pairing) -> bool:
+    """Return whether players change sides, as they do from game to game and words do not."""
+    first, second = (set(map(player_key, pair.name.texts)) - {""} for pair in pairing[:2])
+    return 2 * len(first & second) >= min(len(first), len(second)) > 0
+
+
+def _narrowed(pairings: list[Pairing]) -> list[Pairing]:
+    """Drop the readings that another is plainly better than, and those that give the same games."""
+    preferences: tuple[Callable[[Pairing], bool], ...] = (
+        lambda p: all(len(set(names)) == len(names) for names in _names_by_row(p)),
+        lambda p: all(_side(pair.name) == _side(pair.score) != () for pair in p),
+        lambda p: are_alike([pair.score for pair in p[:2]]),
+        lambda p: len({pair.score.place - pair.name.place for pair in p}) == 1,
+    )
+    for is_preferred in preferences:
+        pairings = list(filter(is_preferred, pairings)) or pairings
+    kept = [one for one in pairings if not any(_outranks(other, one) for other in pairings)]
+    games = {str([(pair.name.texts, pair.score.figures) for pair in one]): one for one in kept}
+    return list(games.values())
+
+
+def _names_by_row(pairing: Pairing) -> Iterator[list[str]]:
+    for row in zip(*(pair.name.texts for pair in pairing), strict=True):
+        yield list(filter(None, row))
+
+
+def _outranks(one: Pairing, other: Pairing) -> bool:
+    """Return whether a reading adds a player to another, or has players where it has none."""
+    own, others = ({_place(c) for pair in pairing for c in pair} for pairing in (one, other))
+    if own > others:
+        names = [set(pair.name.texts) - {""} for pair in one]
+        all_change_seats = all(sum(bool(a & b) for b in names) > 1 for a in names)
+        return all_change_seats or are_alike([pair.score for pair in one])
+    if len(one) != len(other) or not shares_players(one) or shares_players(other):
+        return False
+    has_a_column_of_ours = any(_place(pair.name) in own for pair in other)
+    return has_a_column_of_ours or all(len(set(pair.name.texts)) == 1 for pair in other)

@@ -1,0 +1,260 @@
+"""Reads a table row by row, so that each row is a title, a heading, a row of entries or a stray."""
+
+from ...club.results import Occasion
+from ...engine.findings import Finding, UnreadableError
+from ...files.cells import MAX_CELLS, Row
+from ...formats.dates import dates_in_a_column
+from ...formats.header import KeyValue
+from ...formats.log import LogLines
+from ...formats.players import usable_name
+from ..model import (
+    Cell,
+    Cells,
+    Directions,
+    Entry,
+    Grouping,
+    Sheet,
+    SheetRow,
+    UsedColumn,
+    as_one_cell,
+    empty_account,
+    filled,
+)
+from ..parts import Part, parts_of
+from ..titles import is_numbered, key_in, occasion_after
+from ..turns import read_entry
+from ..vocabulary import Label, action_of, is_remark, read_heading, row_label
+from .columns import (
+    TWO_SCORES,
+    Column,
+    Section,
+    columns_of,
+    content_of,
+    figure_in,
+    has_figures,
+    split_into_sections,
+    with_players_in_columns,
+)
+from .layouts import Layout, Side, directed_layout, find_layouts
+
+_MOST_SECTIONS = 100
+_READINGS_SHOWN = 4
+
+
+def cells_of(rows: list[Row], sheet: str = "") -> list[Cells]:
+    """Give each cell its address, and drop the rows and the last columns that are empty."""
+    rows = [row for row in rows if any(row.cells)]
+    width = max((n + 1 for row in rows for n, text in enumerate(row.cells) if text), default=0)
+    if width * len(rows) > 10 * MAX_CELLS:
+        raise UnreadableError("limit/cells", limit=10 * MAX_CELLS)
+    texts = ((row.line, (row.cells + [""] * width)[:width]) for row in rows)
+    return [[Cell(text, line, n, sheet) for n, text in enumerate(own)] for line, own in texts]
+
+
+def read_table(rows: list[Cells], directions: Directions, occasion: Occasion) -> Sheet | None:
+    """Read rows as a table. Return None if they may yet be typed lines."""
+    titles, sections = split_into_sections(with_players_in_columns(rows))
+    if len(sections) > _MOST_SECTIONS:
+        raise UnreadableError("no-games/table")
+    reader = _Reader(occasion)
+    for row in titles:
+        reader.read_title(row)
+    is_a_table = False
+    for section in sections:
+        columns = columns_of(section) if section.rows else []
+        if layout := _only_layout(section, columns, directions):
+            reader.read_section(section, columns, layout)
+        else:
+            reader.leave_out(section)
+            has_numbers = any(column.content == "number" for column in columns)
+            is_a_table |= has_numbers and any(column.heading.is_known for column in columns)
+    if is_a_table and not reader.sheet.rows:
+        raise UnreadableError("no-games/table")
+    return reader.sheet if reader.sheet.rows else None
+
+
+def _only_layout(section: Section, columns: list[Column], directions: Directions) -> Layout | None:
+    """Return the layout of a section, and refuse to choose if it has several."""
+    if not any(column.content != "nothing" for column in columns) or len(columns) < 2:
+        return None
+    if directions.columns:
+        return directed_layout(columns, directions.columns)
+    layouts = find_layouts(columns)
+    if len(layouts) < 2:
+        return layouts[0] if layouts else None
+    row = next(filter(has_figures, section.rows))
+    readings = [
+        (f"--columns {_as_directions(layout, len(columns))}", _example(layout, row))
+        for layout in layouts[:_READINGS_SHOWN]
+    ]
+    raise UnreadableError("sheet/which-columns", readings=readings).located(line=row[0].row)
+
+
+def _as_directions(layout: Layout, width: int) -> str:
+    roles = {column.place: role for role, column, _player in layout.roles() if role != "winner"}
+    scores = [column.place for side in layout.sides for column in side.with_role("score")]
+    for seat, side in enumerate(layout.sides if scores != sorted(scores) else (), 1):
+        roles |= {column.place: f"{role}{seat}" for role, column in side.columns}
+    return ",".join(roles.get(place, "-") for place in range(width))
+
+
+def _example(layout: Layout, row: Cells) -> str:
+    entries = [_entry(side, row, layout, None) for side in layout.sides]
+    return ", ".join(f"{entry.name} {entry.cell.text}" for entry in entries if entry.cell.text)
+
+
+class _Reader:
+    """Gathers a table's rows, and keeps track of the date, round and game that they fall under."""
+
+    def __init__(self, occasion: Occasion) -> None:
+        self.sheet = Sheet(LogLines({}, {}, {}), [], [], [], [], empty_account())
+        self._occasion = occasion
+        self._game, self._restarts = "", 0
+
+    def read_title(self, row: Cells) -> None:
+        whole = as_one_cell(row)
+        key, value = key_in(row) or ("", "")
+        if key:
+            self.sheet.lines.keys[key] = KeyValue(value, whole.row)
+        else:
+            self.sheet.titles.append(whole.text)
+        occasion = occasion_after(whole.text, self._occasion) or self._occasion
+        is_a_name = not key and any(map(str.isalpha, whole.text)) and not occasion.round
+        if key == "event" or (is_a_name and not occasion.event):
+            occasion = occasion._replace(event=value or whole.text)
+        self._occasion = occasion
+
+    def leave_out(self, section: Section) -> None:
+        """Name a section that holds no games, such as standings below the results."""
+        rows = section.headings + section.rows
+        self.sheet.account.rows_left_out.extend(map(as_one_cell, rows))
+        if any(map(has_figures, rows)):
+            self.sheet.strays.append(as_one_cell(rows[0]))
+
+    def read_section(self, section: Section, columns: list[Column], layout: Layout) -> None:
+        self._account_for(columns, layout)
+        dated = layout.shared.get("date")
+        dates = dates_in_a_column(row[dated.place].text for row in section.rows) if dated else {}
+        self._note_heading()
+        for row in section.rows:
+            if not has_figures(row) and section.is_heading(row):
+                self._note_heading()
+            elif renamed := _with_other_players(layout, row):
+                layout = renamed
+                self._note_heading()
+            elif self._is_title(row, layout):
+                self.sheet.account.rows_left_out.append(as_one_cell(row))
+            else:
+                self._read_row(row, layout, dates)
+
+    def _account_for(self, columns: list[Column], layout: Layout) -> None:
+        account, roles = self.sheet.account, layout.roles()
+        account.columns.extend(UsedColumn(column.top, role, name) for role, column, name in roles)
+        used = {column.place for _role, column, _name in roles}
+        unused = [c for c in columns if c.place not in used and (c.top.text or any(c.texts))]
+        account.columns_left_out.extend(column.top for column in unused)
+        if not self.sheet.rows:
+            players = [usable_name(side.name) for side in layout.sides if side.name]
+            self.sheet = self.sheet._replace(players=players, suggested=layout.suggested)
+
+    def _note_heading(self) -> None:
+        """Count a heading below a row of totals as the start of another game."""
+        self._restarts += bool(self.sheet.rows) and self.sheet.rows[-1].label == "total"
+
+    def _is_title(self, row: Cells, layout: Layout) -> bool:
+        """Return whether a row has nothing for any player, and note what it says of later rows."""
+        if len(filled(row)) > 2 and has_figures(row):
+            return is_remark(as_one_cell(row).text) and _label(row, layout) is not None
+        text = as_one_cell(row).text
+        if is_numbered(text, "game"):
+            self._game = text
+            return True
+        scores = [row[c.place].text for side in layout.sides for c in side.with_role("score")]
+        is_scored = any(content_of(score) == "number" for score in scores) and not key_in(row)
+        if not is_scored and (occasion := occasion_after(text, self._occasion)):
+            self._occasion = occasion
+            return True
+        own = [row[c.place].text for side in layout.sides for _role, c in side.columns]
+        is_lone_name = layout.suggested == "game" and not any(scores) and sum(map(bool, own)) < 2
+        is_outside = not any(own) and content_of(text) != "number"
+        return is_remark(text) or row_label(text) is not None or is_lone_name or is_outside
+
+    def _read_row(self, row: Cells, layout: Layout, dates: dict[str, tuple[str, ...]]) -> None:
+        said = {role: row[column.place].text for role, column in layout.shared.items()}
+        label = _label(row, layout)
+        occasion = self._occasion
+        if label is None:
+            self._occasion = occasion._replace(division=said.get("division") or occasion.division)
+            self._game = said.get("game") or self._game
+            occasion = self._occasion._replace(
+                dates=dates.get(said["date"], ()) if said.get("date") else occasion.dates,
+                event=said.get("event") or occasion.event,
+                round=said.get("round") or occasion.round,
+            )
+        entries = [_entry(side, row, layout, label) for side in layout.sides]
+        winner = row[layout.shared["winner"].place] if "winner" in said else None
+        game = Grouping(self._game, self._restarts, said.get("number", ""))
+        self.sheet.rows.append(SheetRow(as_one_cell(row), entries, label, occasion, game, winner))
+
+
+def _with_other_players(layout: Layout, row: Cells) -> Layout | None:
+    """Return the layout under a later row of players' names, or None for any other row."""
+    names = [row[side.columns[0][1].place].text for side in layout.sides if side.name]
+    are_names = all(name.istitle() and not (action_of(name) or row_label(name)) for name in names)
+    if not names or not are_names or len(set(names)) < len(names) or has_figures(row):
+        return None
+    sides = [side._replace(name=name) for side, name in zip(layout.sides, names, strict=True)]
+    return layout._replace(sides=sides)
+
+
+def _label(row: Cells, layout: Layout) -> Label | None:
+    """Return what a row is, if it says that it is no turn or game."""
+    names = [row[column.place].text for side in layout.sides for column in side.with_role("player")]
+    if sum(bool(name) and not row_label(name) for name in names) > 1:
+        return None
+    moves = {c.place for side in layout.sides for c in side.with_role("word", "score")}
+    first = row.index(filled(row)[0])
+    for place, cell in enumerate(row):
+        label = row_label(cell.text) if place not in moves else None
+        if label and (place == first or label == "total"):
+            return label
+    for role in ("number", "round", "game", "date"):
+        column = layout.shared.get(role)
+        is_for_figures = column and column.place == first and column.content in ("number", "date")
+        if is_for_figures and content_of(row[first].text) == "text" and not names:
+            return None if read_heading(row[first].text).role == "side" else "unknown"
+    return None
+
+
+def _entry(side: Side, row: Cells, layout: Layout, label: Label | None) -> Entry:
+    """Read one player's cells of a row."""
+    written = [row[column.place].text for column in side.with_role("player", "surname")]
+    name = side.name or " ".join(filter(None, written))
+    name = "" if label and row_label(name) else name
+    columns = side.with_role("square", "way", "word", "score", *(["total"] if label else []))
+    cells = filled([row[column.place] for column in columns])
+    if not cells:
+        return Entry(row[columns[-1].place], name or None)
+    shared = [layout.shared[role] for role in ("square", "word") if role in layout.shared]
+    cells = filled([row[column.place] for column in shared if not label]) + cells
+    cell = cells[-1]
+    if (half := columns[-1].half) is not None and (scores := TWO_SCORES.fullmatch(cell.text)):
+        cells = [cell := cell._replace(text=scores[half + 1])]
+    totals = filled([row[column.place] for column in side.with_role("total") if not label])
+    parts: list[Part] = [part for own in cells for part in parts_of(own.text)]
+    entry = read_entry(cell, name or None, parts, label)
+    spoilt = [own for own in cells + totals if content_of(own.text) in ("other", "date")]
+    spoilt += [total for total in totals if content_of(total.text) not in ("number", "nothing")]
+    if spoilt or not entry.event or (half is not None and cell is row[columns[-1].place]):
+        return Entry((spoilt or [cell])[0], name or None, fault=_fault(entry, spoilt))
+    rack, note = ("".join(row[c.place].text for c in side.with_role(r)) for r in ("rack", "note"))
+    event = entry.event._replace(rack=rack.replace(" ", "") or None, notes=(note,) if note else ())
+    return entry._replace(
+        event=event._replace(total=figure_in(totals[0].text)) if totals else event
+    )
+
+
+def _fault(entry: Entry, spoilt: Cells) -> Finding:
+    if not spoilt and entry.fault and entry.fault.key == "log/words":
+        return entry.fault
+    return (spoilt or [entry.cell])[0].finding("sheet/cell")
