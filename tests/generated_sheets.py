@@ -72,7 +72,8 @@ def _spoil(chance, games, columns):
     if len(games) < 3 or chance.random() > 0.3:
         return games, ""
     row = chance.randrange(len(games))
-    column = chance.choice([column for column in columns if column[row + 1] != ""])
+    played = [column for column in columns if column[row + 1] != ""]
+    column = max(played, key=lambda column: (sum(cell != "" for cell in column), chance.random()))
     column[row + 1] = chance.choice(SPOILT)
     return games[:row] + games[row + 1 :], column[row + 1]
 

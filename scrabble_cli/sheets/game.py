@@ -9,7 +9,7 @@ from ..formats.dates import date_or_nothing
 from ..formats.header import read_header
 from ..formats.log import make_record, refuse_late_keys
 from ..formats.players import check_players, name_key, seat_of, usable_name
-from .model import Account, Cell, Entry, Points, Sheet
+from .model import Account, Cell, Entry, Points, Sheet, SheetRow
 from .points import has_words
 from .titles import KEYS_OF_A_SHEET
 from .totals import (
@@ -34,11 +34,15 @@ class SheetGame(NamedTuple):
 
 
 class _Item(NamedTuple):
-    """An entry with its row's label, and the empty cells that come just before it."""
+    """An entry with its row, and the empty cells that come just before it."""
 
     entry: Entry
-    label: Label | None
+    row: SheetRow
     gaps: list[Entry]
+
+    @property
+    def label(self) -> Label | None:
+        return self.row.label
 
 
 def game_of(sheet: Sheet, points: Points, folder: str, edition: str | None) -> SheetGame:
@@ -86,7 +90,7 @@ def _items(sheet: Sheet) -> list[_Item]:
             continue
         for entry in row.entries:
             if entry.event or entry.fault:
-                items.append(_Item(entry, row.label, gaps))
+                items.append(_Item(entry, row, gaps))
                 gaps = []
             elif row.label is None and not (is_staggered and len(row.entries) > 1):
                 gaps.append(entry)
@@ -125,11 +129,13 @@ class _Game:
 
     def _totals_at(self, index: int) -> list[Entry]:
         """Return the entries from here on that are totals, or none if this one is no total."""
-        entry, label, _gaps = self._items[index]
+        entry, label = self._items[index].entry, self._items[index].label
         if label == "total" and entry.event:
             return [entry]
         following = self._items[index : index + MAX_PLAYERS]
-        run = one_each([item.entry for item in following if item.label in (label, "total")])
+        row = self._items[index].row
+        beside = (item for item in following if item.row is row or len(item.row.entries) == 1)
+        run = one_each([item.entry for item in beside if item.label == label])
         if label not in (None, "unknown") or not run or run[0] is not entry:
             return []
         if self._has_words:
@@ -142,7 +148,7 @@ class _Game:
         if entry.word:
             return [entry]
         later = self._items[index + len(run) : index + len(run) + self._players]
-        is_last = not later or any(item.label or (item.entry.points or 0) < 0 for item in later)
+        is_last = not later or any(map(_takes_points_off, later))
         if self._is_running or not are_totals_of_points(run, self._sums, self._players, is_last):
             return []
         if not is_last and label is None:
@@ -157,7 +163,7 @@ class _Game:
         self._sums.note_total(entry.name)
 
     def _add_event(self, index: int) -> None:
-        entry, label, gaps = self._items[index]
+        entry, row, gaps = self._items[index]
         event = self._event(index)
         if event is None:
             return
@@ -176,13 +182,13 @@ class _Game:
             return
         if event.won and self.events:
             self._sums.add(self.events[-1].name, -(self.events[-1].score or 0))
-        elif label is None or event.score:
+        elif row.label is None or event.score:
             self._sums.add(name, event.score or 0)
         self.events.append(event)
 
     def _event(self, index: int) -> Event | None:
         """Return what an entry did, or None for the dash or 0 of a player who went out."""
-        entry, label, _gaps = self._items[index]
+        entry, label = self._items[index].entry, self._items[index].label
         if entry.event is None:
             return _unscored_move(entry, self._items[index + 1 : index + 2])
         if label == "unknown":
@@ -217,23 +223,21 @@ class _Game:
             return event._replace(kind="adjust")
         raise UnreadableError(cell.finding("log/no-word"))
 
-    def _in_its_row(self, index: int) -> list[Entry]:
-        near = self._items[max(0, index - MAX_PLAYERS) : index + MAX_PLAYERS]
-        return [
-            item.entry for item in near if item.entry.cell.row == self._items[index].entry.cell.row
-        ]
-
     def _is_among_deductions(self, index: int) -> bool:
         has_begun = any(event.text == LEFTOVERS for event in self.events[-MAX_PLAYERS:])
-        return has_begun or any((entry.points or 0) < 0 for entry in self._in_its_row(index))
+        return has_begun or any((entry.points or 0) < 0 for entry in self._items[index].row.entries)
 
     def _signed(self, index: int) -> int:
         """Return a figure as an adjustment. A row of deductions need not write its minuses."""
-        entry, label, _gaps = self._items[index]
+        entry, label = self._items[index].entry, self._items[index].label
         points = entry.points or 0
-        taken = -sum(min(0, other.points or 0) for other in self._in_its_row(index))
+        taken = -sum(min(0, other.points or 0) for other in self._items[index].row.entries)
         is_for_going_out = points in (taken, 2 * taken) or f"+{points}" in entry.cell.text
         return -abs(points) if label in ("leftover", "penalty") and not is_for_going_out else points
+
+
+def _takes_points_off(item: _Item) -> bool:
+    return item.label in ("leftover", "penalty") or (item.entry.points or 0) < 0
 
 
 def _is_surely_a_move(item: _Item) -> bool:

@@ -50,8 +50,9 @@ def _meanings(sheet: Sheet, series: list[list[int]]) -> list[Points]:
         return ["running"]
     if has_words(sheet):
         return ["turn"]
-    by_size = _by_size(sheet, statistics.median(itertools.chain(*series)))
-    return ["running", *by_size] if may_run else by_size
+    if may_run:
+        return ["running", "turn" if starts_low else "game"]
+    return _by_size(sheet, statistics.median(itertools.chain(*series)))
 
 
 def _could_be_running(figures: list[int]) -> bool:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...formats.dates import date_or_nothing
 from ...formats.line import number
 from ..model import Cell, Cells, filled
@@ -15,11 +14,11 @@ from ..parts import parts_of, texts_of
 from ..titles import key_in
 from ..vocabulary import Heading, read_heading, row_label
 
-Content = Literal["nothing", "number", "two scores", "date", "text", "turn", "other"]
-"""A `turn` is text with a figure or a square in it."""
+Content = Literal["nothing", "number", "two scores", "date", "text", "turn", "spoilt", "other"]
+"""A `turn` is text with a figure or a square in it, and `spoilt` is an error or a mistyped figure."""
 
 TWO_SCORES = re.compile(r"(-?\d{1,4}) ?[-–:] ?(-?\d{1,4})")
-_ROWS_OF_TITLES = 30
+ROWS_OF_TITLES = 30
 
 
 class Column(NamedTuple):
@@ -55,14 +54,18 @@ def content_of(text: str) -> Content:
         return "nothing"
     if re.match(r"\d{1,4}([/.-])\d{1,2}\1\d{1,4}", text) or date_or_nothing(text):
         return "date"
-    if re.search(r"^#|^Err:|(?<!\d)\d\d?:\d\d(?!\d)|\w@\w|://|^\d+[.,]\d+$", text):
+    if re.search(r"(?<!\d)\d\d?:\d\d(?!\d)|\w@\w|://", text):
         return "other"
+    if re.match(r"#|Err:|\d+[.,]\d+$", text):
+        return "spoilt"
     if TWO_SCORES.fullmatch(text):
         return "two scores"
     kinds = [part.kind for part in parts_of(text)]
     if kinds == ["number"]:
         return "number"
-    return "other" if not kinds else "text" if set(kinds) == {"text"} else "turn"
+    if set(kinds) - {"text"}:
+        return "turn"
+    return "text" if kinds and re.match(r"\W*[^\W\d]", text) else "spoilt"
 
 
 def figure_in(text: str) -> int | None:
@@ -89,7 +92,7 @@ def _known_headings(row: Cells) -> int:
 
 def split_into_sections(rows: list[Cells]) -> tuple[list[Cells], list[Section]]:
     """Return the rows of titles at the top, and then a section for each different heading."""
-    top = rows[:_ROWS_OF_TITLES]
+    top = rows[:ROWS_OF_TITLES]
     width = max((len(filled(row)) for row in top), default=0)
     data = (n for n, row in enumerate(top) if _is_data(row, width))
     start = next(data, len(top))
@@ -133,7 +136,7 @@ def _is_other_heading(row: Cells, section: Section) -> bool:
 
 def columns_of(section: Section) -> list[Column]:
     """Return a section's columns. Its rows of totals and repeated headings do not count."""
-    rows = [row for row in section.rows if has_figures(row) and not _is_labelled(row)]
+    rows = [row for row in section.rows if has_figures(row) and not is_labelled(row)]
     model = (section.headings or section.rows)[-1]
     columns = []
     for place, (top, heading) in enumerate(_headings(section.headings, model)):
@@ -147,7 +150,7 @@ def columns_of(section: Section) -> list[Column]:
     return columns
 
 
-def _is_labelled(row: Cells) -> bool:
+def is_labelled(row: Cells) -> bool:
     texts = [cell.text for cell in row if content_of(cell.text) == "text"]
     return bool(texts) and all(map(row_label, texts))
 
@@ -167,48 +170,3 @@ def _headings(rows: list[Cells], model: Cells) -> Iterator[tuple[Cell, Heading]]
             yield cell, lower._replace(side=owner.side + lower.side, owner=owner.text)
         else:
             yield cell, lower
-
-
-def with_players_in_columns(rows: list[Cells]) -> list[Cells]:
-    """Turn a table that has a row of points for each player. Any other is returned as it is."""
-    places = [n for n, row in enumerate(rows[:_ROWS_OF_TITLES]) if _is_a_players_row(row)]
-    if len(places) < MIN_PLAYERS:
-        return rows
-    start, names = places[0], {_texts(rows[n])[0] for n in places}
-    turns = rows[start - 1] if start and len(filled(rows[start - 1])) > 1 else None
-    others = [row for row in rows[start:] if has_figures(row) and not _is_labelled(row)]
-    if len(names) < len(others):
-        return rows
-    if turns is None or key_in(turns):
-        is_one_turn = all(len(set(_texts(row)[1:])) == 1 and len(filled(row)) < 4 for row in others)
-        if is_one_turn or len(names) > MAX_PLAYERS:
-            return rows
-        turns = [cell._replace(text="") for cell in rows[start]]
-    elif sum(_numbers_a_turn(cell.text) for cell in turns) < 2:
-        return rows
-    titles = [row for row in rows[:start] if row is not turns]
-    remarks = [row for row in rows[start:] if row not in others]
-    turned = [list(cells) for cells in zip(turns, *others, strict=True) if filled(list(cells))]
-    return padded([*titles, *turned, *(filled(row)[:1] for row in remarks)])
-
-
-def _is_a_players_row(row: Cells) -> bool:
-    first, *rest = filled(row)
-    heading = read_heading(first.text)
-    is_name = content_of(first.text) in ("text", "turn") and (heading.role is None or heading.side)
-    is_name = is_name and heading.role not in ("round", "game", "number")
-    contents = Counter(content_of(cell.text) for cell in rest)
-    is_points = contents["number"] > 1 and contents["number"] > 2 * contents["text"]
-    return bool(is_name and is_points and not (content_of(first.text) == "turn" and heading.name))
-
-
-def _numbers_a_turn(text: str) -> bool:
-    heading = read_heading(text)
-    is_numbered = heading.role in ("round", "game", "number") and bool(heading.side)
-    return is_numbered or content_of(text) in ("number", "date")
-
-
-def padded(rows: list[Cells]) -> list[Cells]:
-    """Return the rows, each made as wide as the widest."""
-    width = max(map(len, rows), default=0)
-    return [row + [row[0]._replace(text="")] * (width - len(row)) for row in rows]

@@ -142,7 +142,8 @@ def _players_columns(columns: list[Column]) -> list[list[tuple[str, Column]]]:
     )
     if len(players) < MIN_PLAYERS or len(keys) < len(players) or is_a_crosstable:
         return []
-    largest = max(column.median for _name, column in players)
+    games = [c for _name, c in players if c.figures and c.figures[0] >= SURELY_A_GAME]
+    largest = max((column.median for column in games), default=0)
     alike = [(name, column) for name, column in players if not _is_too_small(column, largest)]
     return [players, alike] if MIN_PLAYERS <= len(alike) < len(players) else [players]
 
@@ -165,7 +166,7 @@ def _is_a_name(column: Column) -> bool:
 
 def _starts_turns(column: Column, columns: list[Column]) -> bool:
     """Return whether a column holds points or moves, or words whose points are in the next."""
-    if column.content == "number":
+    if column.content in ("number", "spoilt"):
         counts_rows = column.figures == list(range(1, max(3, len(column.texts) + 1)))
         return not counts_rows
     following = columns[column.place + 1 : column.place + 3]
@@ -192,7 +193,7 @@ def _is_too_small(column: Column, largest: float) -> bool:
     if column.content != "number":
         return False
     is_a_count = column.median <= _MOST_FOR_A_COUNTER and len(column.figures) > 3
-    return is_a_count or (largest >= SURELY_A_GAME and 3 * column.median < largest)
+    return is_a_count or 3 * column.median < largest
 
 
 def _by_player(players: list[tuple[str, Column]], columns: list[Column]) -> Layout:
@@ -200,10 +201,11 @@ def _by_player(players: list[tuple[str, Column]], columns: list[Column]) -> Layo
     sides = [Side(name, [(_first_role(column), column)]) for name, column in players]
     firsts = [column.place for _name, column in players]
     by_key = {player_key(side.name or ""): side for side in sides}
+    are_turns = any(not c.figures or c.figures[0] < SURELY_A_GAME for _name, c in players)
     shared = {}
-    for role in TURN_ROLES:
+    for role in TURN_ROLES if are_turns else ():
         free = []
-        for column in (c for c in columns if c.heading.role == role and c.place not in firsts):
+        for column in (c for c in columns if _turn_role(c) == role and c.place not in firsts):
             if side := by_key.get(player_key(_owner(column))):
                 side.columns.append((role, column))
             else:
@@ -216,9 +218,17 @@ def _by_player(players: list[tuple[str, Column]], columns: list[Column]) -> Layo
         under_the_name = columns[first + 1 : first + firsts[1] - firsts[0]]
         unheaded = itertools.takewhile(lambda column: not column.heading.text, under_the_name)
         side.columns.extend((_first_role(c), c) for c in unheaded if c.content != "nothing")
-    if words := [c for c in _headed(columns, "number") if c.content == "text"]:
+    if are_turns and (words := [c for c in _headed(columns, "number") if c.content == "text"]):
         shared.setdefault("word", words[0])  # "Ėjimas" heads either numbers or words
     return _finished(sides, columns, shared)
+
+
+def _turn_role(column: Column) -> str | None:
+    """Return the part of a turn that a column is headed as, unless its cells say otherwise."""
+    role = column.heading.role
+    is_a_place = role == "square" and column.content in ("text", "number")  # a town or a rank
+    is_a_verdict = role in ("score", "total") and column.content in ("text", "other")
+    return role if role in TURN_ROLES and not (is_a_place or is_a_verdict) else None
 
 
 def _first_role(column: Column) -> str:
@@ -244,12 +254,8 @@ def _by_turn(columns: list[Column]) -> Layout | None:
 
 def _role_in_a_turn(column: Column) -> str | None:
     role, texts = column.heading.role, list(filter(None, column.texts))
-    if role in ("score", "total") and column.content in ("text", "other"):
-        return None
-    if role == "square":
-        return role if column.content == "turn" else None  # "Place" may be a rank or a town
     if role in TURN_ROLES or column.content not in ("text", "turn"):
-        return role if role in TURN_ROLES else None
+        return _turn_role(column)
     names = len(set(map(player_key, texts)))
     if role in ("player", "side") or (role in (None, "team") and MIN_PLAYERS <= names < len(texts)):
         return "player" if role in ("player", "side") or names <= MAX_PLAYERS else None

@@ -5,7 +5,7 @@ columns is tried, and those that Scrabble rules out are dropped. More than one m
 """
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...club.names import player_key
@@ -171,32 +171,39 @@ def shares_players(pairing: Pairing) -> bool:
 
 def _narrowed(pairings: list[Pairing]) -> list[Pairing]:
     """Drop the readings that another is plainly better than, and those that give the same games."""
-    preferences: tuple[Callable[[Pairing], bool], ...] = (
-        lambda p: all(len(set(names)) == len(names) for names in _names_by_row(p)),
-        lambda p: all(_side(pair.name) == _side(pair.score) != () for pair in p),
-        lambda p: are_alike([pair.score for pair in p[:2]]),
-        lambda p: len({pair.score.place - pair.name.place for pair in p}) == 1,
-    )
-    for is_preferred in preferences:
-        pairings = list(filter(is_preferred, pairings)) or pairings
+    pairings = [p for p in pairings if _share_of_faulty_rows(p) < 0.25] or pairings
+    pairings = [p for p in pairings if all(_side(n) == _side(s) != () for n, s in p)] or pairings
+    pairings = [p for p in pairings if are_alike([pair.score for pair in p[:2]])] or pairings
     kept = [one for one in pairings if not any(_outranks(other, one) for other in pairings)]
     games = {str([(pair.name.texts, pair.score.figures) for pair in one]): one for one in kept}
     return list(games.values())
 
 
-def _names_by_row(pairing: Pairing) -> Iterator[list[str]]:
-    for row in zip(*(pair.name.texts for pair in pairing), strict=True):
-        yield list(filter(None, row))
+def _share_of_faulty_rows(pairing: Pairing) -> float:
+    """Return how often a player would meet themselves, or a score would have no name."""
+    names = zip(*(pair.name.texts for pair in pairing), strict=True)
+    scores = zip(*(pair.score.texts for pair in pairing), strict=True)
+    rows = [
+        (set(own) - {""}, list(filter(None, figures)))
+        for own, figures in zip(names, scores, strict=True)
+    ]
+    return sum(len(own) < len(figures) for own, figures in rows) / len(rows)
 
 
 def _outranks(one: Pairing, other: Pairing) -> bool:
     """Return whether a reading adds a player to another, or has players where it has none."""
     own, others = ({_place(c) for pair in pairing for c in pair} for pairing in (one, other))
     if own > others:
-        names = [set(pair.name.texts) - {""} for pair in one]
-        all_change_seats = all(sum(bool(a & b) for b in names) > 1 for a in names)
-        return all_change_seats or are_alike([pair.score for pair in one])
-    if len(one) != len(other) or not shares_players(one) or shares_players(other):
+        is_unbroken = max(own)[0] - min(own)[0] < len(own)
+        return _all_change_seats(one) or (is_unbroken and are_alike([pair.score for pair in one]))
+    if len(one) != len(other) or _share_of_faulty_rows(one) or _all_change_seats(other):
         return False
     has_a_column_of_ours = any(_place(pair.name) in own for pair in other)
-    return has_a_column_of_ours or all(len(set(pair.name.texts)) == 1 for pair in other)
+    is_constant = all(len(set(pair.name.texts)) == 1 for pair in other)
+    return _all_change_seats(one) and (has_a_column_of_ours or is_constant)
+
+
+def _all_change_seats(pairing: Pairing) -> bool:
+    """Return whether each column of names has a player who is also in another."""
+    names = [set(pair.name.texts) - {""} for pair in pairing]
+    return all(sum(bool(own & other) for other in names) > 1 for own in names)

@@ -33,9 +33,9 @@ from .columns import (
     figure_in,
     has_figures,
     split_into_sections,
-    with_players_in_columns,
 )
 from .layouts import Layout, Side, directed_layout, find_layouts
+from .turning import with_players_in_columns
 
 _MOST_SECTIONS = 100
 _READINGS_SHOWN = 4
@@ -243,7 +243,7 @@ def _entry(side: Side, row: Cells, layout: Layout, label: Label | None) -> Entry
     totals = filled([row[column.place] for column in side.with_role("total") if not label])
     parts: list[Part] = [part for own in cells for part in parts_of(own.text)]
     entry = read_entry(cell, name or None, parts, label)
-    spoilt = [own for own in cells + totals if content_of(own.text) in ("other", "date")]
+    spoilt = [own for own in cells + totals if content_of(own.text) in ("spoilt", "other", "date")]
     spoilt += [total for total in totals if content_of(total.text) not in ("number", "nothing")]
     if spoilt or not entry.event or (half is not None and cell is row[columns[-1].place]):
         return Entry((spoilt or [cell])[0], name or None, fault=_fault(entry, spoilt))

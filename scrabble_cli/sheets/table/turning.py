@@ -1,0 +1,55 @@
+"""Turns a table that has a row of points for each player, so that it reads like any other."""
+
+from collections import Counter
+
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..model import Cells, as_one_cell, filled
+from ..titles import is_numbered, key_in
+from ..vocabulary import read_heading
+from .columns import ROWS_OF_TITLES, content_of, has_figures, is_labelled
+
+
+def with_players_in_columns(rows: list[Cells]) -> list[Cells]:
+    """Return the table turned if its rows are players, and otherwise as it is."""
+    start = next((n for n, row in enumerate(rows[:ROWS_OF_TITLES]) if _is_a_players_row(row)), None)
+    if start is None:
+        return rows
+    players = [row for row in rows[start:] if has_figures(row) and not is_labelled(row)]
+    above = rows[start - 1] if start else []
+    has_headings = len(filled(above)) > 1 and not key_in(above)
+    if not _are_players_rows(players, above if has_headings else None):
+        return rows
+    headings = above if has_headings else [cell._replace(text="") for cell in rows[start]]
+    turned = [list(cells) for cells in zip(headings, *players, strict=True) if filled(list(cells))]
+    remarks = [row for row in rows[start:] if not has_figures(row) or is_labelled(row)]
+    titles = [row for row in rows[:start] + remarks if row is not headings]
+    return [[as_one_cell(row)] for row in titles] + turned
+
+
+def _is_a_players_row(row: Cells) -> bool:
+    first, *rest = filled(row)
+    heading = read_heading(first.text)
+    is_a_name = heading.role is None and content_of(first.text) == "text"
+    is_a_side = heading.role in ("player", "team", "side") and bool(heading.side or heading.name)
+    figures = sum(content_of(cell.text) in ("number", "spoilt") for cell in rest)
+    return (is_a_name or is_a_side) and figures > 1
+
+
+def _are_players_rows(rows: list[Cells], headings: Cells | None) -> bool:
+    """Return whether each row has one name of its own, under numbered turns or no headings."""
+    names = {filled(row)[0].text.casefold() for row in rows}
+    if not MIN_PLAYERS <= len(names) == len(rows):
+        return False
+    if headings:
+        return sum(_numbers_a_turn(cell.text) for cell in headings) > 1
+    texts = Counter(cell.column for row in rows for cell in row if content_of(cell.text) == "text")
+    has_more_names = sum(count > 1 for count in texts.values()) > 1
+    is_one_turn = all(
+        len({cell.text for cell in filled(row)}) == len(filled(row)) - 1 == 2 for row in rows
+    )
+    return len(rows) <= MAX_PLAYERS and not has_more_names and not is_one_turn
+
+
+def _numbers_a_turn(text: str) -> bool:
+    is_small = text.isdigit() and len(text) < 3
+    return is_small or content_of(text) == "date" or is_numbered(text, "round", "game", "number")
