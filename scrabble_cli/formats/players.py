@@ -1,5 +1,6 @@
 """Players' names: which will do in a log, and whose seat a name means."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ from .keywords import plain
 from .line import split_header
 
 
+@functools.lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
     """The same for a name in any case, with or without its accents, and with any apostrophe."""
     return re.sub(

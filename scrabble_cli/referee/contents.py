@@ -82,7 +82,7 @@ def contents_of(
 def _interpreted(
     path: str, sheet: "Sheet", equipment: Equipment, directions: "Directions"
 ) -> Content:
-    from ..sheets.game import game_of
+    from ..sheets.game.record import game_of
     from ..sheets.points import decide_points
 
     points = decide_points(sheet, directions.points)

@@ -6,6 +6,7 @@ from ..club.results import Occasion
 from ..engine.events import Event
 from ..engine.findings import Finding, finding
 from ..formats.log import LogLines
+from ..formats.players import name_key
 from .vocabulary import Label
 
 Points = Literal["turn", "running", "game"]
@@ -71,6 +72,14 @@ class Entry(NamedTuple):
     event: Event | None = None
     fault: Finding | None = None
     is_withdrawn: bool = False
+    label: Label | None = None
+    place: int = 0
+    """The label and the index of its row, once the rows are laid end to end."""
+
+    @property
+    def player(self) -> str:
+        """The player's name in the form that is the same for all its spellings."""
+        return name_key(self.name or "")
 
     @property
     def points(self) -> int | None:

@@ -5,7 +5,6 @@ import statistics
 from collections import defaultdict
 
 from ..engine.findings import UnreadableError
-from ..formats.players import name_key
 from .model import Points, Sheet
 
 LEAST_GAME, SURELY_A_GAME = 60, 120
@@ -30,7 +29,7 @@ def _figures_by_player(sheet: Sheet) -> dict[str, list[int]]:
     series, names = defaultdict(list), dict[str, str]()
     for entry in sheet.entries:
         if entry.points is not None and entry.points >= 0:
-            name = names.setdefault(name_key(entry.name or ""), entry.name or "")
+            name = names.setdefault(entry.player, entry.name or "")
             series[name].append(entry.points)
     return series
 

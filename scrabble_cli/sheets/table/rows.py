@@ -1,7 +1,7 @@
 """Reads a table row by row, so that each row is a title, a heading, a row of entries or a stray."""
 
 from ...club.results import Occasion
-from ...engine.findings import Finding, UnreadableError
+from ...engine.findings import UnreadableError
 from ...files.cells import MAX_CELLS, Row
 from ...formats.dates import dates_in_a_column
 from ...formats.header import KeyValue
@@ -11,7 +11,6 @@ from ..model import (
     Cell,
     Cells,
     Directions,
-    Entry,
     Grouping,
     Sheet,
     SheetRow,
@@ -20,25 +19,22 @@ from ..model import (
     empty_account,
     filled,
 )
-from ..parts import Part, parts_of
 from ..titles import is_numbered, key_in, occasion_after
-from ..turns import read_entry
-from ..vocabulary import Label, action_of, is_remark, read_heading, row_label
+from ..vocabulary import action_of, is_remark, row_label
+from .choice import only_layout
 from .columns import (
-    TWO_SCORES,
     Column,
     Section,
     columns_of,
     content_of,
-    figure_in,
     has_figures,
     split_into_sections,
 )
-from .layouts import Layout, Side, directed_layout, find_layouts
+from .entries import entry_of, label_of
+from .layouts import TURN_ROLES, Layout
 from .turning import with_players_in_columns
 
 _MOST_SECTIONS = 100
-_READINGS_SHOWN = 4
 
 
 def cells_of(rows: list[Row], sheet: str = "") -> list[Cells]:
@@ -62,7 +58,7 @@ def read_table(rows: list[Cells], directions: Directions, occasion: Occasion) ->
     is_a_table = False
     for section in sections:
         columns = columns_of(section) if section.rows else []
-        if layout := _only_layout(section, columns, directions):
+        if layout := only_layout(section, columns, directions):
             reader.read_section(section, columns, layout)
         else:
             reader.leave_out(section)
@@ -71,36 +67,6 @@ def read_table(rows: list[Cells], directions: Directions, occasion: Occasion) ->
     if is_a_table and not reader.sheet.rows:
         raise UnreadableError("no-games/table")
     return reader.sheet if reader.sheet.rows else None
-
-
-def _only_layout(section: Section, columns: list[Column], directions: Directions) -> Layout | None:
-    """Return the layout of a section, and refuse to choose if it has several."""
-    if not any(column.content != "nothing" for column in columns) or len(columns) < 2:
-        return None
-    if directions.columns:
-        return directed_layout(columns, directions.columns)
-    layouts = find_layouts(columns)
-    if len(layouts) < 2:
-        return layouts[0] if layouts else None
-    row = next(filter(has_figures, section.rows))
-    readings = [
-        (f"--columns {_as_directions(layout, len(columns))}", _example(layout, row))
-        for layout in layouts[:_READINGS_SHOWN]
-    ]
-    raise UnreadableError("sheet/which-columns", readings=readings).located(line=row[0].row)
-
-
-def _as_directions(layout: Layout, width: int) -> str:
-    roles = {column.place: role for role, column, _player in layout.roles() if role != "winner"}
-    scores = [column.place for side in layout.sides for column in side.with_role("score")]
-    for seat, side in enumerate(layout.sides if scores != sorted(scores) else (), 1):
-        roles |= {column.place: f"{role}{seat}" for role, column in side.columns}
-    return ",".join(roles.get(place, "-") for place in range(width))
-
-
-def _example(layout: Layout, row: Cells) -> str:
-    entries = [_entry(side, row, layout, None) for side in layout.sides]
-    return ", ".join(f"{entry.name} {entry.cell.text}" for entry in entries if entry.cell.text)
 
 
 class _Reader:
@@ -163,25 +129,25 @@ class _Reader:
 
     def _is_title(self, row: Cells, layout: Layout) -> bool:
         """Return whether a row has nothing for any player, and note what it says of later rows."""
-        if len(filled(row)) > 2 and has_figures(row):
-            return is_remark(as_one_cell(row).text) and _label(row, layout) is not None
         text = as_one_cell(row).text
+        scores = [row[column.place].text for column in layout.with_role("score")]
+        own = [row[column.place].text for column in layout.with_role("player", *TURN_ROLES)]
+        has_scores = any(content_of(score) in ("number", "two scores") for score in scores)
+        if has_scores and not key_in(row):
+            return False
         if is_numbered(text, "game"):
             self._game = text
             return True
-        scores = [row[c.place].text for side in layout.sides for c in side.with_role("score")]
-        is_scored = any(content_of(score) == "number" for score in scores) and not key_in(row)
-        if not is_scored and (occasion := occasion_after(text, self._occasion)):
+        if len(filled(row)) <= 2 and (occasion := occasion_after(text, self._occasion)):
             self._occasion = occasion
             return True
-        own = [row[c.place].text for side in layout.sides for _role, c in side.columns]
         is_lone_name = layout.suggested == "game" and not any(scores) and sum(map(bool, own)) < 2
         is_outside = not any(own) and content_of(text) != "number"
         return is_remark(text) or row_label(text) is not None or is_lone_name or is_outside
 
     def _read_row(self, row: Cells, layout: Layout, dates: dict[str, tuple[str, ...]]) -> None:
         said = {role: row[column.place].text for role, column in layout.shared.items()}
-        label = _label(row, layout)
+        label = label_of(row, layout)
         occasion = self._occasion
         if label is None:
             self._occasion = occasion._replace(division=said.get("division") or occasion.division)
@@ -191,7 +157,7 @@ class _Reader:
                 event=said.get("event") or occasion.event,
                 round=said.get("round") or occasion.round,
             )
-        entries = [_entry(side, row, layout, label) for side in layout.sides]
+        entries = [entry_of(side, row, layout, label) for side in layout.sides]
         winner = row[layout.shared["winner"].place] if "winner" in said else None
         game = Grouping(self._game, self._restarts, said.get("number", ""))
         self.sheet.rows.append(SheetRow(as_one_cell(row), entries, label, occasion, game, winner))
@@ -205,56 +171,3 @@ def _with_other_players(layout: Layout, row: Cells) -> Layout | None:
         return None
     sides = [side._replace(name=name) for side, name in zip(layout.sides, names, strict=True)]
     return layout._replace(sides=sides)
-
-
-def _label(row: Cells, layout: Layout) -> Label | None:
-    """Return what a row is, if it says that it is no turn or game."""
-    names = [row[column.place].text for side in layout.sides for column in side.with_role("player")]
-    if sum(bool(name) and not row_label(name) for name in names) > 1:
-        return None
-    moves = {c.place for side in layout.sides for c in side.with_role("word", "score")}
-    first = row.index(filled(row)[0])
-    for place, cell in enumerate(row):
-        label = row_label(cell.text) if place not in moves else None
-        if label and (place == first or label == "total"):
-            return label
-    for role in ("number", "round", "game", "date"):
-        column = layout.shared.get(role)
-        is_for_figures = column and column.place == first and column.content in ("number", "date")
-        if is_for_figures and content_of(row[first].text) == "text" and not names:
-            return None if read_heading(row[first].text).role == "side" else "unknown"
-    return None
-
-
-def _entry(side: Side, row: Cells, layout: Layout, label: Label | None) -> Entry:
-    """Read one player's cells of a row."""
-    written = [row[column.place].text for column in side.with_role("player", "surname")]
-    name = side.name or " ".join(filter(None, written))
-    name = "" if label and row_label(name) else name
-    columns = side.with_role("square", "way", "word", "score", *(["total"] if label else []))
-    cells = filled([row[column.place] for column in columns])
-    if not cells:
-        return Entry(row[columns[-1].place], name or None)
-    shared = [layout.shared[role] for role in ("square", "word") if role in layout.shared]
-    cells = filled([row[column.place] for column in shared if not label]) + cells
-    cell = cells[-1]
-    if (half := columns[-1].half) is not None and (scores := TWO_SCORES.fullmatch(cell.text)):
-        cells = [cell := cell._replace(text=scores[half + 1])]
-    totals = filled([row[column.place] for column in side.with_role("total") if not label])
-    parts: list[Part] = [part for own in cells for part in parts_of(own.text)]
-    entry = read_entry(cell, name or None, parts, label)
-    spoilt = [own for own in cells + totals if content_of(own.text) in ("spoilt", "other", "date")]
-    spoilt += [total for total in totals if content_of(total.text) not in ("number", "nothing")]
-    if spoilt or not entry.event or (half is not None and cell is row[columns[-1].place]):
-        return Entry((spoilt or [cell])[0], name or None, fault=_fault(entry, spoilt))
-    rack, note = ("".join(row[c.place].text for c in side.with_role(r)) for r in ("rack", "note"))
-    event = entry.event._replace(rack=rack.replace(" ", "") or None, notes=(note,) if note else ())
-    return entry._replace(
-        event=event._replace(total=figure_in(totals[0].text)) if totals else event
-    )
-
-
-def _fault(entry: Entry, spoilt: Cells) -> Finding:
-    if not spoilt and entry.fault and entry.fault.key == "log/words":
-        return entry.fault
-    return (spoilt or [entry.cell])[0].finding("sheet/cell")
