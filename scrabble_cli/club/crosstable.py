@@ -1,4 +1,4 @@
-"""The shape that tsh and TOU share: a line for each player, with each round's opponent by number."""
+"""Makes results from a crosstable, which lists each player's opponents and scores by round."""
 
 from collections import Counter
 from typing import NamedTuple

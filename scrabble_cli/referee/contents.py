@@ -118,10 +118,11 @@ def _workbook(
                 sheet = read_worksheet(rows, label, directions, folder, edition)
                 contents.append(_interpreted(path, sheet, equipment, directions))
         except UnreadableError as error:
-            if error.reason != "no-games" or not label:
-                raise UnreadableError(
-                    error.finding.adding(**({"at": label} if label else {}) | error.finding.facts)
-                ) from None
+            if not label:
+                raise
+            if error.reason != "no-games":
+                place = error.finding.facts.get("at", label)
+                raise UnreadableError(error.finding.adding(at=place)) from None
             left_out.append(name)
     if not contents:
         raise UnreadableError("no-games/table" if worksheets else "file/empty")

@@ -19,9 +19,9 @@ def account_line(account: "Account") -> str:
     """Say which columns were used, and which columns, rows and sheets were left out."""
     used = _listed([_column(column.heading) for column in account.columns], most=16)
     reading = _(_POINTS[account.points])
-    sentences = [_("{reading}, from: {columns}.").format(reading=reading, columns=used)] * bool(
-        used
-    )
+    sentences = []
+    if used:
+        sentences.append(_("{reading}, from: {columns}.").format(reading=reading, columns=used))
     lists = {
         _("Totals: {cells}."): [_place(cell) for cell in account.totals],
         _("Columns left out: {cells}."): [_column(cell) for cell in account.columns_left_out],

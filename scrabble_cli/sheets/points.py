@@ -78,9 +78,9 @@ def _by_size(sheet: Sheet, median: float) -> list[Points]:
     shows_games = len(games) > 1 or numbers.count("1") > 1 or sheet.suggested == "game"
     if median >= LEAST_GAME and shows_games:
         return ["game"]
-    return (
-        ["turn", "game"] if shows_games or (median >= LEAST_GAME and not is_one_row) else ["turn"]
-    )
+    if shows_games or (median >= LEAST_GAME and not is_one_row):
+        return ["turn", "game"]
+    return ["turn"]
 
 
 def _outcome(series: dict[str, list[int]], points: Points) -> str:

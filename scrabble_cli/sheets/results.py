@@ -90,7 +90,7 @@ def _is_blank(entry: Entry) -> bool:
 
 
 def _took_part(entry: Entry, row: SheetRow, sheet: Sheet) -> bool:
-    """Return whether an entry is of a player of this game. A tally gives the others a 0 or nothing."""
+    """Return whether an entry is a player's in this game. A tally has 0 or nothing for others."""
     if not sheet.players:
         return bool(entry.name) or not (_is_blank(entry) or entry.points == 0)
     others_played = sum(bool(other.points) for other in row.entries) >= MIN_PLAYERS
@@ -115,8 +115,6 @@ def _wrong_winner(row: SheetRow, result: Result) -> list[Finding]:
     """Return a warning if the row names a winner who has the lower score."""
     named = player_key(row.winner.text) if row.winner else None
     has_lost = any(player_key(s.name) == named and s.verdict == "loss" for s in result.sides)
-    return (
-        [row.winner.finding("impossible/winner")]
-        if row.winner and has_lost and result.is_played
-        else []
-    )
+    if row.winner and has_lost and result.is_played:
+        return [row.winner.finding("impossible/winner")]
+    return []

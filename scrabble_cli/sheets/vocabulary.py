@@ -27,12 +27,14 @@ _ROLES: dict[Role, str] = {
     "date": r"date|data|day|diena|when|kada",
     "total": r"totals?|sum|cumulative|running|suma|viso|bendr\w+",
     "score": r"scores?|scored|points?|pts|task(ai|u|us)|tsk|results?|rezultat\w+|kiek|surinko",
-    "number": r"nr|no|num|number|numeris|id|eil|eiles?|turn|ejim(as|o)|table|board|stal(as|o)|lenta",
+    "number": r"nr|no|num|number|numeris|id|eil|eiles?|turn|ejim(as|o)|table|board|"
+    r"stal(as|o)|lenta",
     "round": r"round|rd|rnd|tur(as|o)|rat(as|o)|raundas",
     "game": r"game|match|partij(a|os)|zaidim(as|o)|rungtynes",
     "event": r"event|tournament|renginys|turnyras|varzybos",
     "division": r"division|div|group|section|league|grupe|divizionas|lyga|pogrupis",
-    "square": r"square|position|coordinates?|place|vieta|langelis|kvadratelis|pozicija|koordinat\w+",
+    "square": r"square|position|coordinates?|place|vieta|langelis|kvadratelis|pozicija|"
+    r"koordinat\w+",
     "way": r"direction|kryptis",
     "word": r"words?|move|play|zod(is|ziai|zio)",
     "rack": r"rack|tiles|laikiklis|plyteles",

@@ -12,7 +12,7 @@ def with_deductions(entries: list[Entry], is_of_moves: bool, players: int) -> li
     end = end_of_moves(entries) if is_of_moves else len(entries)
     players = players or len({entry.player for entry in entries})
     closing = _marked_as_leftovers(entries[end:], players)
-    adjusted = []
+    adjusted: list[Entry] = []
     for _place, own in itertools.groupby(entries[:end] + closing, key=lambda entry: entry.place):
         row = list(own)
         is_closing = is_of_moves and len(adjusted) >= end
@@ -69,7 +69,7 @@ def _settled(entry: Entry, by_values: bool) -> Entry:
         return entry._replace(event=event._replace(text=""))
     if event and event.kind == "pass" and entry.label == "leftover" and not by_values:
         return entry._replace(event=Event("leftover"))
-    is_nothing = (
-        event and entry.label and entry.label != "total" and event.kind in ("pass", "adjust")
-    )
-    return entry._replace(event=None) if event and is_nothing and not event.score else entry
+    is_nothing = event is not None and event.kind in ("pass", "adjust") and not event.score
+    if is_nothing and entry.label not in (None, "total"):
+        return entry._replace(event=None)
+    return entry

@@ -9,7 +9,7 @@ from ...formats.dates import date_or_nothing
 from ...formats.header import read_header
 from ...formats.log import make_record, refuse_late_keys
 from ...formats.players import check_players, seat_of, usable_name
-from ..model import Account, Entry, Points, Sheet
+from ..model import Account, Cell, Entry, Points, Sheet
 from ..points import has_words
 from ..titles import KEYS_OF_A_SHEET
 from .deductions import with_deductions
@@ -35,24 +35,28 @@ def game_of(sheet: Sheet, points: Points, folder: str, edition: str | None) -> S
     entries, totals = split_off_totals(entries, sheet, is_of_moves, points == "running")
     events = [event for entry in entries for event in _events(entry, is_of_moves)]
     on_paper = KEYS_OF_A_SHEET if events and not events[0].square else ()
-    refuse_late_keys(
-        {k: value for k, value in sheet.lines.keys.items() if k not in on_paper}, events
-    )
-    if any(
-        entry.label == "leftover" and entry.event and entry.event.text == LEFTOVERS
-        for entry in entries
-    ):
+    keys = {key: value for key, value in sheet.lines.keys.items() if key not in on_paper}
+    refuse_late_keys(keys, events)
+    deductions = [entry.event for entry in entries if entry.label == "leftover" and entry.event]
+    if any(event.text == LEFTOVERS for event in deductions):
         header = header._replace(recorded_ending=True)
     record = make_record(header, events, sheet.lines)
     footings = [_footing(total, record.header) for total in totals if not total.adds_up]
-    account = sheet.account._replace(
-        points=points,
-        totals=list({total.entry.place: total.entry.cell for total in totals[::-1]}.values())[::-1],
-        rows_left_out=sheet.account.rows_left_out
-        + [r.cell for r in sheet.rows if r.label == "summary"],
-    )
+    account = _account(sheet, points, totals)
     assumptions = _assumptions(sheet, entries, totals)
     return SheetGame(record._replace(footings=tuple(footings)), account, tuple(assumptions))
+
+
+def _account(sheet: Sheet, points: Points, totals: list[Total]) -> Account:
+    """Add the rows of totals, each by its first cell, and the rows of averages and the like."""
+    first_cells: dict[int, Cell] = {}
+    for total in totals:
+        first_cells.setdefault(total.entry.place, total.entry.cell)
+    summaries = [row.cell for row in sheet.rows if row.label == "summary"]
+    left_out = sheet.account.rows_left_out + summaries
+    return sheet.account._replace(
+        points=points, totals=list(first_cells.values()), rows_left_out=left_out
+    )
 
 
 def _header(sheet: Sheet, folder: str, edition: str | None) -> Header:
@@ -84,9 +88,8 @@ def _readable_entries(sheet: Sheet) -> list[Entry]:
     for index, entry in enumerate(entries):
         comes_off = any(other.event and other.event.won for other in entries[index + 1 : index + 2])
         if entry.fault and entry.fault.key == "log/no-score" and comes_off:
-            entries[index] = entry._replace(
-                event=Event("play", text=entry.fault.facts["word"], score=0)
-            )
+            move = Event("play", text=entry.fault.facts["word"], score=0)
+            entries[index] = entry._replace(event=move)
         elif entry.fault:
             raise UnreadableError(entry.fault)
     return entries
@@ -97,12 +100,8 @@ def _as_differences(entries: list[Entry]) -> list[Entry]:
     reached, differences = Counter[str](), []
     for entry in entries:
         event = entry.event
-        if (
-            event
-            and entry.label is None
-            and (entry.points or entry.word)
-            and event.score is not None
-        ):
+        is_a_turn = entry.label is None and (entry.points or entry.word)
+        if event and is_a_turn and event.score is not None:
             points = event.score - reached[entry.player]
             kind = "adjust" if points < 0 and not entry.word else event.kind
             event = event._replace(kind=kind, score=points, total=event.score)
@@ -151,22 +150,16 @@ def _assumptions(sheet: Sheet, entries: list[Entry], totals: list[Total]) -> lis
     """Name the empty cells among the turns, and the figures whose meaning was worked out."""
     turns = [n for n, entry in enumerate(entries) if entry.event and entry.event.kind in TURNS]
     among_turns = [entry for entry in entries[: max(turns, default=0)] if entry.label is None]
-    is_staggered = all(
-        len(row.entries) > 1 == sum(bool(e.event) for e in row.entries) for row in sheet.rows[:4]
-    )
+    first_rows = [[entry.event for entry in row.entries] for row in sheet.rows[:4]]
+    has_one_turn_a_row = all(len(row) > 1 == sum(map(bool, row)) for row in first_rows)
+    empty = [] if has_one_turn_a_row else [entry for entry in among_turns if not entry.event]
     last_place = among_turns[-1].place if among_turns else 0
-    subtotals = {
-        t.entry.place: t.entry.cell
-        for t in totals
-        if not t.is_labelled and t.entry.place < last_place
-    }
+    unlabelled = [total.entry for total in totals if not total.is_labelled]
+    subtotals = {entry.place: entry for entry in unlabelled if entry.place < last_place}
+    large = [entry for entry in entries if not entry.word and (entry.points or 0) >= _LARGE_TURN]
     return [
         *(stray.finding("assumed/stray") for stray in sheet.strays),
-        *(e.cell.finding("assumed/empty") for e in among_turns if not (e.event or is_staggered)),
-        *(cell.finding("assumed/subtotal") for cell in subtotals.values()),
-        *(
-            e.cell.finding("assumed/large", points=e.points)
-            for e in entries
-            if not e.word and (e.points or 0) >= _LARGE_TURN
-        ),
+        *(entry.cell.finding("assumed/empty") for entry in empty),
+        *(entry.cell.finding("assumed/subtotal") for entry in subtotals.values()),
+        *(entry.cell.finding("assumed/large", points=entry.points) for entry in large),
     ]

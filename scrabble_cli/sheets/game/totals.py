@@ -64,25 +64,20 @@ def split_off_totals(
 ) -> tuple[list[Entry], list[Total]]:
     """Return the entries that are no totals, and those that are."""
     players = max(MIN_PLAYERS, len(sheet.players) or len({e.player for e in entries} - {""}))
-    end = end_of_moves(entries)
+    end, is_a_log = end_of_moves(entries), "format" in sheet.lines.keys
     styles = {_style(entry) for entry in entries[:end] if entry.word}
     sums, others, totals = _Sums(), list[Entry](), list[Total]()
     index = line = 0
     while index < len(entries):
         entry, run = entries[index], _one_for_each_player(entries[index : index + MAX_PLAYERS])
-        following = [
-            e for e in entries[index + len(run) : index + len(run) + 2 * players] if e.event
-        ]
+        after = entries[index + len(run) : index + len(run) + 2 * players]
         if entry.label == "total" or (run and entry.word and not is_of_moves):
             run = [entry]
         elif is_of_moves:
-            is_a_logs_move = (
-                "format" in sheet.lines.keys and entry.name and entry.word and not run[1:]
-            )
-            run = (
-                run if not is_a_logs_move and _close_moves(run, sums, styles, index >= end) else []
-            )
-        elif is_running or len(run) < players or not _close_points(run, sums, following):
+            is_a_logs_move = is_a_log and entry.name and entry.word and len(run) < 2
+            if is_a_logs_move or not _close_moves(run, sums, styles, index >= end):
+                run = []
+        elif is_running or len(run) < players or not _close_points(run, sums, after):
             run = []
         line = max([line, entry.cell.row, *(total.cell.row for total in run)])
         for total in (total for total in run if total.points is not None):
@@ -114,18 +109,14 @@ def _one_for_each_player(entries: list[Entry]) -> list[Entry]:
     first, run = entries[0], dict[str, Entry]()
     for entry in entries:
         is_in_another_row = entry.place != first.place and entry.cell.column != first.cell.column
-        if (
-            is_in_another_row
-            or entry.label == "total"
-            or entry.player in run
-            or not _could_be_a_total(entry)
-        ):
+        is_unlabelled_total = entry.label != "total" and _could_be_a_total(entry)
+        if is_in_another_row or entry.player in run or not is_unlabelled_total:
             break
         run[entry.player] = entry
     return list(run.values())
 
 
-def _close_points(run: list[Entry], sums: _Sums, following: list[Entry]) -> bool:
+def _close_points(run: list[Entry], sums: _Sums, after: list[Entry]) -> bool:
     """Return whether a figure for each player, among points alone, is their total."""
     if not any(entry.points for entry in run):
         return False
@@ -134,9 +125,8 @@ def _close_points(run: list[Entry], sums: _Sums, following: list[Entry]) -> bool
         return sums.turns[run[0].player] >= 2 * _TURNS_FOR_NEAR
     if all(map(sums.is_sum, run)):
         return turns_summed > 1
-    is_last = not following or any(
-        e.event and e.event.kind == "adjust" for e in following[: len(run)]
-    )
+    following = [entry.event.kind for entry in after if entry.event]
+    is_last = not following or "adjust" in following[: len(run)]
     return is_last and (all(map(sums.is_near, run)) or turns_summed >= _TURNS_FOR_NEAR)
 
 

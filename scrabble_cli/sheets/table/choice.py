@@ -65,11 +65,8 @@ def find_layouts(columns: list[Column]) -> list[Layout]:
     if by_turn and _has_headed_player(by_turn) and not paired:
         return [by_turn]
     layouts = paired + by_player or ([by_turn] if by_turn else [])
-    if (
-        not layouts
-        and len(headed_as(columns, "score")) > 1
-        and not headed_as(columns, "player", "side")
-    ):
+    lacks_names = len(headed_as(columns, "score")) > 1 and not headed_as(columns, "player", "side")
+    if not layouts and lacks_names:
         raise UnreadableError("sheet/whose")
     return layouts
 

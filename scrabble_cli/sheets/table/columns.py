@@ -15,7 +15,7 @@ from ..titles import key_in
 from ..vocabulary import Heading, read_heading, row_label
 
 Content = Literal["nothing", "number", "two scores", "date", "text", "turn", "spoilt", "other"]
-"""A `turn` is text with a figure or a square in it, and `spoilt` is an error or a mistyped figure."""
+"""A `turn` is text with a figure or a square in it, and `spoilt` is an error or a typo."""
 
 TWO_SCORES = re.compile(r"(-?\d{1,4}) ?[-–:] ?(-?\d{1,4})")
 ROWS_OF_TITLES = 30

@@ -1,20 +1,10 @@
 """Reads one row of a table by its layout: its label, and each player's cells."""
 
-from ..model import (
-    Cell,
-    Cells,
-    Entry,
-    filled,
-)
+from ..model import Cell, Cells, Entry, filled
 from ..parts import parts_of
 from ..turns import read_entry
 from ..vocabulary import Label, read_heading, row_label
-from .columns import (
-    TWO_SCORES,
-    Column,
-    content_of,
-    figure_in,
-)
+from .columns import TWO_SCORES, Column, content_of, figure_in
 from .layouts import TURN_ROLES, Layout, Side
 
 
@@ -40,8 +30,8 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
     def cells(*roles: str) -> Cells:
         return filled([_cell(row, column) for column in side.with_role(*roles)])
 
-    name = side.name or " ".join(cell.text for cell in cells("player", "surname"))
-    name = None if not name or (label and row_label(name)) else name
+    written_name = side.name or " ".join(cell.text for cell in cells("player", "surname"))
+    name = None if not written_name or (label and row_label(written_name)) else written_name
     own, totals = cells("square", "way", "word", "score"), cells("total")
     if label:
         own, totals = own + totals, []
@@ -49,9 +39,11 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
         return Entry(row[side.with_role("word", "score")[-1].place], name)
     shared = [row[column.place] for role, column in layout.shared.items() if role in TURN_ROLES]
     written = own if label else filled(shared) + own
+    unsplit = [row[column.place] for column in side.with_role("score") if column.half is not None]
     for cell in written + totals:
         allowed = ("number", "nothing") if cell in totals else ("number", "nothing", "text", "turn")
-        if content_of(cell.text) not in allowed:
+        lacks_two_scores = cell in unsplit and content_of(cell.text) != "nothing"
+        if content_of(cell.text) not in allowed or lacks_two_scores:
             return Entry(cell, name, fault=cell.finding("sheet/cell"))
     entry = read_entry(own[-1], name, [p for cell in written for p in parts_of(cell.text)], label)
     if entry.event is None:
@@ -66,9 +58,9 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
 
 
 def _cell(row: Cells, column: Column) -> Cell:
-    """Return a column's cell. Half of a column of two scores has one of them, or else no score."""
+    """Return a column's cell, or the half of it that the column is, if it holds two scores."""
     cell = row[column.place]
-    if column.half is None or content_of(cell.text) == "nothing":
-        return cell
     scores = TWO_SCORES.fullmatch(cell.text)
-    return cell._replace(text=scores[column.half + 1] if scores else f"{cell.text}?")
+    if column.half is None or scores is None:
+        return cell
+    return cell._replace(text=scores[column.half + 1])

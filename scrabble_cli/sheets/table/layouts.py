@@ -101,30 +101,24 @@ def finished_layout(
 ) -> Layout:
     """Add the columns about the whole row. A player's total stands in for a missing score."""
     shared = dict(shared or {})
-    taken = {c.place for side in sides for _, c in side.columns} | {
-        c.place for c in shared.values()
-    }
+    taken = {column.place for side in sides for _role, column in side.columns}
+    taken |= {column.place for column in shared.values()}
     free = [column for column in columns if column.place not in taken]
     for role in OCCASION_ROLES:
         if found := headed_as(free, role):
             shared.setdefault(role, found[0])
-    dates = (
-        headed_as(free, "date")
-        + [c for c in free if c.content == "date"]
-        + headed_as(free, "timestamp")
-    )
+    holding_dates = [column for column in free if column.content == "date"]
+    dates = headed_as(free, "date") + holding_dates + headed_as(free, "timestamp")
     if dates := [column for column in dates if column.content != "text"]:
         shared["date"] = dates[0]
-    if winners := [
-        c for c in headed_as(columns, "side", "player") if c.heading.side == ("winner",)
-    ]:
+    names = headed_as(columns, "side", "player")
+    if winners := [column for column in names if column.heading.side == ("winner",)]:
         shared["winner"] = winners[0]
     if any(side.with_role("score") or not side.with_role("total") for side in sides):
         return Layout(sides, shared)
-    sides = [
-        side._replace(
-            columns=[("score" if role == "total" else role, c) for role, c in side.columns]
-        )
-        for side in sides
-    ]
-    return Layout(sides, shared, "running")
+    return Layout([_with_total_as_score(side) for side in sides], shared, "running")
+
+
+def _with_total_as_score(side: Side) -> Side:
+    columns = [("score" if role == "total" else role, column) for role, column in side.columns]
+    return side._replace(columns=columns)

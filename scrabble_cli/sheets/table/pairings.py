@@ -92,9 +92,8 @@ def is_derived(column: Column, others: list[Column]) -> bool:
     """Return whether a column is the sum or the difference of two like columns before it."""
     before = [other for other in others if other.place < column.place]
     for one, other in itertools.combinations(before, 2):
-        if are_alike([one, other]) and len(one.figures) == len(other.figures) == len(
-            column.figures
-        ):
+        are_as_long = len(one.figures) == len(other.figures) == len(column.figures)
+        if are_as_long and are_alike([one, other]):
             rows = zip(one.figures, other.figures, column.figures, strict=True)
             if column.figures and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
                 return True
@@ -176,7 +175,12 @@ def _narrowed(pairings: list[Pairing]) -> list[Pairing]:
     pairings = [p for p in pairings if are_alike([pair.score for pair in p[:2]])] or pairings
     kept = [one for one in pairings if not any(_outranks(other, one) for other in pairings)]
     games = {str([(pair.name.texts, pair.score.figures) for pair in one]): one for one in kept}
-    return list(games.values())
+    return sorted(games.values(), key=_unevenness)
+
+
+def _unevenness(pairing: Pairing) -> int:
+    """Return how many different distances there are from a name to its score."""
+    return len({pair.score.place - pair.name.place for pair in pairing})
 
 
 def _share_of_faulty_rows(pairing: Pairing) -> float:
@@ -195,7 +199,8 @@ def _outranks(one: Pairing, other: Pairing) -> bool:
     own, others = ({_place(c) for pair in pairing for c in pair} for pairing in (one, other))
     if own > others:
         is_unbroken = max(own)[0] - min(own)[0] < len(own)
-        return _all_change_seats(one) or (is_unbroken and are_alike([pair.score for pair in one]))
+        medians = [pair.score.median for pair in one]
+        return _all_change_seats(one) or (is_unbroken and max(medians) <= 2 * min(medians))
     if len(one) != len(other) or _share_of_faulty_rows(one) or _all_change_seats(other):
         return False
     has_a_column_of_ours = any(_place(pair.name) in own for pair in other)

@@ -1,5 +1,6 @@
 """Turns a table that has a row of points for each player, so that it reads like any other."""
 
+import re
 from collections import Counter
 
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -12,7 +13,7 @@ from .columns import ROWS_OF_TITLES, content_of, has_figures, is_labelled
 def with_players_in_columns(rows: list[Cells]) -> list[Cells]:
     """Return the table turned if its rows are players, and otherwise as it is."""
     start = next((n for n, row in enumerate(rows[:ROWS_OF_TITLES]) if _is_a_players_row(row)), None)
-    if start is None:
+    if start is None or any(_holds_a_game(row) for row in rows[:start]):
         return rows
     players = [row for row in rows[start:] if has_figures(row) and not is_labelled(row)]
     above = rows[start - 1] if start else []
@@ -32,7 +33,13 @@ def _is_a_players_row(row: Cells) -> bool:
     is_a_name = heading.role is None and content_of(first.text) == "text"
     is_a_side = heading.role in ("player", "team", "side") and bool(heading.side or heading.name)
     figures = sum(content_of(cell.text) in ("number", "spoilt") for cell in rest)
-    return (is_a_name or is_a_side) and figures > 1
+    return (is_a_name or is_a_side) and not first.text.isdigit() and figures > 1
+
+
+def _holds_a_game(row: Cells) -> bool:
+    """Return whether a row has figures of its own, which a row of headings has not."""
+    figures = [cell for cell in row if content_of(cell.text) == "number"]
+    return len(figures) > 1 and not _number_the_turns(row) and not key_in(row)
 
 
 def _are_players_rows(rows: list[Cells], headings: Cells | None) -> bool:
@@ -41,7 +48,7 @@ def _are_players_rows(rows: list[Cells], headings: Cells | None) -> bool:
     if not MIN_PLAYERS <= len(names) == len(rows):
         return False
     if headings:
-        return sum(_numbers_a_turn(cell.text) for cell in headings) > 1
+        return _number_the_turns(headings)
     texts = Counter(cell.column for row in rows for cell in row if content_of(cell.text) == "text")
     has_more_names = sum(count > 1 for count in texts.values()) > 1
     is_one_turn = all(
@@ -50,6 +57,12 @@ def _are_players_rows(rows: list[Cells], headings: Cells | None) -> bool:
     return len(rows) <= MAX_PLAYERS and not has_more_names and not is_one_turn
 
 
-def _numbers_a_turn(text: str) -> bool:
-    is_small = text.isdigit() and len(text) < 3
-    return is_small or content_of(text) == "date" or is_numbered(text, "round", "game", "number")
+def _number_the_turns(headings: Cells) -> bool:
+    """Return whether headings count turns or games: 1, 2, 3, or dates, or "Round 1" and so on."""
+    texts = [cell.text for cell in headings]
+    numbers = [int(text) for text in texts if re.fullmatch("[0-9]{1,3}", text)]
+    if numbers:
+        return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    numbered = [text for text in texts if is_numbered(text, "round", "game", "number")]
+    dates = [text for text in texts if content_of(text) == "date"]
+    return len(numbered + dates) > 1

@@ -134,7 +134,7 @@ def _entry(cell: Cell, turn: list[Part], label: Label | None) -> Entry:
 
 
 def _with_the_logs_help(entry: Entry, is_alone: bool) -> Entry:
-    """Add a turn's `rack=`, `clock=` and `anyway`, or say what the log's syntax makes of a fault."""
+    """Add a turn's `rack=`, `clock=` and `anyway`, or let the log's reader word its fault."""
     cell = entry.cell
     fields = split_fields(cell.text.split())[1]
     is_mistyped = re.search(r"\w=[^\W\d]|[^\W\d][0-9]{2}|[0-9]{2}[^\W\d]", cell.text)

@@ -97,7 +97,7 @@ def _up_to_an_action(words: list[str]) -> list[str]:
 
 
 def _recur(turns: list[list[str]]) -> bool:
-    """Return whether the turns' texts come round whole, as "Ann Lee" does and "Ann KOVA" does not."""
+    """Return whether whole texts come round again, as "Ann Lee" does and "Ann KOVA" does not."""
     texts = [" ".join(words) for words in turns if not action_of(words[-1])]
     return len(texts) > len(set(texts)) and all(text.istitle() for text in texts)
 

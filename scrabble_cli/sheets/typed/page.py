@@ -46,9 +46,8 @@ def read_typed(lines: LogLines, rows: list[Cells], folder: str, edition: str | N
         elif _says_nothing(text) and not _is_a_lone_word(row, turns):
             sheet.account.rows_left_out.append(row.cell)
         else:
-            sheet.rows.append(
-                row._replace(occasion=occasion_after(text[:10], occasion) or occasion)
-            )
+            own_occasion = occasion_after(text[:10], occasion) or occasion  # a date may lead
+            sheet.rows.append(row._replace(occasion=own_occasion))
             continue
         occasion = occasion_after(text, occasion) or occasion
     return _with_rows_of_points_turned(sheet)
@@ -79,11 +78,8 @@ def _heading_of_names(rows: list[Cells]) -> Cell | None:
         kinds = [part.kind for part in (*words, *figures)]
         is_over_figures = kinds == ["text"] * len(words) + ["number"] * len(words)
         if is_over_figures and MIN_PLAYERS <= len(words) <= MAX_PLAYERS:
-            return (
-                None
-                if any(read_heading(word.text).role for word in words if word.text[1:])
-                else above
-            )
+            are_headings = any(read_heading(word.text).role for word in words if word.text[1:])
+            return None if are_headings else above
     return None
 
 
@@ -97,15 +93,18 @@ def _says_nothing(text: str) -> bool:
     """Return whether a line is a date, a heading, a round's number or a remark."""
     if is_remark(text) or date_or_nothing(text) or row_label(text) == "total":
         return True
+    if is_numbered(text, "round", "number") and not text.isupper():
+        return True
+    return _is_headings(text)
+
+
+def _is_headings(text: str) -> bool:
+    """Return whether a line is several headings and nothing else, such as "Žodis Taškai"."""
     parts = parts_of(text)
-    is_heading = len(parts) > 1 and len(texts_of(parts)) == len(parts) and ":" not in text
-    is_a_round = is_numbered(text, "round", "number") and not text.isupper()
-    return is_a_round or (
-        is_heading
-        and all(
-            read_heading(w).role not in (None, "side") for w in texts_of(parts) if plain(w) != "is"
-        )
-    )
+    if len(parts) < 2 or len(texts_of(parts)) < len(parts) or ":" in text:
+        return False
+    words = [word for word in texts_of(parts) if plain(word) != "is"]  # as in "Iš viso"
+    return all(read_heading(word).role not in (None, "side") for word in words)
 
 
 def _is_a_lone_word(row: SheetRow, turns: list[Entry]) -> bool:
@@ -116,38 +115,53 @@ def _is_a_lone_word(row: SheetRow, turns: list[Entry]) -> bool:
 
 def _is_title(row: SheetRow, lines: LogLines, turns: list[Entry], edition: Edition) -> bool:
     """Return whether a line above the first turn is a title, and no turn with a slip in it."""
-    text, [entry, *_others] = row.cell.text, row.entries
-    parts, first = parts_of(text), text.split()[0]
+    text, entry = row.cell.text, row.entries[0]
     below = list(itertools.islice((t for t in turns if t.cell.row > row.cell.row), MAX_PLAYERS))
     header_start = min((value.line for value in lines.keys.values()), default=0)
     is_above_header = row.cell.row < header_start
-    has_a_square = texts_of(parts, "square") or re.fullmatch(r"(?i)\d+[a-z]|[a-z]\d+", first)
-    if "=" in text or has_a_square or action_of(first) or not (below or is_above_header):
+    if _starts_as_in_a_log(text) or not (below or is_above_header):
         return False
-    key = recognise(first, HEADER_KEYS)
-    if key not in (None, *DEALING_KEYS, "date", "event", "round") and not entry.event:
-        if len(text.split()) == 2 or "," in text:
-            raise UnreadableError(row.cell.finding("log/equals"))
-    are_named = all(turn.name for turn in below)
+    if not entry.event and _is_a_key_without_equals(text):
+        raise UnreadableError(row.cell.finding("log/equals"))
     if date_or_nothing(text) or is_numbered(text, "round", "game"):
         return not _is_a_lone_word(row, turns) and not text.isupper()
-    if not has_a_score(parts):
-        is_one_word = len(parts) == (2 if entry.name else 1) and not texts_of(parts, "number")
-        is_spoilt = is_one_word and (entry.name or not (are_named or is_above_header))
-        return not (
-            is_spoilt
-            or (entry.name and entry.event)
-            or (read_heading(text).is_known and len(parts) > 2)
-        )
+    are_named = all(turn.name for turn in below)
+    if not has_a_score(parts_of(text)):
+        return not _lacks_only_a_score(entry, text, needs_a_name=are_named or is_above_header)
     if entry.name or (entry.event and (not entry.word or opens_play(entry.event, edition))):
         return False
-    if is_above_header:
-        return (
-            not entry.event
-            or not turns[-1].cell.row < header_start
-            or (not below and not in_capitals(entry.word))
-        )
-    return are_named and not any(len(word) > 1 and in_capitals(word) for word in texts_of(parts))
+    if not is_above_header:
+        words = texts_of(parts_of(text))
+        return are_named and not any(len(word) > 1 and in_capitals(word) for word in words)
+    if entry.event is None or turns[-1].cell.row >= header_start:
+        return True
+    return not below and not in_capitals(entry.word)
+
+
+def _starts_as_in_a_log(text: str) -> bool:
+    """Return whether a line has an equals sign, a square or a keyword, as no title has."""
+    first = text.split()[0]
+    has_a_square = texts_of(parts_of(text), "square") or re.fullmatch(
+        r"(?i)\d+[a-z]|[a-z]\d+", first
+    )
+    return bool("=" in text or has_a_square or action_of(first))
+
+
+def _is_a_key_without_equals(text: str) -> bool:
+    key = recognise(text.split()[0], HEADER_KEYS)
+    is_a_setting = key not in (None, *DEALING_KEYS, "date", "event", "round")
+    return is_a_setting and (len(text.split()) == 2 or "," in text)
+
+
+def _lacks_only_a_score(entry: Entry, text: str, needs_a_name: bool) -> bool:
+    """Return whether a line with no score has the shape of a turn, or of a row of headings."""
+    parts = parts_of(text)
+    is_one_word = len(parts) == (2 if entry.name else 1) and not texts_of(parts, "number")
+    if entry.name:
+        is_a_turn = is_one_word or entry.event is not None
+    else:
+        is_a_turn = is_one_word and not needs_a_name
+    return is_a_turn or (read_heading(text).is_known and len(parts) > 2)
 
 
 def opens_play(event: Event, edition: Edition) -> bool:
@@ -168,10 +182,8 @@ def _with_rows_of_points_turned(sheet: Sheet) -> Sheet:
     """Make turns of lines such as "Ona: 9, 5, 12", where each player has just one line."""
     rows = [row for row in sheet.rows if row.label is None]
     names = [entry.name for row in rows for entry in row.entries]
-    if (
-        None in names
-        or not MIN_PLAYERS <= len(set(names)) == len(names) == len(rows) <= MAX_PLAYERS
-    ):
+    has_a_line_each = MIN_PLAYERS <= len(set(names)) == len(names) == len(rows) <= MAX_PLAYERS
+    if None in names or not has_a_line_each:
         return sheet
     columns = []
     for row, name in zip(rows, names, strict=True):
