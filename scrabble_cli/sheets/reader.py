@@ -12,7 +12,7 @@ from ..files.text import MAX_FILE
 from ..formats.keywords import ACTIONS, recognise
 from ..formats.line import split_header
 from ..formats.log import LogLines, sort_lines
-from .model import Cell, Directions, Entry, Sheet
+from .model import Cell, Cells, Directions, Entry, Sheet
 from .points import SURELY_A_GAME
 from .table.rows import cells_of, read_table
 from .titles import occasion_after
@@ -21,6 +21,7 @@ from .vocabulary import read_heading
 
 _MOST_MOVES_ON_PAPER = 400
 """Twice the tiles of the largest set. A longer list of words with figures is something else."""
+_SPARE_LINES = 100
 
 
 def read_text(text: str, directions: Directions, folder: str, edition: str | None) -> Sheet:
@@ -29,7 +30,7 @@ def read_text(text: str, directions: Directions, folder: str, edition: str | Non
         return table
     lines = sort_lines(text)
     rows = [[Cell(body, line)] for line, body in lines.bodies.items()]
-    return _if_a_game(read_typed(lines, rows, folder, edition))
+    return _typed_game(lines, rows, folder, edition)
 
 
 def table_in(text: str, directions: Directions) -> Sheet | None:
@@ -63,8 +64,16 @@ def read_worksheet(
     cells = cells_of(rows, name)
     division = (occasion_after(name, Occasion()) or Occasion()).division
     sheet = read_table(cells, directions, Occasion(division=division))
-    sheet = sheet or _if_a_game(read_typed(LogLines({}, {}, {}), cells, folder, edition))
+    sheet = sheet or _typed_game(LogLines({}, {}, {}), cells, folder, edition)
     return sheet._replace(account=sheet.account._replace(sheet_name=name))
+
+
+def _typed_game(lines: LogLines, rows: list[Cells], folder: str, edition: str | None) -> Sheet:
+    """Read typed lines. The start of a long list is read first, to refuse it quickly."""
+    start = rows[: _MOST_MOVES_ON_PAPER + _SPARE_LINES]
+    if len(start) < len(rows):
+        _if_a_game(read_typed(lines._replace(keys=dict(lines.keys)), start, folder, edition))
+    return _if_a_game(read_typed(lines, rows, folder, edition))
 
 
 def _if_a_game(sheet: Sheet) -> Sheet:

@@ -52,11 +52,13 @@ class Section(NamedTuple):
 def content_of(text: str) -> Content:
     if not text.strip("-–—"):
         return "nothing"
+    if text.replace(" ", "").isalpha():
+        return "text"
     if re.match(r"\d{1,4}([/.-])\d{1,2}\1\d{1,4}", text) or date_or_nothing(text):
         return "date"
     if re.search(r"(?<!\d)\d\d?:\d\d(?!\d)|\w@\w|://", text):
         return "other"
-    if re.match(r"#|Err:|\d+[.,]\d+$", text):
+    if re.match(r"#|Err:|(?i:n/a)$|\d+[.,]\d+$", text):
         return "spoilt"
     if TWO_SCORES.fullmatch(text):
         return "two scores"
