@@ -289,11 +289,18 @@ class Problem(NamedTuple):
     computed: int | None
 
 
-class Audit(NamedTuple):
-    """`game` is as far as the record could be replayed."""
-
+class _AuditPair(NamedTuple):
     game: Game
     problems: list[Problem]
+
+
+class Audit(_AuditPair):
+    """The game, as far as its record could be replayed, and the record's problems.
+
+    `warnings` holds what is in doubt. It is not in the tuple, which programs unpack into two names.
+    """
+
+    warnings: Sequence[Problem] = ()
 
 
 def audit(
@@ -312,7 +319,9 @@ def audit(
     opened = open_game(os.fspath(path), Equipment(), Directions.parse(columns, points))
     report = opened.audit(strict=strict)[0]
     game = referee.Game(report.state, opened.equipment, opened.folder, opened.ambiguities)
-    return Audit(Game(game), [_problem(problem) for problem in report.problems])
+    result = Audit(Game(game), [_problem(problem) for problem in report.problems])
+    result.warnings = [_problem(warning) for warning in report.warnings]
+    return result
 
 
 class Standings(NamedTuple):

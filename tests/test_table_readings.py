@@ -190,3 +190,83 @@ def test_a_long_list_of_ratings_is_named_and_left_out(cli):
     result = cli("standings --json event", code=(0, 2))
     assert "ratings.txt" in result.err and "no games" in result.err
     assert len(result.rows) == 2
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Versus,Points against,Player,Points for", "Jonas,335,Ona,400"],
+        ["Player,Opponent,Conceded,Scored", "Ona,Jonas,335,400"],
+        ["Player,Opponent,Scored,Let in,Total points", "Ona,Jonas,400,335,735"],
+        ["Player one,Total,Player two,Total,Total points", "Ona,400,Jonas,335,735"],
+        ["Seat,Club,Own score,Played against,Club,Their score", "Ona,Owls,400,Jonas,Foxes,335"],
+        ["Player,Points for,Foe,Points against,Winner", "Ona,400,Jonas,335,Ona"],
+        ["Winner,Loser,L score,W score", "Ona,Jonas,335,400"],
+        ["Data;Ona;Jonas;Abu", "2026-03-01;300;235;535", "2026-03-02;380;380;760"],
+        ["Week,Ona,Jonas,Spread", "7,400,335,65"],
+        ["Stalas;Partijos nr.;Vardas;Taškai", "1;1;Ona;400", "1;1;Jonas;335"]
+        + ["1;2;Ona;300", "1;2;Jonas;300"],
+        [*RESULTS, "Highest,400,Lowest,335"],
+    ],
+)
+def test_a_column_that_is_no_player_or_score_is_left_out(cli, lines):
+    assert spreads(cli, table(*lines)) == ONA_WON
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Foe,Points against,Player,Points for", "Jonas,335,Ona,400"],
+        ["Player,Opponent,Let in,Scored", "Ona,Jonas,335,400"],
+        ["Seat,Club,Score,Foe,Club,Score", "Ona,Owls,400,Jonas,Foxes,335"],
+        ["Date,Ona,Jonas,Abu", "2026-03-01,400,335,735"],
+        ["Date,Ona,Jonas,Goal", "2026-03-01,400,335,350", "2026-03-02,310,390,350"],
+        ["Turn,Ona,Jonas,Pouch", "1,11,22,86", "2,7,8,79", "3,17,7,72"],
+        ["Turn,Ona,Jonas,Seconds used", "1,11,22,46", "2,7,8,79", "3,17,7,32"],
+    ],
+)
+def test_an_unknown_heading_that_could_change_the_winner_is_asked_about(cli, lines):
+    assert cli("standings", table(*lines), code=2).err.count("--columns") > 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Ona,Ona so far,Jonas,Jonas so far", "29,29,27,27", "33,62,14,41", "8,70,19,60"],
+        ["Ona,Onos,Jonas,Jono", "29,29,27,27", "33,62,14,41", "8,70,19,60"],
+        ["Ona,,Jonas,", "Score,So far,Score,So far", "29,29,27,27", "41,70,33,60"],
+        ["Turn,Ona,Jonas,In bag", "1,29,27,86", "2,33,14,79", "3,8,19,72"],
+        ["Name,T1,T2,T3", "Ona,29,33,8", "Jonas,27,14,19"],
+        ["Nr.,Ona,Jonas", "1,62,41", "2,8,19", "Galutinis,70,60"],
+        ["Ona,Jonas", "9,5", "20,12", "28,22", "40,31", "51,40", "60,52", "70,60"],
+    ],
+)
+def test_only_the_players_points_are_added_up(cli, lines):
+    assert cli.scores(table(*lines)) == [70, 60]
+
+
+def test_a_subtotal_that_is_wrong_for_one_player_is_audited_and_not_played(cli):
+    name = table("Ona,Jonas", "14,20", "30,12", "9,25", "22,8", "85,65", "11,30", "18,7")
+    result = audit(name)
+    assert result.game.scores == {"Ona": 104, "Jonas": 102}
+    assert [(problem.recorded, problem.computed) for problem in result.problems] == [(85, 75)]
+
+
+@pytest.mark.parametrize("placeholder", ["#N/A", "#REF!", "?", "TBC"])
+def test_a_placeholder_is_no_player(cli, placeholder):
+    result = cli("standings --json", table(*RESULTS, f"Rūta,380,{placeholder},300"))
+    assert [row["name"] for row in result.rows] == ["Ona", "Jonas"]
+    assert placeholder in result.err and "C3" in result.err
+
+
+def test_a_loss_beside_the_higher_score_is_warned_of(cli):
+    heading = "Player,Opponent,Result,Score"
+    assert "Jonas" in cli("standings --json", table(heading, "Ona,Jonas,L,400-350")).err
+    assert not cli("standings --json", table(heading, "Ona,Jonas,L,350-400")).err
+
+
+def test_the_library_gives_a_sheets_warnings():
+    result = audit(table("Ona,Jonas", "14,20", "30,", "9,25"))
+    game, problems = result
+    assert (game.scores, problems) == ({"Ona": 53, "Jonas": 45}, [])
+    assert any("B3" in warning.message for warning in result.warnings)

@@ -10,7 +10,8 @@ from .model import Points, Sheet
 LEAST_GAME, SURELY_A_GAME = 60, 120
 """A median under the first is a turn's, and one of the second or more is a game's."""
 _FEWEST_TO_RISE = 3
-_RISES_PAST_CHANCE = 8
+_RISES_OF_ONE, _RISES_OF_ALL = 8, 14
+"""So many rises in one player's figures, or in everyone's together, are no chance."""
 
 
 def decide_points(sheet: Sheet, directed: Points | None) -> Points:
@@ -44,7 +45,8 @@ def _meanings(sheet: Sheet, series: list[list[int]]) -> list[Points]:
     has_totals = any(entry.event.total is not None for entry in sheet.entries if entry.event)
     starts_low = all(figures[0] < SURELY_A_GAME for figures in series)
     may_run = not has_totals and all(map(_could_be_running, series))
-    is_past_chance = may_run and max(map(_rises, series)) >= _RISES_PAST_CHANCE
+    rises = [_rises(figures) for figures in series]
+    is_past_chance = may_run and (max(rises) >= _RISES_OF_ONE or sum(rises) >= _RISES_OF_ALL)
     if starts_low and (is_past_chance or sheet.suggested == "running"):
         return ["running"]
     if has_words(sheet):

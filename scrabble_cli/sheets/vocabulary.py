@@ -11,7 +11,7 @@ from ..formats.keywords import ACTIONS, plain, recognise
 
 Key = TypeVar("Key")
 Role = Literal[
-    "other", "standing", "timestamp", "date", "total", "score", "number", "round", "game", "event",
+    "other", "standing", "timestamp", "date", "total", "score", "round", "game", "number", "event",
     "division", "square", "way", "word", "rack", "note", "team", "surname", "player", "side",
 ]  # fmt: skip
 """A `side` column is headed only as one side's ("Home"). `other` is known, and of no use to us."""
@@ -22,15 +22,16 @@ _ROLES: dict[Role, str] = {
     r"average|avg|mean|vidurk\w+|rank|seed|time|min|mins|minut\w+|duration|length|laikas|trukme|"
     r"clock|bingos?|blanks|bonus|premij\w+|penalt\w+|baud\w+|challenges|turns|moves|ejimai|games|"
     r"age|amzius|year|metai|month|menuo|e?mail|city|town|country|miestas|venue|location|lexicon|"
-    r"zodynas|combined|started|starts?|starter|pradejo|status|confirmed|kind|recorded|edition|rules",
+    r"zodynas|combined|aggregate|together|kartu|target|tikslas|bag|maisel\w+|started|starts?|"
+    r"starter|pradejo|status|confirmed|kind|recorded|edition|rules",
     "timestamp": r"timestamp|submitted|entered|pateikta",
     "date": r"date|data|day|diena|when|kada",
     "total": r"totals?|sum|cumulative|running|suma|viso|bendr\w+",
     "score": r"scores?|scored|points?|pts|task(ai|u|us)|tsk|results?|rezultat\w+|kiek|surinko",
+    "round": r"round|rd|rnd|tur(as|o)|rat(as|o)|raundas|week|savaite",
+    "game": r"game|match|partij(a|os)|zaidim(as|o)|rungtynes",
     "number": r"nr|no|num|number|numeris|id|eil|eiles?|turn|ejim(as|o)|table|board|"
     r"stal(as|o)|lenta",
-    "round": r"round|rd|rnd|tur(as|o)|rat(as|o)|raundas",
-    "game": r"game|match|partij(a|os)|zaidim(as|o)|rungtynes",
     "event": r"event|tournament|renginys|turnyras|varzybos",
     "division": r"division|div|group|section|league|grupe|divizionas|lyga|pogrupis",
     "square": r"square|position|coordinates?|place|vieta|langelis|kvadratelis|pozicija|"
@@ -41,13 +42,15 @@ _ROLES: dict[Role, str] = {
     "note": r"notes?|comments?|remarks?|pastab\w+|komentar\w+",
     "team": r"teams?|club|school|class|komand(a|os)|klubas|mokykla|klase",
     "surname": r"surname|pavarde",
-    "player": r"players?|names?|username|who|zaidej\w+|vardas|kas|dalyvi\w+",
+    "player": r"players?|names?|username|who|member|competitor|entrant|zaidej\w+|vardas|kas|"
+    r"dalyvi\w+|narys",
 }
 """An earlier role outranks a later one, so that "Opponent's total score" is a total."""
 _SIDES = {
-    "1": r"i|one|first|1st|home|for|own|you|yours?|me|my|we|us|pirm\w+|mano|savi|namu|seiminink\w+",
-    "2": r"ii|two|second|2nd|away|against|opp|opponents?|they|them|theirs?|antr\w+|varzov\w+|"
-    r"priesinink\w+|oponent\w+|pries|kuo|svec\w+|guest|visitor",
+    "1": r"i|one|first|1st|home|for|own|you|yours?|me|my|mine|we|us|ours?|pirm\w+|mano|savi|namu|"
+    r"seiminink\w+",
+    "2": r"ii|two|second|2nd|away|against|versus|vs|whom|conceded|opp|opponents?|rivals?|they|them|"
+    r"theirs?|antr\w+|varzov\w+|priesinink\w+|oponent\w+|pries|kuo|svec\w+|guest|visitor",
     "3": r"iii|three|third|3rd|trec\w+",
     "4": r"iv|four|fourth|4th|ketvirt\w+",
     "winner": r"winners?|winning|won|laimetoj\w+|nugaletoj\w+|laimejo",
@@ -58,7 +61,10 @@ _BEST = r"best|high|highest|top|longest|geriausi\w+|ilgiausi\w+|didziausi\w+"
 _SPELLED_OUT = {
     r"(?i)(last|family) name": "surname",
     r"(?i)first name": "name",
+    r"(?i)\bso far\b": "total",
     r"['’]s\b": "",
+    r"^W (?=\w)": "winner ",
+    r"^L (?=\w)": "loser ",
     r"\bP(?=[0-9])": "player ",
     r"\bS(?=[0-9])": "score ",
     r"\bR(?=[0-9])": "round ",
@@ -70,13 +76,14 @@ Label = Literal["total", "leftover", "penalty", "bonus", "summary", "unknown"]
 _LABELS: dict[Label, str] = {
     "total": r"((bendra|galutine|tarpine|is|grand|sub|running|final|page) ?)?"
     r"(viso|suma|totals?|sum|σ|∑)( tasku| points| score)?|(galutinis |tarpinis )?rezultata[si]|"
-    r"final( scores?)?|results?",
+    r"final( scores?)?|results?|galutinis",
     "leftover": r"likuciai|likutis|liko|likusios( \w+)?|minus\w*|leftovers?|left|deductions?|"
     r"(tiles|rack) left|(remaining|unplayed|leftover) tiles",
     "penalty": r"baud(a|os)|penalt(y|ies)",
     "bonus": r"bonus|premija|priedas",
     "summary": r"average|avg|mean|vidurkis|place|rank|vieta|wins|losses|pergales|spread|lead|"
-    r"difference|diff|skirtumas|persvara|winner|laimetojas|nugaletojas",
+    r"difference|diff|skirtumas|persvara|winner|laimetojas|nugaletojas|median|maximum|minimum|"
+    r"(highest|lowest)( score| game)?|daugiausiai?|maziausiai?",
 }
 _ACTIONS = {
     "pass": r"praleido|praleidzia|praleista|praleidimas|pasas|pasuoja|pas|passed|passes|skip",
@@ -84,6 +91,12 @@ _ACTIONS = {
     "leftover": r"liko|left",
     "adjust": r"bauda|penalty|adjustment",
 }
+Outcome = Literal["won", "lost"]
+_OUTCOMES: dict[Outcome, str] = {
+    "won": r"w|win|won|beat|def|laimejo|pergale",
+    "lost": r"l|loss|lost|pralaimejo|pralaimejimas",
+}
+_NO_NAME = re.compile(r"#n/a|#[\w/]+[!?]|err:\d+|n/a|\?+|tb[acd]|unknown|nezinomas?")
 _REMARK = re.compile(
     r"[-=_*+|:~.\s–—\u2500-\u257f]{3,}$|(pabaiga|the end|game over)\W*$|"
     r"(laimejo|laimetoja[si]?|nugalejo|nugaletoja[si]?|winners?)\b(\W*$|\W+[^\W\d])|"
@@ -135,6 +148,17 @@ def read_heading(text: str) -> Heading:
 def row_label(text: str) -> Label | None:
     """Return what kind of row a text such as "Iš viso:" labels, if it is wholly a label."""
     return _first_match(_LABELS, text.strip(" :.=–-"))
+
+
+def outcome_of(text: str) -> Outcome | None:
+    """Return what a cell such as "W" or "lost" says of its row's first player."""
+    return _first_match(_OUTCOMES, text)
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def stands_for_no_name(text: str) -> bool:
+    """Return whether a text is an error or a placeholder, such as #N/A or TBC."""
+    return _NO_NAME.fullmatch(plain(text)) is not None
 
 
 def is_remark(text: str) -> bool:

@@ -125,6 +125,8 @@ def _close_points(run: list[Entry], sums: _Sums, after: list[Entry]) -> bool:
         return sums.turns[run[0].player] >= 2 * _TURNS_FOR_NEAR
     if all(map(sums.is_sum, run)):
         return turns_summed > 1
+    if turns_summed >= _TURNS_FOR_NEAR and all(map(sums.is_near, run)):
+        return True
     following = [entry.event.kind for entry in after if entry.event]
     is_last = not following or "adjust" in following[: len(run)]
     return is_last and (all(map(sums.is_near, run)) or turns_summed >= _TURNS_FOR_NEAR)

@@ -3,7 +3,7 @@
 import itertools
 
 from ...club.names import player_key
-from ...engine.rules import MIN_PLAYERS
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..parts import parts_of, texts_of
 from ..points import SURELY_A_GAME
 from ..vocabulary import action_of
@@ -19,13 +19,14 @@ from .layouts import (
 from .pairings import is_derived
 
 _MOST_FOR_A_COUNTER = 3
+_LEAST_FULL_BAG, _MOST_TILES_A_ROUND = 50, 28
 
 
 def players_columns(columns: list[Column]) -> list[list[tuple[str, Column]]]:
     """Return the players' names with their first columns; twice, if one may be no player."""
     bare = [(c.heading.text, c) for c in columns if _is_a_name(c) and _starts_turns(c, columns)]
     numeric = [column for _name, column in bare if column.content == "number"]
-    bare = [(name, c) for name, c in bare if not (len(c.figures) > 2 and is_derived(c, numeric))]
+    bare = [(name, c) for name, c in bare if not _is_worked_out(c, numeric)]
     named: dict[str, tuple[str, Column]] = {}
     for column in headed_as(columns, "square", "word", "score", "total"):
         if name := _owner(column):
@@ -39,10 +40,9 @@ def players_columns(columns: list[Column]) -> list[list[tuple[str, Column]]]:
     )
     if len(players) < MIN_PLAYERS or len(keys) < len(players) or is_a_crosstable:
         return []
-    games = [c for _name, c in players if c.figures and c.figures[0] >= SURELY_A_GAME]
-    largest = max((column.median for column in games), default=0)
-    alike = [(name, column) for name, column in players if not _is_too_small(column, largest)]
-    return [players, alike] if MIN_PLAYERS <= len(alike) < len(players) else [players]
+    others = [column for _name, column in players]
+    sure = [(name, column) for name, column in players if not _may_be_no_player(column, others)]
+    return [players, sure] if MIN_PLAYERS <= len(sure) < len(players) else [players]
 
 
 def _owner(column: Column) -> str:
@@ -85,12 +85,37 @@ def _figures_among(texts: list[str]) -> list[str]:
     return [figure[:6] for text in texts for figure in texts_of(parts_of(text), "number")]
 
 
-def _is_too_small(column: Column, largest: float) -> bool:
-    """Return whether a column's figures look like minutes or a count, beside the largest."""
+def _is_worked_out(column: Column, others: list[Column]) -> bool:
+    """Return whether a column follows from the others in too many rows for that to be chance."""
+    has_enough_rows = len(column.figures) > (1 if column.median >= SURELY_A_GAME else 2)
+    return has_enough_rows and _follows_from(column, others)
+
+
+def _follows_from(column: Column, others: list[Column]) -> bool:
+    """Return whether a column is a running total of another, or a sum or a difference of others."""
+    before = [other.figures for other in others if other.place < column.place]
+    running = [list(itertools.accumulate(own)) for own in before if len(own) > 1]
+    sums = [list(map(sum, zip(*before, strict=False)))] if len(before) > 1 else []
+    is_a_total = bool(column.figures) and column.figures in running + sums
+    return is_a_total or is_derived(column, others[: 2 * MAX_PLAYERS])
+
+
+def _may_be_no_player(column: Column, players: list[Column]) -> bool:
+    """Return whether a column looks like minutes, a count, a target or the tiles in the bag."""
     if column.content != "number":
         return False
-    is_a_count = column.median <= _MOST_FOR_A_COUNTER and len(column.figures) > 3
-    return is_a_count or 3 * column.median < largest
+    figures = column.figures
+    games = [c.median for c in players if c.figures and c.figures[0] >= SURELY_A_GAME]
+    is_too_small = 3 * column.median < max(games, default=0)
+    is_a_count = column.median <= _MOST_FOR_A_COUNTER and len(figures) > 3
+    is_constant = len(set(figures)) == 1 < len(figures) == len(column.texts)
+    steps = [earlier - later for earlier, later in itertools.pairwise(figures)]
+    counts_down = len(steps) > 1 and all(0 <= step <= _MOST_TILES_A_ROUND for step in steps)
+    is_a_bag = counts_down and _LEAST_FULL_BAG <= figures[0] < SURELY_A_GAME
+    heading = column.heading.text
+    is_a_phrase = not heading.islower() and heading.rpartition(" ")[2].islower()
+    is_unlike = is_too_small or is_a_count or is_constant or is_a_bag or is_a_phrase
+    return is_unlike or _follows_from(column, players)
 
 
 def layout_by_player(players: list[tuple[str, Column]], columns: list[Column]) -> Layout:

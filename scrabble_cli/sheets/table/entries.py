@@ -3,7 +3,7 @@
 from ..model import Cell, Cells, Entry, filled
 from ..parts import parts_of
 from ..turns import read_entry
-from ..vocabulary import Label, read_heading, row_label
+from ..vocabulary import Label, outcome_of, read_heading, row_label, stands_for_no_name
 from .columns import TWO_SCORES, Column, content_of, figure_in
 from .layouts import TURN_ROLES, Layout, Side
 
@@ -30,6 +30,9 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
     def cells(*roles: str) -> Cells:
         return filled([_cell(row, column) for column in side.with_role(*roles)])
 
+    for cell in cells("player"):
+        if stands_for_no_name(cell.text):
+            return Entry(cell, None, fault=cell.finding("sheet/cell"))
     written_name = side.name or " ".join(cell.text for cell in cells("player", "surname"))
     name = None if not written_name or (label and row_label(written_name)) else written_name
     own, totals = cells("square", "way", "word", "score"), cells("total")
@@ -55,6 +58,16 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
         notes=tuple(cell.text for cell in cells("note")),
     )
     return entry._replace(event=event)
+
+
+def named_winner(row: Cells, layout: Layout, entries: list[Entry]) -> Cell | None:
+    """Return the cell that says who won, with the winner's name as its text."""
+    if "winner" not in layout.shared:
+        return None
+    cell = row[layout.shared["winner"].place]
+    if (outcome := outcome_of(cell.text)) and len(entries) == 2:
+        return cell._replace(text=entries[0 if outcome == "won" else 1].name or "")
+    return cell
 
 
 def _cell(row: Cells, column: Column) -> Cell:

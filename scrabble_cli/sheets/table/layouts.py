@@ -10,7 +10,7 @@ from ...club.names import player_key
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...formats.line import in_capitals
 from ..model import Points
-from ..vocabulary import read_heading
+from ..vocabulary import outcome_of, read_heading
 from .columns import Column
 from .pairings import Pairing
 
@@ -112,8 +112,10 @@ def finished_layout(
     if dates := [column for column in dates if column.content != "text"]:
         shared["date"] = dates[0]
     names = headed_as(columns, "side", "player")
-    if winners := [column for column in names if column.heading.side == ("winner",)]:
-        shared["winner"] = winners[0]
+    winners = [column for column in names if column.heading.side == ("winner",)]
+    outcomes = [c for c in free if c.content == "text" and any(map(outcome_of, c.texts[:5]))]
+    if winners or (outcomes and len(sides) == MIN_PLAYERS and sides[0].name is None):
+        shared["winner"] = (winners + outcomes)[0]
     if any(side.with_role("score") or not side.with_role("total") for side in sides):
         return Layout(sides, shared)
     return Layout([_with_total_as_score(side) for side in sides], shared, "running")

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from ...club.names import player_key
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..points import LEAST_GAME
+from ..vocabulary import outcome_of
 from .columns import TWO_SCORES, Column
 
 _NOT_NAMES = {
-    *("w", "l", "win", "loss", "won", "lost", "tie", "draw", "beat", "def", "v", "vs", "pries"),
-    *("laimejo", "pralaimejo", "yes", "no", "taip", "ne", "home", "away", "first", "second"),
-}  # fmt: skip
+    *("tie", "draw", "v", "vs", "pries", "yes", "no", "taip", "ne"),
+    *("home", "away", "first", "second"),
+}
 _MOST_FOR_A_WIN, _LEAST_SCORE, _LEAST_RATING = 3, 20, 1000
 """A column's median tells its figures apart: a league's points, counters, scores and ratings."""
 _MOST_CANDIDATES = 8
@@ -35,13 +36,35 @@ def find_pairings(columns: list[Column]) -> list[Pairing]:
     texts = [column for column in columns if _holds_names(column)]
     figures = [part for column in columns for part in halves(column) if part.content == "number"]
     for scores in _scores_by_heading(figures, texts):
-        for names in _names_by_heading(texts):
-            is_headed = all(column.heading.is_known for column in names)
-            if is_headed and len(names) == len(scores) and (pairing := bind(names, scores)):
-                return [pairing]
-            if pairings := list(filter(_are_games, _regular(names, scores))):
+        for choices in _names_by_heading(texts):
+            if pairings := [pairing for names in choices for pairing in _pairings(names, scores)]:
                 return _narrowed(pairings)
     return []
+
+
+def _pairings(names: list[Column], scores: list[Column]) -> list[Pairing]:
+    """Return the ways to pair these columns. None leaves out a column headed as a player."""
+    is_headed = all(column.heading.is_known for column in names)
+    if is_headed and len(names) == len(scores) and (pairing := bind(names, scores)):
+        return _with_scores_either_way(pairing)
+    players = set() if is_headed else {c.place for c in names if c.heading.is_known}
+    regular = filter(_are_games, _regular(names, scores))
+    whole = [pairing for pairing in regular if players <= {pair.name.place for pair in pairing}]
+    return [either for pairing in whole for either in _with_scores_either_way(pairing)]
+
+
+def _with_scores_either_way(pairing: Pairing) -> list[Pairing]:
+    """Add the reading with two scores swapped, where an unknown heading may have reversed them."""
+    if len(pairing) > MIN_PLAYERS or any(_side(n) == _side(s) != () for n, s in pairing):
+        return [pairing]
+    first, second = pairing
+    names_are_known = first.name.heading.is_known and second.name.heading.is_known
+    is_reordered = _place(first.score) > _place(second.score) and not names_are_known
+    are_neighbours = first.score.place + 1 == second.score.place
+    is_plain_score_last = second.score.heading.is_known and not _side(second.score)
+    if is_reordered or (are_neighbours and is_plain_score_last and first.score.heading.name):
+        return [pairing, [Pair(first.name, second.score), Pair(second.name, first.score)]]
+    return [pairing]
 
 
 def halves(column: Column) -> list[Column]:
@@ -58,19 +81,29 @@ def halves(column: Column) -> list[Column]:
 def _holds_names(column: Column) -> bool:
     is_text = column.content in ("text", "turn")
     texts = set(map(player_key, column.texts)) - {""}
-    return is_text and not (texts & _NOT_NAMES and texts <= _NOT_NAMES | {"d", "t"})
+    remarks = {text for text in texts if text in _NOT_NAMES or outcome_of(text)}
+    return is_text and not (remarks and texts <= remarks | {"d", "t"})
 
 
-def _names_by_heading(texts: list[Column]) -> Iterator[list[Column]]:
-    """Yield ever wider sets of columns: players, a winner too, teams, and unknown headings."""
+def _names_by_heading(texts: list[Column]) -> Iterator[list[list[Column]]]:
+    """Yield ever wider choices of columns: players, a winner too, and teams or unknown headings."""
+    texts = [column for column in texts if not _repeats_the_winner(column, texts)]
     players = [c for c in texts if c.heading.is_known and c.heading.role in ("player", "side")]
     teams = [c for c in texts if c.heading.is_known and c.heading.role == "team"]
     unknown = [c for c in texts if c.heading.role in (None, "player") and not c.heading.is_known]
-    yield [c for c in players if not {"winner", "loser"} & set(c.heading.side)]
-    yield players
+    yield [[c for c in players if not {"winner", "loser"} & set(c.heading.side)]]
+    yield [players]
     if len(players) < MIN_PLAYERS:
-        yield players + teams
-        yield players + unknown
+        are_affiliations = bool(players) and len(teams) > 1
+        yield [players + unknown] if are_affiliations else [players + teams, players + unknown]
+
+
+def _repeats_the_winner(column: Column, texts: list[Column]) -> bool:
+    """Return whether a column headed "Winner" mostly names someone who is already in the row."""
+    if column.heading.side != ("winner",):
+        return False
+    rows = zip(column.texts, *(text.texts for text in texts if text is not column), strict=True)
+    return 2 * sum(bool(own) and own in others for own, *others in rows) > len(column.texts)
 
 
 def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[list[Column]]:
@@ -80,12 +113,17 @@ def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[l
     yield scores
     if len(scores) >= MIN_PLAYERS:
         return
-    yield scores + [c for c in figures if c.heading.is_known and c.heading.role == "total"]
+    totals = [c for c in figures if c.heading.is_known and c.heading.role == "total"]
     unknown = [c for c in figures if c.heading.role in (None, "score") and not c.heading.is_known]
-    unknown = [c for c in unknown if _LEAST_SCORE <= c.median < _LEAST_RATING][:_MOST_CANDIDATES]
-    unknown = [c for c in unknown if not is_derived(c, unknown)]
+    unknown = [c for c in unknown if _LEAST_SCORE <= c.median < _LEAST_RATING]
+    totals, unknown = totals[:_MOST_CANDIDATES], unknown[:_MOST_CANDIDATES]
+    sources = scores + totals + unknown
+    totals, unknown = ([c for c in own if not is_derived(c, sources)] for own in (totals, unknown))
+    if len(totals) >= MIN_PLAYERS:
+        yield scores + totals
     changing = [c for c in unknown if not _keeps_to_its_player(c, texts)]
-    yield scores + (changing if MIN_PLAYERS <= len(changing) <= len(unknown) - 2 else unknown)
+    has_ratings = MIN_PLAYERS <= len(changing) <= len(unknown) - 2
+    yield scores + totals + (changing if has_ratings else unknown)
 
 
 def is_derived(column: Column, others: list[Column]) -> bool:

@@ -30,7 +30,7 @@ from .columns import (
     has_figures,
     split_into_sections,
 )
-from .entries import entry_of, label_of
+from .entries import entry_of, label_of, named_winner
 from .layouts import TURN_ROLES, Layout
 from .turning import with_players_in_columns
 
@@ -158,7 +158,7 @@ class _Reader:
                 round=said.get("round") or occasion.round,
             )
         entries = [entry_of(side, row, layout, label) for side in layout.sides]
-        winner = row[layout.shared["winner"].place] if "winner" in said else None
+        winner = named_winner(row, layout, entries)
         game = Grouping(self._game, self._restarts, said.get("number", ""))
         self.sheet.rows.append(SheetRow(as_one_cell(row), entries, label, occasion, game, winner))
 

@@ -58,11 +58,12 @@ def _are_players_rows(rows: list[Cells], headings: Cells | None) -> bool:
 
 
 def _number_the_turns(headings: Cells) -> bool:
-    """Return whether headings count turns or games: 1, 2, 3, or dates, or "Round 1" and so on."""
+    """Return whether headings count turns or games: 1, 2, 3, or dates, "Round 1" or "T1"."""
     texts = [cell.text for cell in headings]
     numbers = [int(text) for text in texts if re.fullmatch("[0-9]{1,3}", text)]
     if numbers:
         return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
     numbered = [text for text in texts if is_numbered(text, "round", "game", "number")]
+    numbered += [text for text in texts if re.fullmatch(r"[TĖEW]k? ?[0-9]{1,2}", text)]
     dates = [text for text in texts if content_of(text) == "date"]
     return len(numbered + dates) > 1
