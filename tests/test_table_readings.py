@@ -204,8 +204,10 @@ def test_a_long_list_of_ratings_is_named_and_left_out(cli):
         ["Winner,Loser,L score,W score", "Ona,Jonas,335,400"],
         ["Data;Ona;Jonas;Abu", "2026-03-01;300;235;535", "2026-03-02;380;380;760"],
         ["Week,Ona,Jonas,Spread", "7,400,335,65"],
-        ["Stalas;Partijos nr.;Vardas;Taškai", "1;1;Ona;400", "1;1;Jonas;335"]
-        + ["1;2;Ona;300", "1;2;Jonas;300"],
+        [
+            "Stalas;Partijos nr.;Kas;Taškai",
+            "1;1;Ona;400\n1;1;Jonas;335\n1;2;Ona;300\n1;2;Jonas;300",
+        ],
         [*RESULTS, "Highest,400,Lowest,335"],
     ],
 )

@@ -125,7 +125,8 @@ def _is_title(row: SheetRow, lines: LogLines, turns: list[Entry], edition: Editi
         raise UnreadableError(row.cell.finding("log/equals"))
     if date_or_nothing(text) or is_numbered(text, "round", "game"):
         return not _is_a_lone_word(row, turns) and not text.isupper()
-    if lines.keys and not is_above_header and below[0].event and below[0].event.square:
+    is_inside_a_log = lines.keys and not is_above_header and ":" not in text
+    if is_inside_a_log and below[0].event and below[0].event.square:
         return False  # between a log's header and its first move, this is a spoilt move
     are_named = all(turn.name for turn in below)
     if not has_a_score(parts_of(text)):
