@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-COMPILED := $(wildcard scrabble_cli/*/*.pxd)
-HOT_TESTS := $(patsubst %,tests/test_%.py,word_graph search endgame simulation)
+COMPILED := $(wildcard scrabble_cli/*/*.pxd scrabble_cli/*/*/*.pxd)
+HOT_TESTS := tests/lexicon/test_word_graph.py \
+	$(patsubst %,tests/search/test_%.py,move_generation endgame simulation)
 DEMO := build/demo
 FUZZ_TARGETS := notation log sheet results gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60

@@ -1,4 +1,4 @@
-"""Compiles the hot loops where there is a C compiler. Everything else is in pyproject.toml."""
+"""Finds the packages, and compiles the hot loops where there is a C compiler."""
 
 import importlib
 import os
@@ -8,9 +8,9 @@ import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
-HOT = [path.with_suffix(".py") for path in sorted(Path("scrabble_cli").glob("*/*.pxd"))]
+HOT = [path.with_suffix(".py") for path in sorted(Path("scrabble_cli").rglob("*.pxd"))]
 HOT = [path for path in HOT if path.stem not in ("bits", "nodes", "sizes")]  # those are inlined
 
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
@@ -46,4 +46,8 @@ extensions = cythonize(
 for extension in extensions:
     extension.optional = True  # without a compiler, the same source runs as Python
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+setup(
+    packages=[*find_packages(include=["scrabble_cli*"]), "scrabble_cli.lexicons"],
+    ext_modules=extensions,
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -12,10 +12,10 @@ from tabulate import tabulate
 
 from scrabble_cli.files.folders import PACKAGE
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.formats.log import write_log
+from scrabble_cli.formats.log.reader import write_log
 from scrabble_cli.lexicon import query
 from scrabble_cli.lexicon.library import open_lexicon
-from scrabble_cli.search.movegen import IS_COMPILED
+from scrabble_cli.search.moves.movegen import IS_COMPILED
 
 from . import searches, workloads
 from .measure import IMPORT_CLICK, Command, Row, scrabble, side_by_side

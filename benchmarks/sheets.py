@@ -11,11 +11,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from scrabble_cli.engine.audit import audit
+from scrabble_cli.engine.audit.report import audit
 from scrabble_cli.engine.events import Record
-from scrabble_cli.formats.log import read_log, write_log
+from scrabble_cli.formats.log.reader import read_log, write_log
 from scrabble_cli.referee.equipment import Equipment
-from scrabble_cli.referee.opening import open_log
+from scrabble_cli.referee.game_files import open_log
 
 _ERRORS = (-10, -4, -2, -1, 1, 2, 3, 10)
 EQUIPMENT = Equipment()

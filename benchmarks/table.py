@@ -12,9 +12,9 @@ from prompt_toolkit.input.base import PipeInput
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from scrabble_cli.referee.equipment import Equipment
-from scrabble_cli.referee.logbook import Logbook
-from scrabble_cli.referee.session import Session
-from scrabble_cli.table.screen import Screen
+from scrabble_cli.referee.storage.logbook import Logbook
+from scrabble_cli.session.session import Session
+from scrabble_cli.tui.screen import Screen
 
 _KEYS = [*"kalnas", *["\x1b[B"] * 5, *["\x7f"] * 6] * 5
 

@@ -4,15 +4,15 @@ import itertools
 from collections.abc import Iterator
 
 from scrabble_cli.engine.alphabet import lacking
-from scrabble_cli.engine.audit import audit
+from scrabble_cli.engine.audit.report import audit
 from scrabble_cli.engine.events import Header, Record
 from scrabble_cli.engine.fold import step
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.cgp import write_grid
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.formats.gcg_writer import write_gcg
-from scrabble_cli.formats.log import read_event
-from scrabble_cli.search.leave_file import load_leaves
+from scrabble_cli.formats.gcg.writer import write_gcg
+from scrabble_cli.formats.log.reader import read_event
+from scrabble_cli.search.moves.leave_file import load_leaves
 from tools.selfplay import adviser_for, play_game, static_bot
 
 

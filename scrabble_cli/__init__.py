@@ -67,8 +67,7 @@ def _hide_compiled_modules() -> None:
     """Run the hot loops from their source, as on a machine with no compiler."""
     from importlib.machinery import FileFinder, SourceFileLoader
 
-    for package in ("lexicon", "search"):
-        folder = os.path.join(__path__[0], package)
+    for folder, _folders, _files in os.walk(__path__[0]):
         sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .club.standings import Standing as Standing
-from .engine.audit import audit as audit_record
-from .engine.board import Move
+from .engine.audit.report import audit as audit_record
 from .engine.edition import Edition as Edition
 from .engine.events import TURNS, Header
 from .engine.findings import (
@@ -16,28 +15,29 @@ from .engine.findings import (
     ScrabbleError as ScrabbleError,
     UnreadableError as UnreadableError,
 )
-from .engine.notation import format_move
+from .engine.moves.board import Move
+from .engine.moves.notation import format_move
 from .engine.rules import RULES
 from .engine.state import State
 from .files.text import MAX_FILE
 from .formats.board import write_board
-from .formats.convert import as_log
 from .formats.dates import parse_bound
-from .formats.dealt import dealt, parse_level, parse_seed
 from .formats.edition import load_edition as load_edition
-from .formats.header import parse_setting
-from .formats.line import parse_entered
-from .formats.log import write_log
-from .formats.players import check_players
+from .formats.log.conversion import as_log
+from .formats.log.deal_header import dealt, parse_level, parse_seed
+from .formats.log.header import parse_setting
+from .formats.log.line import parse_entered
+from .formats.log.players import check_players
+from .formats.log.reader import write_log
 from .lexicon import query
 from .lexicon.lexicon import Lexicon as Lexicon, Verdict as Verdict
 from .referee import game as referee
-from .referee.agreeing import new_seed
 from .referee.computer import Computer
 from .referee.equipment import Equipment
-from .referee.opening import open_bytes, open_game
+from .referee.game_files import open_bytes, open_game
+from .referee.setup import new_seed
 from .render.language import speaking
-from .render.messages import error_text, sentence
+from .render.messages.sentences import error_text, sentence
 from .search.advice import Advice, Request, Sort
 
 if TYPE_CHECKING:

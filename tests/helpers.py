@@ -10,9 +10,9 @@ import pytest
 
 from scrabble_cli import Game, IllegalError, load_edition
 from scrabble_cli.commands.main import run
-from scrabble_cli.engine.audit import audit
-from scrabble_cli.formats.log import read_log
-from scrabble_cli.search.movegen import IS_COMPILED
+from scrabble_cli.engine.audit.report import audit
+from scrabble_cli.formats.log.reader import read_log
+from scrabble_cli.search.moves.movegen import IS_COMPILED
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "game.txt"

@@ -7,11 +7,11 @@ from scrabble_cli.engine.alphabet import AS_BLANK, lacking
 from scrabble_cli.engine.ending import outcome
 from scrabble_cli.engine.events import Header
 from scrabble_cli.engine.fold import enter
-from scrabble_cli.engine.notation import format_move
-from scrabble_cli.engine.placement import distinct, places
+from scrabble_cli.engine.moves.notation import format_move
+from scrabble_cli.engine.moves.placement import distinct, places
 from scrabble_cli.engine.rules import RULES
 from scrabble_cli.engine.state import State
-from scrabble_cli.formats.log import read_event
+from scrabble_cli.formats.log.reader import read_event
 
 
 class Table:

@@ -16,7 +16,7 @@ import wordfreq
 
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon.build.builder import compile_list
-from scrabble_cli.lexicon.build.hunspell import read_dictionary
+from scrabble_cli.lexicon.build.hunspell.dictionary import read_dictionary
 
 from .lithuanian.build import build
 

@@ -13,11 +13,11 @@ from collections.abc import Iterable
 
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.lexicon.build.conversion import Respelling
-from scrabble_cli.lexicon.build.dictionary_builder import compile_dictionary
-from scrabble_cli.lexicon.build.exclusions import Exclusions
-from scrabble_cli.lexicon.build.expander import Expander
-from scrabble_cli.lexicon.build.hunspell import Dictionary, read_dictionary
+from scrabble_cli.lexicon.build.hunspell.builder import compile_dictionary
+from scrabble_cli.lexicon.build.hunspell.conversion import Respelling
+from scrabble_cli.lexicon.build.hunspell.dictionary import Dictionary, read_dictionary
+from scrabble_cli.lexicon.build.hunspell.exclusions import Exclusions
+from scrabble_cli.lexicon.build.hunspell.expander import Expander
 from scrabble_cli.lexicon.container import Container
 from scrabble_cli.lexicon.lexicon import Lexicon
 

@@ -1,7 +1,7 @@
 """Fuzz one parser with atheris: `make fuzz`, or `python -m tools.fuzz TARGET [libFuzzer options]`.
 
 Anything but a result or a ScrabbleError is a finding, and so is output that does not read back.
-Each finding becomes a case in `tests/test_bad_input.py`.
+Each finding becomes a case in `tests/commands/test_bad_input.py`.
 """
 
 import contextlib
@@ -14,32 +14,38 @@ import atheris
 
 with atheris.instrument_imports(include=["scrabble_cli"]):
     from scrabble_cli.club.selection import Choice
-    from scrabble_cli.engine.audit import Report, audit
-    from scrabble_cli.engine.board import Board
+    from scrabble_cli.engine.audit.report import Report, audit
     from scrabble_cli.engine.findings import ScrabbleError
-    from scrabble_cli.engine.notation import format_move
-    from scrabble_cli.engine.placement import position_faults
+    from scrabble_cli.engine.moves.board import Board
+    from scrabble_cli.engine.moves.notation import format_move
+    from scrabble_cli.engine.moves.placement import position_faults
     from scrabble_cli.files.text import decode
     from scrabble_cli.formats.board import read_board, write_board
     from scrabble_cli.formats.cgp import CgpReader, write_grid
     from scrabble_cli.formats.edition import load_edition, parse_edition
-    from scrabble_cli.formats.gcg import read_gcg
-    from scrabble_cli.formats.log import read_log
+    from scrabble_cli.formats.gcg.reader import read_gcg
+    from scrabble_cli.formats.log.reader import read_log
     from scrabble_cli.lexicon import container, query
     from scrabble_cli.lexicon.build.builder import compile_list, no_progress
     from scrabble_cli.lexicon.build.sources import compile_source
     from scrabble_cli.lexicon.grounds import grounds
     from scrabble_cli.lexicon.lexicon import Lexicon
     from scrabble_cli.referee.equipment import Equipment
-    from scrabble_cli.referee.log_signs import is_log
-    from scrabble_cli.referee.opening import game_on, open_bytes, open_game, open_log, open_position
+    from scrabble_cli.referee.game_files import (
+        game_on,
+        open_bytes,
+        open_game,
+        open_log,
+        open_position,
+    )
     from scrabble_cli.referee.season import gather
-    from scrabble_cli.render.export import export
-    from scrabble_cli.render.messages import error_text
+    from scrabble_cli.referee.storage.log_signs import is_log
+    from scrabble_cli.render.export.game import export
+    from scrabble_cli.render.export.season import season_html
+    from scrabble_cli.render.messages.sentences import error_text
     from scrabble_cli.render.objects import report_object
-    from scrabble_cli.render.report import report_text
-    from scrabble_cli.render.season_exports import season_html
     from scrabble_cli.render.standings import season_text
+    from scrabble_cli.render.text.report import report_text
     from scrabble_cli.search.advice import Request
     from scrabble_cli.search.adviser import Adviser
     from scrabble_cli.search.situation import Situation
@@ -175,7 +181,7 @@ def _seeds() -> dict[str, list[bytes]]:
         "notation": [b"8D ?SILAs", b"B6 (L).AS", "8H [CH]aL·L".encode()],
         "log": [*games, b"players = A, B\nKOVA 14\nKINAS 10\nchallenge won\n"],
         "sheet": [
-            *(path.read_bytes() for path in sorted((ROOT / "tests" / "sheets").iterdir())),
+            *(path.read_bytes() for path in sorted((ROOT / "tests" / "data" / "sheets").iterdir())),
             *(export(report, "csv", None, None).encode() for report in reports),
             b"Data: 2026-12-24\n1 Ona - KOVA (14) 14\nJonas praleido\nViso: Ona 14, Jonas 0\n",
             b"Ona;Jonas\n9;10\n5;0\n14;10\n",

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import numpy
 
-from scrabble_cli.search.chances import Chances, chances_path, load_chances
-from scrabble_cli.search.move import POINT
+from scrabble_cli.search.moves.move import POINT
+from scrabble_cli.search.simulation.chances import Chances, chances_path, load_chances
 
 from .selfplay import adviser_for, play_game, static_bot
 

@@ -15,7 +15,7 @@ from typing import Any
 import numpy
 
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.search.leave_file import leaves_path, parse_leaves
+from scrabble_cli.search.moves.leave_file import leaves_path, parse_leaves
 
 from .selfplay import Pair, adviser_for, match_text, play_game, play_pair, static_bot
 

@@ -9,8 +9,8 @@ from typing import get_args
 
 from scrabble_cli.engine.events import Header, Level
 from scrabble_cli.engine.state import State
-from scrabble_cli.formats.dealt import dealt
 from scrabble_cli.formats.edition import load_edition
+from scrabble_cli.formats.log.deal_header import dealt
 from scrabble_cli.referee.computer import Computer, is_due
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.game import Game

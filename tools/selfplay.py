@@ -8,16 +8,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scrabble_cli.engine.alphabet import lacking
-from scrabble_cli.engine.board import Board
 from scrabble_cli.engine.edition import Edition
+from scrabble_cli.engine.moves.board import Board
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.advice import Advice
 from scrabble_cli.search.adviser import Adviser
-from scrabble_cli.search.chances import share_of_the_win
-from scrabble_cli.search.equity import exchanges, leave_worths
-from scrabble_cli.search.leaves import LeaveValues
-from scrabble_cli.search.move import FoundMove
+from scrabble_cli.search.moves.equity import exchanges, leave_worths
+from scrabble_cli.search.moves.leaves import LeaveValues
+from scrabble_cli.search.moves.move import FoundMove
+from scrabble_cli.search.simulation.chances import share_of_the_win
 from scrabble_cli.search.situation import Situation
 
 Bot = Callable[[Situation], Advice]

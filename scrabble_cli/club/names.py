@@ -6,8 +6,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..formats.keywords import plain
-from ..formats.players import name_key
+from ..formats.log.keywords import plain
+from ..formats.log.players import name_key
 
 _BYE = {"bye", "forfeit", "laisvas", "laisva", "poilsis"}
 _BESIDE_A_BYE = r"\d*|([a-z])\1*y?|one|two|three|four|five|six|player|turas|win|loss"

@@ -3,9 +3,9 @@
 import zlib
 from typing import Literal, NamedTuple
 
-from ..engine.audit import Report
+from ..engine.audit.report import Report
 from ..engine.findings import Finding
-from ..engine.notation import format_move
+from ..engine.moves.notation import format_move
 from .names import is_bye
 
 Verdict = Literal["win", "loss", "draw"]

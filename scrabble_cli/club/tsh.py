@@ -10,7 +10,7 @@ import re
 from ..engine.findings import UnreadableError, finding
 from ..files.text import one_line, split_lines
 from ..formats.dates import date_or_nothing
-from ..formats.line import number
+from ..formats.log.line import number
 from .crosstable import Entrant, Round, read_crosstable
 from .results import Batch, Note, Occasion
 

@@ -7,19 +7,19 @@ import click
 
 from ..engine.findings import UnreadableError
 from ..engine.state import State
-from ..formats.challenged import challenged
+from ..formats.log.challenge_words import challenged
 from ..referee.equipment import Equipment
 from ..referee.game import Ruling
 from ..render.language import N_, _, current_language
-from ..render.messages import overrule_hint
+from ..render.messages.sentences import overrule_hint
 from ..render.style import can_fill_the_screen, say
-from ..render.verdicts import ruling_lines, verdict_line
-from .base import at_most_one, command, game_lexicon, game_option, open_subject
-from .inputs import word_batches
-from .output import NO, YES, emit, warn
+from ..render.text.verdicts import ruling_lines, verdict_line
+from .support.base import at_most_one, command, game_lexicon, game_option, open_subject
+from .support.inputs import word_batches
+from .support.output import NO, YES, emit, warn
 
 if TYPE_CHECKING:
-    from ..referee.logbook import Logbook, Revision
+    from ..referee.storage.logbook import Logbook, Revision
 
 
 @command(
@@ -60,7 +60,7 @@ def challenge(
         raise click.UsageError(_("--by goes with --game."))
     book = revision = after = None
     if game and not dry_run:
-        from ..referee.logbook import Logbook
+        from ..referee.storage.logbook import Logbook
 
         book = Logbook(game, equipment, current_language())
         revision = book.read()
@@ -91,7 +91,7 @@ def _station(equipment: Equipment, game: str | None, words: tuple[str, ...]) -> 
     game_lexicon(subject)
     if not (can_fill_the_screen() and sys.stdin and sys.stdin.isatty()):
         raise UnreadableError("table/no-terminal")
-    from ..table.station import Station
+    from ..tui.station import Station
 
     with contextlib.suppress(EOFError):
         Station(subject).application.run()
@@ -108,7 +108,7 @@ def _row(ruling: Ruling, reveal: bool) -> dict[str, object]:
 
 
 def _say(ruling: Ruling, reveal: bool, after: State | None) -> None:
-    from ..render.moves import entry_lines
+    from ..render.text.moves import entry_lines
 
     say(*ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed))
     if reveal and ruling.invalid:
@@ -123,8 +123,8 @@ def _standing(
     book: "Logbook", revision: "Revision", ruling: Ruling, as_json: bool
 ) -> dict[str, object]:
     """Where the game stands, once the computer has used any turn that the challenge gave it."""
-    from ..render.moves import standing_lines
-    from .computer import let_it_reply, with_replies
+    from ..render.text.moves import standing_lines
+    from .support.computer import let_it_reply, with_replies
 
     game, replies = let_it_reply(book, revision, as_json)
     if not as_json:

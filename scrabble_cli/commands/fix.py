@@ -3,15 +3,15 @@ import click
 from ..engine.ending import outcome
 from ..engine.findings import IllegalError
 from ..referee.equipment import Equipment
-from ..referee.logbook import Logbook
-from ..referee.mending import Correction, Mode, mend
-from ..render.changes import discreet, mended_lines
+from ..referee.storage.corrections import Correction, Mode, mend
+from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _, current_language
-from ..render.moves import result_line
 from ..render.objects import standing_object
 from ..render.style import say
-from .base import at_most_one, command, game_argument
-from .output import YES, emit, report_refusal, warn
+from ..render.text.changes import discreet, mended_lines
+from ..render.text.moves import result_line
+from .support.base import at_most_one, command, game_argument
+from .support.output import YES, emit, report_refusal, warn
 
 
 @command(

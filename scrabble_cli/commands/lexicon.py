@@ -12,10 +12,10 @@ from ..lexicon.container import Container
 from ..lexicon.lexicon import Lexicon, read_about
 from ..referee.equipment import Equipment
 from ..render.language import N_, _
-from ..render.report import table
 from ..render.style import say
-from .base import FILE, Translated, command, language_option
-from .output import (
+from ..render.text.report import table
+from .support.base import FILE, Translated, command, language_option
+from .support.output import (
     CANNOT_JUDGE,
     YES,
     complain,

@@ -14,8 +14,8 @@ import click
 from .. import __version__
 from ..engine.findings import ScrabbleError
 from ..render.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, default_language, speaking
-from .base import Translated, language_option, version_option
-from .output import CANNOT_JUDGE, complain, report_error
+from .support.base import Translated, language_option, version_option
+from .support.output import CANNOT_JUDGE, complain, report_error
 
 _GROUPS = {
     N_("Play a game"): ("play", "new", "undo", "fix", "restore"),

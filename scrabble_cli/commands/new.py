@@ -5,17 +5,17 @@ from ..engine.rules import CHALLENGES, RULES
 from ..engine.state import State
 from ..files.text import one_line
 from ..formats.dates import parse_date
-from ..formats.dealt import dealt, named_levels, parse_seed
-from ..formats.players import name_key, split_teams, typed_names
-from ..referee.agreeing import new_seed, seated_by_draw
+from ..formats.log.deal_header import dealt, named_levels, parse_seed
+from ..formats.log.players import name_key, split_teams, typed_names
 from ..referee.equipment import Equipment
-from ..referee.logbook import Logbook
+from ..referee.setup import new_seed, seated_by_draw
+from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _, current_language
-from ..render.moves import standing_lines
 from ..render.style import say
-from .base import command, game_argument
-from .computer import let_it_reply, with_replies
-from .output import YES, emit, report_refusal, warn
+from ..render.text.moves import standing_lines
+from .support.base import command, game_argument
+from .support.computer import let_it_reply, with_replies
+from .support.output import YES, emit, report_refusal, warn
 
 
 @command(

@@ -6,20 +6,20 @@ from ..engine.events import TURNS
 from ..engine.findings import IllegalError
 from ..engine.settings import Setting
 from ..engine.state import State
-from ..formats.header import parse_setting
-from ..formats.line import parse_entered
+from ..formats.log.header import parse_setting
+from ..formats.log.line import parse_entered
 from ..referee.computer import is_due
 from ..referee.equipment import Equipment
 from ..referee.game import Game
-from ..referee.logbook import Logbook, Revision
-from ..render.board import board_text
+from ..referee.storage.logbook import Logbook, Revision
 from ..render.language import N_, current_language
-from ..render.moves import entry_lines, recorded_lines, setting_lines, standing_lines
 from ..render.objects import entry_object, event_object, standing_object
 from ..render.style import say
-from .base import command, game_argument
-from .computer import let_it_reply, review_offer, with_replies
-from .output import YES, emit, report_refusal, warn
+from ..render.text.board import board_text
+from ..render.text.moves import entry_lines, recorded_lines, setting_lines, standing_lines
+from .support.base import command, game_argument
+from .support.computer import let_it_reply, review_offer, with_replies
+from .support.output import YES, emit, report_refusal, warn
 
 
 @command(
@@ -45,10 +45,10 @@ def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) 
     if line and line != ("-",):
         return _one_line(book, " ".join(word.strip() for word in line), as_json)
     if line or as_json or not (sys.stdin and sys.stdin.isatty()):
-        from .piped_table import keep_score
+        from .support.piped_table import keep_score
 
         return keep_score(book, as_json)
-    from ..table.start import open_table
+    from ..tui.launcher import open_table
 
     return open_table(book)
 

@@ -4,20 +4,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from ..engine.audit import Report
+from ..engine.audit.report import Report
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..files.listing import expand
 from ..referee.equipment import Equipment
-from ..referee.opening import Opened, open_bytes
+from ..referee.game_files import Opened, open_bytes
 from ..render.account import account_line, account_object
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
 from ..render.style import say
-from .base import FILE, SECONDS, at_most_one, command, common_option
-from .destination import Destination, format_of, output_option
-from .directions import columns_option, directions_of, points_option
-from .inputs import whole_input
-from .output import (
+from .support.base import FILE, SECONDS, at_most_one, command, common_option
+from .support.destination import Destination, format_of, output_option
+from .support.directions import columns_option, directions_of, points_option
+from .support.inputs import whole_input
+from .support.output import (
     CANNOT_JUDGE,
     NO,
     YES,
@@ -131,7 +131,7 @@ def replay(
         tally.update(f"reason {problem.reason}" for problem in game.report.problems)
     destination.close()
     if many and not (as_json or to):
-        from ..render.report import summary_text
+        from ..render.text.report import summary_text
 
         say(summary_text(tally), "", _("“scrabble standings” ranks the players of these games."))
     return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
@@ -169,14 +169,14 @@ def _emit(game: Replayed) -> None:
 
 
 def _brief(game: Replayed) -> None:
-    from ..render.report import audit_lines
+    from ..render.text.report import audit_lines
 
     warn(filter(None, [game.report.unsettled]), game.path)
     if not game.report.problems:
         warn((found for found in game.report.warnings if "text" in found.facts), game.path)
     lines = audit_lines(game.report, None, game.path) if game.report.problems else []
     if game.analysis:
-        from ..render.analysis import analysis_text
+        from ..render.text.analysis import analysis_text
 
         lines += [game.path, analysis_text(game.report, game.analysis, with_boards=False), ""]
     if lines:
@@ -184,26 +184,26 @@ def _brief(game: Replayed) -> None:
 
 
 def _show(game: Replayed, step: bool) -> None:
-    from ..render.report import report_text
+    from ..render.text.report import report_text
 
     others = [found for found in game.report.warnings if found is not game.report.unsettled]
     warn((found for found in others if found.reason != "assumed"), game.path)
     if step:
-        from ..table.stepping import step_through
+        from ..tui.pager import step_through
 
         step_through(game.report)
     say(report_text(game.report, game.lexicon))
     if game.account:
         say(account_line(game.account))
     if game.analysis:
-        from ..render.analysis import analysis_text
+        from ..render.text.analysis import analysis_text
 
         say("", analysis_text(game.report, game.analysis))
 
 
 def _converted(game: Replayed, to: str) -> str:
-    from ..render.export import export
-    from ..render.messages import located
+    from ..render.export.game import export
+    from ..render.messages.sentences import located
 
     report = game.report
     if report.stopped and to in ("log", "gcg"):  # the rest of the game would be lost
@@ -216,7 +216,7 @@ def _converted(game: Replayed, to: str) -> str:
     for problem in report.problems:
         complain(located(problem, game.path))
     if to == "gcg":
-        from ..formats.gcg_writer import gcg_warnings
+        from ..formats.gcg.writer import gcg_warnings
 
         warn(gcg_warnings(report), game.path)
     return text

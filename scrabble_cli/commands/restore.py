@@ -1,15 +1,15 @@
 import click
 
-from ..referee import restoring
 from ..referee.equipment import Equipment
-from ..referee.logbook import Logbook
-from ..render.changes import discreet, restored_lines, version_line, versions_footer
+from ..referee.storage import restore as restoring
+from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _
-from ..render.moves import standing_lines
 from ..render.objects import change_object, standing_object, version_object
 from ..render.style import say
-from .base import command, game_argument
-from .output import YES, emit
+from ..render.text.changes import discreet, restored_lines, version_line, versions_footer
+from ..render.text.moves import standing_lines
+from .support.base import command, game_argument
+from .support.output import YES, emit
 
 
 @command(

@@ -1,18 +1,18 @@
 import click
 
 from ..engine.alphabet import RACK_TILES_OF
-from ..engine.board import Board, Move, Word
 from ..engine.edition import Edition
 from ..engine.findings import IllegalError, UnreadableError
-from ..engine.notation import THROUGH, format_word, parse_word, split_move
-from ..engine.placement import missing_from, read_rack
+from ..engine.moves.board import Board, Move, Word
+from ..engine.moves.notation import THROUGH, format_word, parse_word, split_move
+from ..engine.moves.placement import missing_from, read_rack
 from ..referee.equipment import Equipment
 from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.style import say
-from .base import board_option, command, game_option, open_subject, rack_option
-from .inputs import judge_moves
-from .output import emit, warn
+from .support.base import board_option, command, game_option, open_subject, rack_option
+from .support.inputs import judge_moves
+from .support.output import emit, warn
 
 
 @command(
@@ -74,10 +74,10 @@ def _print(board: Board, move: Move, show: bool, as_json: bool) -> None:
 
         emit(move_object(board.edition, move))
         return
-    from ..render.moves import move_text
+    from ..render.text.moves import move_text
 
     if show:
-        from ..render.board import board_text
+        from ..render.text.board import board_text
 
         say(board_text(board.after(move), move.placed), "")
     say(move_text(board.edition, move))
@@ -85,9 +85,9 @@ def _print(board: Board, move: Move, show: bool, as_json: bool) -> None:
 
 def _places(game: Game, text: str, rack: bytes | None) -> list[Move]:
     """In the table's order. If none earns the given score, the refusal names the nearest."""
-    from ..engine.fits import Supply
-    from ..formats.sought import parse_sought
-    from ..referee.placing import Pick, place
+    from ..engine.moves.fits import Supply
+    from ..formats.log.word_query import parse_sought
+    from ..referee.places import Pick, place
 
     sought = parse_sought(text.split(), game.header.edition.layout.size)
     if sought is None:
@@ -110,7 +110,7 @@ def _face_value(edition: Edition, text: str, rack: bytes | None, as_json: bool) 
         words = [{"word": name, "score": value}]
         emit({"move": name, "legal": True, "score": value, "bingo": False, "words": words})
     else:
-        from ..render.moves import headline, word_sum
+        from ..render.text.moves import headline, word_sum
 
         letters = word_sum(edition, None, Word(range(len(tiles)), tiles))
         say(headline(name, value), f"  {letters} ({_('face value, with no premiums')})")

@@ -9,16 +9,16 @@ from ..formats.dates import parse_bound
 from ..referee.equipment import Equipment
 from ..referee.season import SEASON_FILES, Gathered, gather
 from ..render.account import accounts_text
+from ..render.export.season import season_csv, season_html, season_objects
 from ..render.language import N_, _
-from ..render.messages import located
-from ..render.season_exports import season_csv, season_html, season_objects
+from ..render.messages.sentences import located
 from ..render.standings import season_text
 from ..render.style import say
 from ..sheets.model import Directions, Points
-from .base import FILE, at_most_one, command
-from .destination import Destination, format_of, output_option
-from .directions import columns_option, points_option
-from .output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
+from .support.base import FILE, at_most_one, command
+from .support.destination import Destination, format_of, output_option
+from .support.directions import columns_option, points_option
+from .support.output import CANNOT_JUDGE, NO, YES, complain, emit, progress_bar, report_error, warn
 
 _EXTENSIONS = {".csv": "csv", ".html": "html", ".htm": "html"}
 

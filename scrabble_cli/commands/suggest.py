@@ -7,7 +7,7 @@ from ..render.objects import advice_object
 from ..render.style import say
 from ..search.advice import Advice, Request, Sort
 from ..search.situation import Situation
-from .base import (
+from .support.base import (
     FILE,
     SECONDS,
     at_most_one,
@@ -18,7 +18,7 @@ from .base import (
     game_option,
     open_subject,
 )
-from .output import (
+from .support.output import (
     CANNOT_JUDGE,
     NO,
     YES,
@@ -135,7 +135,7 @@ def _print(
         numbered = {} if number is None else {"position": number}
         emit(*(advice_object(situation.board.edition, turn) | numbered for turn in turns))
         return
-    from ..render.advice import advice_text
+    from ..render.text.advice import advice_text
 
     text = advice_text(situation, turns, show)
     if number is None:
@@ -146,11 +146,11 @@ def _print(
 
 def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_json: bool) -> int:
     """The first line decides the edition and the lexicon. Each kind of caveat is said once."""
-    from ..engine.board import Board
-    from ..engine.placement import supply_faults
+    from ..engine.moves.board import Board
+    from ..engine.moves.placement import supply_faults
     from ..files.text import open_input, stream_lines
     from ..formats.cgp import CgpReader
-    from ..referee.opening import game_on, position_header
+    from ..referee.game_files import game_on, position_header
     from ..referee.positions import opposing_rack_faults, situation_at
 
     reader = adviser = None

@@ -1,12 +1,12 @@
 from ..referee.equipment import Equipment
-from ..referee.logbook import Logbook
-from ..render.changes import discreet, undone_lines
+from ..referee.storage.logbook import Logbook
 from ..render.language import N_
-from ..render.moves import standing_lines
 from ..render.objects import standing_object
 from ..render.style import say
-from .base import command, game_argument
-from .output import YES, emit, warn
+from ..render.text.changes import discreet, undone_lines
+from ..render.text.moves import standing_lines
+from .support.base import command, game_argument
+from .support.output import YES, emit, warn
 
 
 @command("undo", N_("Take back the last line of a game."), "scrabble undo game.txt")

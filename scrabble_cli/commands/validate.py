@@ -8,7 +8,7 @@ from ..referee.equipment import Equipment
 from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.style import say
-from .base import (
+from .support.base import (
     at_most_one,
     board_option,
     command,
@@ -17,8 +17,8 @@ from .base import (
     open_subject,
     rack_option,
 )
-from .inputs import judge_moves, word_batches
-from .output import NO, YES, emit, warn, write_lines
+from .support.inputs import judge_moves, word_batches
+from .support.output import NO, YES, emit, warn, write_lines
 
 
 @command(
@@ -110,7 +110,7 @@ def _words(
         elif verdicts:
             say(*(_verdict_text(verdict, lexicon, explain) for verdict in verdicts))
     if disputable and not as_json:
-        from ..render.messages import overrule_hint
+        from ..render.messages.sentences import overrule_hint
 
         say(overrule_hint(disputable))
     return YES if (printed if only else not refused) else NO
@@ -135,24 +135,24 @@ def _verdict_object(verdict: Verdict, lexicon: Lexicon, explain: bool) -> dict[s
 
 
 def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
-    from ..render.verdicts import formed_line, verdict_line
+    from ..render.text.verdicts import formed_line, verdict_line
 
     lines = [verdict_line(verdict, lexicon.name)]
     if verdict.usage == "formed":
         lines.append(formed_line(lexicon.formed_from(verdict.word)))
     if explain:
         from ..lexicon.grounds import grounds
-        from ..render.grounds import grounds_lines
+        from ..render.text.grounds import grounds_lines
 
         lines += grounds_lines(verdict, grounds(lexicon, verdict), lexicon.common_words is not None)
     return "\n".join(lines)
 
 
 def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], None]:
-    from ..engine.placement import read_rack
-    from ..render.moves import move_text
+    from ..engine.moves.placement import read_rack
     from ..render.objects import move_object
     from ..render.style import paint
+    from ..render.text.moves import move_text
 
     edition, lexicon = game.header.edition, game.lexicon()
     tiles = None if rack is None else read_rack(edition, rack)
@@ -170,7 +170,7 @@ def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], 
 
 
 def _position(game: Game, as_json: bool) -> int:
-    from ..render.messages import overrule_hint, sentence
+    from ..render.messages.sentences import overrule_hint, sentence
     from ..render.objects import message
     from ..render.style import paint
 

@@ -9,8 +9,8 @@ from ..engine.findings import UnreadableError
 from ..lexicon.query import Wanted, highest_first, points_of, search
 from ..referee.equipment import Equipment
 from ..render.language import N_, _
-from .base import command, common_option, game_lexicon, open_subject
-from .output import NO, YES, emit, write_lines
+from .support.base import command, common_option, game_lexicon, open_subject
+from .support.output import NO, YES, emit, write_lines
 
 _FLUSH_SECONDS = 0.05
 

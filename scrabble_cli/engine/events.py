@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .board import Board, Move
 from .edition import Edition
 from .findings import Finding
-from .notation import Square, format_word
+from .moves.board import Board, Move
+from .moves.notation import Square, format_word
 from .rules import BOX, Rules
 
 Kind = Literal[

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .alphabet import lacking
-from .board import Move
 from .deal import Deal
-from .dealing import dealt_after
+from .deal_events import dealt_after
 from .ending import counted_racks, passes_to_end
 from .events import LEFTOVERS, TURNS, Entry, Event, Record
 from .findings import Finding, IllegalError, finding
-from .holding import holding_fault
-from .placement import attempt, rack_faults, supply_faults
+from .held_tiles import holding_fault
+from .moves.board import Move
+from .moves.placement import attempt, rack_faults, supply_faults
 from .state import History, LastMove, State
 
 T = TypeVar("T")

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple, Optional
 
-from .board import Board, Move
 from .deal import Deal
 from .events import Entry, Header, House, Record
+from .moves.board import Board, Move
 
 Ending = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
 

@@ -4,9 +4,9 @@ import contextlib
 import re
 
 from ..engine.alphabet import AS_BLANK
-from ..engine.board import Board
 from ..engine.edition import Edition
 from ..engine.findings import ScrabbleError, UnreadableError
+from ..engine.moves.board import Board
 from ..files.cells import Row
 from ..files.text import split_lines, tidy
 

@@ -5,16 +5,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.alphabet import lacking
-from ..engine.board import Board, Move
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, counted_racks, outcome, passes_to_end
 from ..engine.events import OVERTIME, Entry
 from ..engine.findings import IllegalError, UnreadableError
+from ..engine.moves.board import Board, Move
 from ..engine.rules import BOX, RULES, Rules
 from ..engine.state import State
 from ..files.text import without_number
 from .board import read_squares
-from .recognise import board_name, public_names
+from .edition_detection import board_name, public_names
 
 _CHALLENGES = {"5-point": "5pt", "5-point-word": "5pt", "10-point": "10pt", "10-point-word": "10pt"}
 _FIGURES = r"[-+]?[0-9]{1,12}(/[-+]?[0-9]{1,12})* [0-9]{1,4}"

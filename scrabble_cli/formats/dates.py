@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from ..engine.findings import UnreadableError
-from .keywords import plain
+from .log.keywords import plain
 
 _MONTHS = (
     "saus jan",

@@ -43,7 +43,7 @@ def identify(path: str, data: bytes) -> Source:
 
 def text_format(text: str) -> Format:
     """Decide whether a text is one of our own files, or a sheet."""
-    from .log import is_wholly_a_log
+    from .log.reader import is_wholly_a_log
 
     if _OWN_CSV.match(text.lstrip()):
         return "own-csv"

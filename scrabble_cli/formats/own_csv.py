@@ -5,11 +5,11 @@ import re
 from ..engine.events import LEFTOVERS, OVERTIME, RACK_POINTS, TURNS, Event, Record
 from ..engine.findings import UnreadableError
 from ..files.cells import Row
-from .header import Keys, KeyValue, read_header
-from .keywords import VALUES, recognise
-from .line import number, parse_line
-from .log import LogLines, make_record
-from .players import usable_name
+from .log.header import Keys, KeyValue, read_header
+from .log.keywords import VALUES, recognise
+from .log.line import number, parse_line
+from .log.players import usable_name
+from .log.reader import LogLines, make_record
 
 COLUMNS = ("turn", "player", "kind", "move", "rack", "score", "total", "recorded", "note")
 GAME_COLUMNS = ("edition", "rules")

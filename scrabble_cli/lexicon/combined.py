@@ -6,7 +6,7 @@ Verdicts ask each lexicon in turn. A search needs one graph: it is merged once, 
 from functools import cached_property
 
 from ..engine.edition import Edition
-from .graph import WordGraph
+from .graphs.graph import WordGraph
 from .lexicon import Lexicon, Usage
 from .meanings import Meaning
 from .morphology import Reading
@@ -62,7 +62,7 @@ class CombinedLexicon(Lexicon):
         return self._merged(self.first.common_words, self.second.common_words)
 
     def _merged(self, first: WordGraph | None, second: WordGraph) -> WordGraph:
-        from .build.merging import merged
+        from .build.merge import merged
 
         return merged(first, second, self._refusals(), self.edition)
 

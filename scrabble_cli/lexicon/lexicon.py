@@ -10,7 +10,7 @@ from ..engine.edition import Edition
 from ..engine.events import House
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from .container import Container
-from .graph import WordGraph
+from .graphs.graph import WordGraph
 
 if TYPE_CHECKING:
     from .meanings import Meaning

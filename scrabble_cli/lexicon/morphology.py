@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..engine.alphabet import Alphabet
 from .container import Container
-from .graph import WordGraph
+from .graphs.graph import WordGraph
 
 NOTE_DIGITS, NOTE_BASE = 4, 32
 

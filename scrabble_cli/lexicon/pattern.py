@@ -14,7 +14,7 @@ import regex
 from ..engine.alphabet import Alphabet
 from ..engine.findings import UnreadableError
 from ..files.text import tidy
-from .graph import WordGraph
+from .graphs.graph import WordGraph
 from .query import walk
 
 TIME_LIMIT = 10.0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.alphabet import BLANK, MAX_LETTERS, lacking
 from ..engine.edition import Edition
 from ..engine.findings import IllegalError, UnreadableError
-from .graph import WordGraph
+from .graphs.graph import WordGraph
 from .lexicon import Lexicon
 
 Guide = Callable[[bytes, int], bool]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ..engine.deal import luck
 from ..engine.events import Event, House
 from ..engine.findings import Finding, finding
-from ..engine.notation import Square, format_word
+from ..engine.moves.notation import Square, format_word
 from ..engine.state import State
 from .game import Game
 

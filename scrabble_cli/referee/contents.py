@@ -46,11 +46,11 @@ def contents_of(
     folder, text = os.path.dirname(path), source.text
     match source.format:
         case "log":
-            from ..formats.log import read_log
+            from ..formats.log.reader import read_log
 
             return [WrittenGame(read_log(text, folder, equipment.edition_name))]
         case "gcg":
-            from ..formats.gcg import read_gcg
+            from ..formats.gcg.reader import read_gcg
 
             return [WrittenGame(read_gcg(text, equipment.edition_option))]
         case "own-csv":

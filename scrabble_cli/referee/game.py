@@ -8,14 +8,20 @@ import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.board import Move
 from ..engine.events import TURNS, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
-from ..engine.notation import split_move
-from ..engine.placement import attempt, missing_from, position_faults, read_rack, supply_faults
+from ..engine.moves.board import Move
+from ..engine.moves.notation import split_move
+from ..engine.moves.placement import (
+    attempt,
+    missing_from,
+    position_faults,
+    read_rack,
+    supply_faults,
+)
 from ..engine.state import State
 from .equipment import Equipment
-from .undoing import undo_point
+from .storage.undo import undo_point
 
 if TYPE_CHECKING:
     from ..engine.ending import Outcome
@@ -107,7 +113,7 @@ class Game(NamedTuple):
     def rehearse(self, event: Event) -> "Game":
         """`enter` with no look at the lexicon, for a preview that must give no hint."""
         from ..engine import fold
-        from ..formats.players import seated
+        from ..formats.log.players import seated
 
         if self.header.seed and not self.state.deal:
             raise UnreadableError(self.broken_deal())
@@ -125,7 +131,7 @@ class Game(NamedTuple):
 
     def _with_seat_for(self, event: Event) -> State:
         """Where the log lists no players, a line may bring a new one."""
-        from ..formats.players import check_name, players_named_by, seated
+        from ..formats.log.players import check_name, players_named_by, seated
 
         check_name(event.name)
         header, events = self.header, self.state.record().events
@@ -151,7 +157,7 @@ class Game(NamedTuple):
 
     def latest_warnings(self) -> list[Finding]:
         """What to say of the latest line. A score that is wrong stays as it was announced."""
-        from ..engine.audit import audit
+        from ..engine.audit.report import audit
 
         entry = self.state.latest()
         found = entry.warnings
@@ -188,7 +194,7 @@ class Game(NamedTuple):
         return ruling._replace(event=event._replace(won=not ruling.acceptable))
 
     def _challenged(self, typed: list[str]) -> str:
-        from ..formats.challenged import challenged
+        from ..formats.log.challenge_words import challenged
 
         edition = self.header.edition
         return " ".join(map(edition.alphabet.text, challenged(edition, typed)))
@@ -238,7 +244,7 @@ class Game(NamedTuple):
         state, seat = self.state, self.state.on_turn
         if state.ending or not state.counted or not (state.turns or any(state.known) or state.deal):
             return []
-        from ..engine.holding import holding_fault
+        from ..engine.held_tiles import holding_fault
 
         if state.held[seat] < len(tiles) <= self.header.edition.rack_size:
             facts = {"count": len(tiles), "held": state.held[seat]}

@@ -10,7 +10,7 @@ from ..club.checks import impossible_results
 from ..club.results import Batch, Note, result_of
 from ..club.selection import Choice, chosen, without_repeats
 from ..club.standings import Season
-from ..engine.audit import audit
+from ..engine.audit.report import audit
 from ..engine.events import unnamed
 from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.listing import GAME_FILES
@@ -20,7 +20,7 @@ from ..formats.detection import identify
 from ..sheets.model import Account, Directions
 from .contents import Results, WrittenGame, contents_of, is_blank
 from .equipment import Equipment
-from .opening import open_written
+from .game_files import open_written
 
 SEASON_FILES = (*GAME_FILES, ".t", ".tsh", ".tou")
 _WORTH_PROCESSES, _A_BATCH = 200, 20

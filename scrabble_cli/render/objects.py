@@ -5,16 +5,16 @@ import re
 import time
 from typing import TYPE_CHECKING, Any
 
-from ..engine.board import Move
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, outcome
 from ..engine.findings import Finding, ScrabbleError
-from ..engine.notation import format_move
+from ..engine.moves.board import Move
+from ..engine.moves.notation import format_move
 from ..engine.state import State
 from .language import speaking
 
 if TYPE_CHECKING:
-    from ..engine.audit import Report
+    from ..engine.audit.report import Report
     from ..files.changes import Change
     from ..files.history import Version
     from ..lexicon.grounds import Grounds
@@ -34,7 +34,7 @@ def dumps(value: Json) -> str:
 
 
 def message(found: Finding | ScrabbleError) -> str:
-    from .messages import error_text, sentence
+    from .messages.sentences import error_text, sentence
 
     with speaking("en"):
         return sentence(found) if isinstance(found, Finding) else error_text(found)

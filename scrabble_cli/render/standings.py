@@ -7,8 +7,8 @@ from typing import Any
 from ..club.results import Result
 from ..club.standings import Feat, Played, Records, Season, Standing
 from .language import _, decimal, ngettext, points
-from .report import Table, table
 from .style import paint
+from .text.report import Table, table
 
 
 def _figure(value: float | None) -> str:

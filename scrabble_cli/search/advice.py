@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..engine.edition import Edition
-from .move import FoundMove
+from .moves.move import FoundMove
 
 DEFAULT_SECONDS = 5.0
 Sort = Literal["score", "equity", "win"]

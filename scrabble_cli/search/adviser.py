@@ -9,15 +9,15 @@ from ..engine.events import House
 from ..engine.findings import Finding, finding
 from ..lexicon.lexicon import Lexicon
 from .advice import Advice, Progress, Request
-from .equity import exchanges, leave_mask, leave_worths
-from .leaves import LeaveValues
-from .move import POINT, FoundMove
-from .movegen import IS_COMPILED, MoveGenerator
+from .moves.equity import exchanges, leave_mask, leave_worths
+from .moves.leaves import LeaveValues
+from .moves.move import POINT, FoundMove
+from .moves.movegen import IS_COMPILED, MoveGenerator
 from .situation import Situation
 
 if TYPE_CHECKING:
-    from .chances import Chances
-    from .endgame import Endgame
+    from .endgame.driver import Endgame
+    from .simulation.chances import Chances
 
 _MORE_THAN_ANY_POSITION_HAS = 10**8
 
@@ -30,7 +30,7 @@ class Adviser:
         self.edition, self.is_common = edition, common
         graph = lexicon.searched(common)
         if house:
-            from ..lexicon.overlay import with_house_words
+            from ..lexicon.graphs.overlay import with_house_words
 
             graph = with_house_words(graph, house)
         self.graph, self.generator = graph, MoveGenerator(graph, edition)
@@ -44,13 +44,13 @@ class Adviser:
 
     @cached_property
     def leaves(self) -> LeaveValues | None:
-        from .leave_file import load_leaves
+        from .moves.leave_file import load_leaves
 
         return load_leaves(self.edition)
 
     @cached_property
     def chances(self) -> "Chances":
-        from .chances import load_chances
+        from .simulation.chances import load_chances
 
         return load_chances(self.edition)
 
@@ -70,7 +70,7 @@ class Adviser:
         if is_timed and not IS_COMPILED:
             found.append(finding("not-compiled"))
         if request.sort == "win":
-            from .winning import assumptions
+            from .simulation.ranking import assumptions
 
             found += assumptions(situation)
         return found
@@ -84,7 +84,7 @@ class Adviser:
         if request.sort == "score":
             return [Advice(move, move.leave) for move in self.moves(situation, request.top)]
         if request.sort == "win":
-            from .winning import by_chance
+            from .simulation.ranking import by_chance
 
             return by_chance(self, situation, request, progress)
         if situation.is_endgame:
@@ -100,7 +100,7 @@ class Adviser:
     def equity_of(self, situation: Situation, turn: Advice, seconds: float) -> float:
         """The equity of any turn, as `advise` would give it."""
         if situation.is_endgame:
-            from .endgame import Node
+            from .endgame.driver import Node
 
             return self.endgame().value_of(Node.of(situation), turn.move, seconds).value
         worth = leave_worths(situation, self.leaves)
@@ -118,7 +118,7 @@ class Adviser:
         return ranked[: top or None]
 
     def by_endgame(self, situation: Situation, request: Request) -> list[Advice]:
-        from .endgame import Node
+        from .endgame.driver import Node
 
         search = self.endgame(request.is_repeatable)
         return [
@@ -136,7 +136,7 @@ class Adviser:
 
     def endgame(self, repeatable: bool = False) -> "Endgame":
         """One search is kept, since what it proved holds for the game's later turns."""
-        from .endgame import Endgame
+        from .endgame.driver import Endgame
 
         if repeatable:
             self._endgame = None  # so that two tables are never in memory at once

@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from ..engine.alphabet import lacking
-from ..engine.audit import Report
+from ..engine.audit.report import Report
 from ..engine.events import TURNS, Entry
 from ..engine.findings import Finding
 from ..engine.fold import step
@@ -12,9 +12,9 @@ from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
 from .advice import Advice, Request
 from .adviser import Adviser
-from .move import POINT, FoundMove
+from .moves.move import POINT, FoundMove
+from .simulation.ranking import endgame_chance
 from .situation import Situation
-from .winning import endgame_chance
 
 _COSTLIEST = 3
 _FOR_THE_BEST = 0.6

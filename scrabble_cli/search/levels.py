@@ -9,12 +9,12 @@ import random
 from typing import NamedTuple
 
 from ..engine.alphabet import BLANK, lacking
-from ..engine.board import Board
 from ..engine.events import Level
+from ..engine.moves.board import Board
 from .advice import Advice, Request
 from .adviser import Adviser
-from .equity import exchanges, leave_worths
-from .move import FoundMove
+from .moves.equity import exchanges, leave_worths
+from .moves.move import FoundMove
 from .situation import Situation
 
 _EXPERT = Request(top=1, sort="win", seconds=2.0, iterations=1500)
@@ -60,7 +60,7 @@ def choose(
 def _by_equity(adviser: Adviser, situation: Situation, may_exchange: bool) -> Advice | None:
     """In an endgame it looks no further than the other player's ways to go out."""
     if situation.is_endgame and adviser.moves(situation, 1):
-        from .endgame import Node
+        from .endgame.driver import Node
 
         if move := adviser.endgame().search(Node.of(situation), depth=1).move:
             return Advice(move, move.leave)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..engine.alphabet import BLANK, lacking
-from ..engine.board import Board
 from ..engine.ending import passes_to_end
 from ..engine.findings import UnreadableError
-from ..engine.placement import rack_faults
+from ..engine.moves.board import Board
+from ..engine.moves.placement import rack_faults
 from ..engine.rules import BOX, Rules
 from ..engine.state import State
 

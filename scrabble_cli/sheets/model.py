@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from ..club.results import Occasion
 from ..engine.events import Event
 from ..engine.findings import Finding, finding
-from ..formats.log import LogLines
-from ..formats.players import name_key
+from ..formats.log.players import name_key
+from ..formats.log.reader import LogLines
 from .vocabulary import Label
 
 Points = Literal["turn", "running", "game"]

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..engine.notation import parse_square
-from ..formats.keywords import plain
+from ..engine.moves.notation import parse_square
+from ..formats.log.keywords import plain
 
 _UNIT = r"t|p|tsk|task|pts?"
 _UNIT_WORD = r"task(as|ai|u|o|us)|points?"

@@ -6,12 +6,12 @@ import statistics
 
 from ..club.results import Occasion
 from ..engine.findings import UnreadableError
-from ..engine.notation import parse_square
+from ..engine.moves.notation import parse_square
 from ..files.cells import Row, aligned_rows, ways_to_split
 from ..files.text import MAX_FILE
-from ..formats.keywords import ACTIONS, recognise
-from ..formats.line import split_header
-from ..formats.log import LogLines, sort_lines
+from ..formats.log.keywords import ACTIONS, recognise
+from ..formats.log.line import split_header
+from ..formats.log.reader import LogLines, sort_lines
 from .model import Cell, Cells, Directions, Entry, Sheet
 from .points import SURELY_A_GAME
 from .table.rows import cells_of, read_table

@@ -4,7 +4,7 @@ import re
 
 from ..club.results import Occasion
 from ..formats.dates import date_or_nothing
-from ..formats.keywords import DEALING_KEYS, HEADER_KEYS, recognise
+from ..formats.log.keywords import DEALING_KEYS, HEADER_KEYS, recognise
 from .model import Cells, filled
 from .vocabulary import read_heading
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ..engine.events import LEFTOVERS, Event
 from ..engine.findings import UnreadableError
-from ..engine.notation import Square, parse_square
-from ..formats.keywords import ACTIONS, OUTCOMES, plain, recognise
-from ..formats.line import QUOTES, name_prefix, number
+from ..engine.moves.notation import Square, parse_square
+from ..formats.log.keywords import ACTIONS, OUTCOMES, plain, recognise
+from ..formats.log.line import QUOTES, name_prefix, number
 from .model import Cell, Entry
 from .parts import Part, texts_of
 from .vocabulary import Label, action_of, row_label

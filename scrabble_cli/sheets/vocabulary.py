@@ -7,7 +7,7 @@ import functools
 import re
 from typing import Literal, NamedTuple, TypeVar
 
-from ..formats.keywords import ACTIONS, plain, recognise
+from ..formats.log.keywords import ACTIONS, plain, recognise
 
 Key = TypeVar("Key")
 Role = Literal[

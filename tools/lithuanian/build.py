@@ -6,8 +6,8 @@ from scrabble_cli.engine.edition import Edition
 from scrabble_cli.lexicon import container
 from scrabble_cli.lexicon.build.automaton import NOTHING, Automaton
 from scrabble_cli.lexicon.build.builder import refusal_mark, sections_of
-from scrabble_cli.lexicon.build.exclusions import Exclusions, load_exclusions
-from scrabble_cli.lexicon.build.hunspell import Stem
+from scrabble_cli.lexicon.build.hunspell.dictionary import Stem
+from scrabble_cli.lexicon.build.hunspell.exclusions import Exclusions, load_exclusions
 from scrabble_cli.lexicon.lexicon import Lexicon
 from scrabble_cli.lexicon.meanings import Meaning, pack_meanings
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from scrabble_cli.engine.edition import Edition
-from scrabble_cli.lexicon.build.exclusions import Exclusions
-from scrabble_cli.lexicon.build.hunspell import Stem
+from scrabble_cli.lexicon.build.hunspell.dictionary import Stem
+from scrabble_cli.lexicon.build.hunspell.exclusions import Exclusions
 
 from . import derivation, nominals, source, tables, verbs
 from .entries import Entry, Headword, ListError, part

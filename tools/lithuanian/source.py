@@ -9,7 +9,7 @@ reflexives, and S its forms in nesi-. The lower-case flags are a verb's prefixes
 import re
 from collections.abc import Iterable, Iterator
 
-from scrabble_cli.lexicon.build.hunspell import Stem as SourceWord
+from scrabble_cli.lexicon.build.hunspell.dictionary import Stem as SourceWord
 
 from .entries import Headword, ListError
 from .nominals import stem_and_table

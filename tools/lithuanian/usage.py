@@ -8,7 +8,7 @@ several of its forms are in the list, and are not better explained by another he
 from collections import defaultdict
 from typing import NamedTuple
 
-from scrabble_cli.lexicon.build.exclusions import read_list
+from scrabble_cli.lexicon.build.hunspell.exclusions import read_list
 from scrabble_cli.lexicon.lexicon import Lexicon
 
 from .lists import FOLDER

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from ...engine.findings import UnreadableError
-from ..graph import FINAL, WordGraph
+from ..graphs.graph import FINAL, WordGraph
 
 _DEEPEST = 200
 """Far longer than any word: a graph that goes deeper has a loop."""

@@ -14,9 +14,9 @@ from ..container import Container
 from ..library import bundled_for
 from . import cache, word_list
 from .builder import Progress, compile_defined
-from .dictionary_builder import compile_dictionary
-from .exclusions import load_exclusions
-from .hunspell import affix_path, read_dictionary
+from .hunspell.builder import compile_dictionary
+from .hunspell.dictionary import affix_path, read_dictionary
+from .hunspell.exclusions import load_exclusions
 from .word_list import is_scrabble3d, read_entries
 
 _BUILDER = 3

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...engine.events import LEFTOVERS, TURNS, Event, Footing, Header, Record
 from ...engine.findings import Finding, UnreadableError
 from ...formats.dates import date_or_nothing
-from ...formats.header import read_header
-from ...formats.log import make_record, refuse_late_keys
-from ...formats.players import check_players, seat_of, usable_name
+from ...formats.log.header import read_header
+from ...formats.log.players import check_players, seat_of, usable_name
+from ...formats.log.reader import make_record, refuse_late_keys
 from ..model import Account, Cell, Entry, Points, Sheet
 from ..points import has_words
 from ..titles import KEYS_OF_A_SHEET

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ...formats.line import in_capitals
+from ...formats.log.line import in_capitals
 from ..model import Entry, Sheet
 from ..vocabulary import row_label
 

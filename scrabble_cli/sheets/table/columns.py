@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...formats.dates import date_or_nothing
-from ...formats.line import number
+from ...formats.log.line import number
 from ..model import Cell, Cells, filled
 from ..parts import parts_of, texts_of
 from ..titles import key_in

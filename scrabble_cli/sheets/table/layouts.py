@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...club.names import player_key
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ...formats.line import in_capitals
+from ...formats.log.line import in_capitals
 from ..model import Points
 from ..vocabulary import outcome_of, read_heading
 from .columns import Column

@@ -4,9 +4,9 @@ from ...club.results import Occasion
 from ...engine.findings import UnreadableError
 from ...files.cells import MAX_CELLS, Row
 from ...formats.dates import dates_in_a_column
-from ...formats.header import KeyValue
-from ...formats.log import LogLines
-from ...formats.players import usable_name
+from ...formats.log.header import KeyValue
+from ...formats.log.players import usable_name
+from ...formats.log.reader import LogLines
 from ..model import (
     Cell,
     Cells,
@@ -32,7 +32,7 @@ from .columns import (
 )
 from .entries import entry_of, label_of, named_winner
 from .layouts import TURN_ROLES, Layout
-from .turning import with_players_in_columns
+from .transposition import with_players_in_columns
 
 _MOST_SECTIONS = 100
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...engine.events import TURNS, Event, unnamed
 from ...engine.findings import UnreadableError
-from ...formats.line import exact_event, parse_line, split_fields
+from ...formats.log.line import exact_event, parse_line, split_fields
 from ..model import Cell, Cells, Entry, SheetRow, as_one_cell, filled
 from ..parts import Part, has_a_score, parts_of, texts_of
 from ..turns import read_entry

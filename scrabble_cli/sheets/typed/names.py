@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ...formats.line import QUOTES, exact_event, in_capitals, split_name
-from ...formats.players import name_key
+from ...formats.log.line import QUOTES, exact_event, in_capitals, split_name
+from ...formats.log.players import name_key
 from ..parts import Part, has_a_score, parts_of, texts_of
 from ..points import SURELY_A_GAME
 from ..vocabulary import action_of, read_heading, row_label

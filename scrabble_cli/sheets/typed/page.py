@@ -4,19 +4,19 @@ import itertools
 import re
 
 from ...club.results import Occasion
-from ...engine.board import Board
 from ...engine.edition import Edition
 from ...engine.events import HOUSE_KINDS, Event
 from ...engine.findings import ScrabbleError, UnreadableError
-from ...engine.notation import parse_word
-from ...engine.placement import attempt, places
+from ...engine.moves.board import Board
+from ...engine.moves.notation import parse_word
+from ...engine.moves.placement import attempt, places
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...formats.dates import date_or_nothing
-from ...formats.header import KeyValue, read_header
-from ...formats.keywords import DEALING_KEYS, HEADER_KEYS, plain, recognise
-from ...formats.line import exact_event, in_capitals, split_header
-from ...formats.log import LogLines, add_key
-from ...formats.players import split_teams, typed_names
+from ...formats.log.header import KeyValue, read_header
+from ...formats.log.keywords import DEALING_KEYS, HEADER_KEYS, plain, recognise
+from ...formats.log.line import exact_event, in_capitals, split_header
+from ...formats.log.players import split_teams, typed_names
+from ...formats.log.reader import LogLines, add_key
 from ..model import Cell, Cells, Entry, Sheet, SheetRow, as_one_cell, empty_account
 from ..parts import has_a_score, parts_of, texts_of
 from ..titles import KEYS_OF_A_SHEET, is_numbered, occasion_after

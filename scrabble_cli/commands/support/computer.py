@@ -1,0 +1,48 @@
+"""The computer's replies to a command that recorded a line."""
+
+from collections.abc import Iterable
+
+from ...engine.state import State
+from ...referee.computer import is_reviewed_by_common_words
+from ...referee.game import Game
+from ...referee.storage.logbook import Logbook, Revision
+from ...render.language import _
+from ...render.objects import Json, event_object, standing_object
+from ...render.style import say
+from ...render.text.moves import entry_lines
+from ...render.text.verdicts import verdict_line
+
+
+def let_it_reply(book: Logbook, revision: Revision, as_json: bool) -> tuple[Game, list[State]]:
+    """The game after the replies, and its state after each. People are told of each as it comes."""
+    game, states = revision.game, []
+    for reply in book.replies(revision):
+        game = reply.game
+        states.append(game.state)
+        if not as_json:
+            say(*entry_lines(game.state), *_grounds(game))
+    return game, states
+
+
+def _grounds(game: Game) -> list[str]:
+    """For a challenge: the words that it was won on."""
+    entry = game.state.latest()
+    if not (entry.event.won and entry.move):
+        return []
+    ruling = game.judge(word.letters for word in entry.move.words)
+    return [verdict_line(verdict, ruling.lexicon) for verdict in ruling.invalid]
+
+
+def with_replies(state: State, replies: Iterable[State]) -> Json:
+    """The standing, and where the computer is seated, what it did."""
+    if not state.header.computers:
+        return standing_object(state)
+    return standing_object(state) | {"replies": list(map(event_object, replies))}
+
+
+def review_offer(game: Game, path: str) -> list[str]:
+    if not (game.state.deal and game.state.ending):
+        return []
+    common = is_reviewed_by_common_words(game)
+    command = f"scrabble replay {path} --analyse{' --common' if common else ''}"
+    return [_("“{command}” shows where most was missed.").format(command=command)]

@@ -1,0 +1,66 @@
+"""Where a converted game goes. `--output` exists because PowerShell 5 garbles UTF-8 sent by `>`."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterable, Mapping
+
+import click
+
+from ...engine.findings import UnreadableError
+from ...render.language import N_, _
+from .base import FILE
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar=N_("FILE"),
+    help=N_("Write the conversion to a file, whose extension can stand for --to."),
+)
+
+
+def format_of(path: str, extensions: Mapping[str, str]) -> str:
+    extension = os.path.splitext(path)[1].lower()
+    if extension not in extensions:
+        message = _("The name {file} does not show its format. Add --to, or end it with {known}.")
+        raise click.UsageError(message.format(file=path, known=", ".join(sorted(extensions))))
+    return extensions[extension]
+
+
+def _is_same_file(path: str, source: str) -> bool:
+    with contextlib.suppress(OSError, ValueError, AttributeError):
+        read = os.fstat(sys.stdin.fileno()) if source == "-" else os.stat(source)
+        return os.path.samestat(read, os.stat(path))
+    return False
+
+
+class Destination:
+    """Standard output, or a file that is replaced in one step, and only if there is a result."""
+
+    def __init__(self, path: str | None, inputs: Iterable[str]) -> None:
+        self._path = None if path == "-" else path
+        self._texts: list[str] = []
+        if self._path and any(_is_same_file(self._path, source) for source in inputs):
+            raise UnreadableError("file/is-input").located(self._path)
+
+    def write(self, text: str) -> None:
+        if self._path:
+            self._texts.append(text)
+        else:
+            sys.stdout.write(text)
+
+    def close(self) -> None:
+        if not (self._path and self._texts):
+            return
+        from ...files.saving import locked, save
+
+        data = "".join(self._texts).encode()
+        if os.path.exists(self._path) and not os.path.isfile(self._path):
+            with open(
+                self._path, "wb"
+            ) as device:  # such as /dev/stdout, which must not be replaced
+                device.write(data)
+            return
+        with locked(self._path):
+            save(self._path, data)

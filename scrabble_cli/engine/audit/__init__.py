@@ -1,0 +1,1 @@
+"""The audit, which compares what a record says with what its tiles give."""

@@ -1,0 +1,1 @@
+"""A move on a board: its notation, where it may go, and what it scores."""

@@ -1,0 +1,1 @@
+"""GCG, the game record that tournament programs exchange."""

@@ -1,0 +1,147 @@
+"""Fitting a game's lines to Quackle and MAGPIE, so that both arrive at its spread and its winner.
+
+They know one way to play: six scoreless turns end the game, going out gains twice the other rack,
+and points come only from a move or from a challenge of it.
+"""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from ...engine.events import RACK_POINTS, TURNS
+from .lines import Line, rackless
+from .notes import SHARED_BONUS
+from .racks import stand_in
+
+SCORELESS_LIMIT = 6
+
+
+def fitted(lines: list[Line], players: int) -> list[Line]:
+    lines = _with_penalties_last(lines)
+    if players == 2:
+        _double_the_bonus(lines)
+        _shorten_scoreless_runs(lines)
+        if is_passed_out(lines):
+            _pass_out(lines)
+    _name_exchanged_tiles(lines)
+    _credit_adjustments(lines, players)
+    return lines
+
+
+def shown(lines: list[Line], *kinds: str) -> list[Line]:
+    return [line for line in lines if line.shown and line.kind in kinds]
+
+
+def is_passed_out(lines: list[Line]) -> bool:
+    return bool(shown(lines, "rack-penalty")) and not shown(lines, "out-bonus")
+
+
+def scoreless_runs(lines: list[Line]) -> list[list[Line]]:
+    """The turns between one move that stands and the next. The last run ends the game."""
+    runs: list[list[Line]] = [[]]
+    for line in shown(lines, *TURNS):
+        if line.kind == "play" and not line.withdrawn:
+            runs.append([])
+        else:
+            runs[-1].append(line)
+    return runs
+
+
+def _stand_in_for(lines: list[Line], line: Line, other: Line) -> None:
+    """Other programs get `other`, and we read `line` from its note."""
+    other.played, line.shown = False, False
+    lines.insert(lines.index(line), other)
+
+
+def _with_penalties_last(lines: list[Line]) -> list[Line]:
+    """MAGPIE takes one `(time)` for each player, after the racks. Any other is an adjustment."""
+    ended = bool(shown(lines, *RACK_POINTS))
+    last = {line.seat: line for line in shown(lines, "time")} if ended else {}
+    body: list[Line] = []
+    tail: list[Line] = []
+    part = body
+    for line in lines:
+        if line.kind != "remark":  # a remark stays with the line before it
+            part = tail if last.get(line.seat) is line else body
+        if line.kind == "time" and part is body:
+            line.kind, line.text, line.shown = "adjust", "overtime", False
+        part.append(line)
+    return body + tail
+
+
+def _double_the_bonus(lines: list[Line]) -> None:
+    """The box takes a rack from one score and adds it to the other: the spread is the same."""
+    penalties, bonuses = shown(lines, "rack-penalty"), shown(lines, "out-bonus")
+    if len(penalties) == len(bonuses) == 1:
+        [penalty], [bonus] = penalties, bonuses
+        same = penalty.rack == bonus.rack and penalty.points == -bonus.points
+        if same and penalty.seat != bonus.seat:
+            lines.remove(penalty)
+            bonus.points *= 2
+            bonus.notes.append(SHARED_BONUS)
+
+
+def _shorten_scoreless_runs(lines: list[Line]) -> None:
+    """Where play went on after six scoreless turns, pairs of them go into a note."""
+    runs = scoreless_runs(lines)
+    for run in runs:
+        ends_game = run is runs[-1] and is_passed_out(lines)
+        excess = len(run) - (SCORELESS_LIMIT if ends_game else SCORELESS_LIMIT - 1)
+        for pair in pairwise(run):
+            if excess > 0 and all(line.shown and line.kind != "play" for line in pair):
+                pair[0].shown = pair[1].shown = False
+                excess -= 2
+
+
+def _pass_out(lines: list[Line]) -> None:
+    """Quackle deducts by itself, after six scoreless turns, the racks that it last saw."""
+    penalties, turns = shown(lines, "rack-penalty"), shown(lines, *TURNS)
+    racks = {line.seat: line.rack for line in penalties}
+    if len(racks) < 2 or not turns:
+        return
+    board, seat = turns[-1].board, turns[-1].seat
+    run = scoreless_runs(lines)[-1]
+    for _ in range(SCORELESS_LIMIT - len(run)):
+        seat = 1 - seat
+        run.append(Line(seat, "pass", board, racks[seat], played=False))
+        lines.insert(lines.index(penalties[0]), run[-1])
+    for line in run[-2:]:
+        if line.kind != "play" and (line.kind == "exchange" or line.rack != racks[line.seat]):
+            _stand_in_for(lines, line, Line(line.seat, "pass", line.board, racks[line.seat]))
+
+
+def _name_exchanged_tiles(lines: list[Line]) -> None:
+    """MAGPIE refuses a mere number of tiles, and any exchange from a bag of under seven."""
+    for line in shown(lines, "exchange"):
+        size, board = line.board.edition.rack_size, line.board
+        if len(board.unseen()) < 3 * size:
+            _stand_in_for(lines, line, Line(line.seat, "pass", board, line.rack))
+        elif line.text.isdigit():
+            count = min(int(line.text), size)
+            rack = line.rack if line.rack_recorded else b""
+            rack += stand_in(board, max(0, count - len(rack)), rack)
+            tiles = board.edition.alphabet.text(rack[:count], brackets=True)
+            _stand_in_for(lines, line, Line(line.seat, "exchange", board, rack, tiles))
+
+
+def _credit_adjustments(lines: list[Line], players: int) -> None:
+    """Each becomes a bonus on a move: the player's own, or for a deduction the opponent's."""
+    owed: dict[Line, int] = {}
+    plays = [line for line in shown(lines, "play") if not line.withdrawn]
+    latest = {line.seat: line for line in reversed(plays)}
+    for line in lines:
+        if line.kind == "play" and not line.withdrawn:
+            latest[line.seat] = line
+        elif line.kind == "adjust" and line.points and (line.points > 0 or players == 2):
+            play = latest.get(line.seat if line.points > 0 else 1 - line.seat)
+            if play:
+                owed[play] = owed.get(play, 0) + abs(line.points)
+    for play, points in owed.items():
+        after = lines.index(play) + 1
+        following = next((line for line in lines[after:] if line.shown), None)
+        if following and following.kind == "challenge":  # Quackle keeps one bonus for a move
+            _stand_in_for(lines, following, replace(following, points=following.points + points))
+            continue
+        while after < len(lines) and lines[after].kind == "remark":
+            after += 1
+        bonus = rackless(play.seat, "challenge", play.board, play.kept, points)
+        lines.insert(after, replace(bonus, played=False))

@@ -1,0 +1,98 @@
+"""What Quackle and MAGPIE cannot hold of a game, even after it is fitted to them."""
+
+from collections.abc import Iterator
+
+from ...engine.alphabet import lacking
+from ...engine.audit.report import Report
+from ...engine.events import TURNS
+from ...engine.findings import Finding, finding
+from .compatibility import SCORELESS_LIMIT, is_passed_out, scoreless_runs, shown
+from .lines import Line
+
+_TILE_SETS = {
+    "Quackle": ("en", "en-super", "el", "fr", "no", "pl", "sv", "tr"),
+    "MAGPIE": ("en", "en-super", "ca", "de", "fr", "nl", "pl"),
+}
+_MAGPIE_LINES = 200
+_HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
+"""Problems that the written lines no longer have."""
+
+
+def peer_limits(report: Report, lines: list[Line]) -> Iterator[Finding]:
+    header = report.state.header
+    if without := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
+        yield finding("peer/tiles", programs=without)
+    if len(header.players) > 2:
+        yield finding("peer/players")
+        return
+    if shown(lines, "time"):
+        yield finding("peer/time")
+    if report.state.gone:
+        yield finding("peer/resigned")
+    if _lost_spread(lines):
+        yield finding("peer/adjust")
+    if _ends_too_soon(lines):
+        yield finding("peer/scoreless")
+    if is_passed_out(lines) and report.state.board.is_empty:
+        yield finding("peer/empty-board")
+    if not _is_usual_ending(lines):
+        yield finding("peer/ending")
+    faults = [p for p in report.problems if p.reason not in _HARMLESS]
+    if faults or any(warning.reason == "not-in-set" for warning in report.warnings):
+        yield finding("peer/slips")
+    if _hides_an_exchange_of_known_tiles(lines):
+        yield finding("peer/exchange")
+    if sum(line.shown for line in lines) > _MAGPIE_LINES:
+        yield finding("peer/long", limit=_MAGPIE_LINES)
+
+
+def _lost_spread(lines: list[Line]) -> int:
+    """By how much the spread that other programs add up differs from the true one."""
+    return sum(line.points * (line.played - line.shown) * (1 - 2 * line.seat) for line in lines)
+
+
+def _ends_too_soon(lines: list[Line]) -> bool:
+    """To Quackle, a move of blanks alone is a scoreless turn too."""
+    bonuses = {id(line.board) for line in shown(lines, "challenge") if line.points}
+    turns, run = shown(lines, *TURNS), 0
+    for line in turns[:-1] if is_passed_out(lines) else turns:
+        scores = line.kind == "play" and (line.points or id(line.board) in bonuses)
+        run = 0 if scores and not line.withdrawn else run + 1
+        if run >= SCORELESS_LIMIT:
+            return True
+    return False
+
+
+def _hides_an_exchange_of_known_tiles(lines: list[Line]) -> bool:
+    """MAGPIE keeps tiles that were challenged off on their rack until it sees them go."""
+    known, hidden = [b"", b""], [False, False]
+    for line in lines:
+        seat, other = line.seat, 1 - line.seat
+        if line.kind == "exchange":
+            known[seat], hidden[seat] = (b"", False) if line.shown else (known[seat], True)
+        used = lacking(line.rack, line.kept) if line.kind == "play" else b""
+        if line.withdrawn:
+            known[seat] += lacking(used, known[seat])
+        else:
+            known[seat] = lacking(known[seat], used)
+        is_drawn = line.shown and line.kind in (*TURNS, "rack-penalty") and hidden[other]
+        if is_drawn and lacking(line.rack + known[other], line.board.unseen() + used):
+            return True
+    return False
+
+
+def _is_usual_ending(lines: list[Line]) -> bool:
+    """None at all, both whole racks deducted, or twice the last tiles after going out."""
+    penalties, bonuses = shown(lines, "rack-penalty"), shown(lines, "out-bonus")
+    turns = shown(lines, *TURNS)
+    if not (penalties or bonuses):
+        return True
+    board = lines[-1].board
+    if not bonuses:
+        in_hand = min(len(board.unseen()), 2 * board.edition.rack_size)
+        whole = sum(len(line.rack) for line in penalties) == in_hand
+        return len(penalties) == 2 and whole and len(scoreless_runs(lines)[-1]) >= SCORELESS_LIMIT
+    bonus = bonuses[0]
+    went_out = bool(turns) and turns[-1].kind == "play" and turns[-1].seat == bonus.seat
+    doubled = bonus.rack == board.unseen() and bonus.points == 2 * board.edition.value(bonus.rack)
+    return went_out and doubled and len(penalties + bonuses) == 1

@@ -1,0 +1,128 @@
+"""Writing GCG that Quackle and MAGPIE load, and that we read back with the exact totals."""
+
+import re
+
+from ...engine.audit.report import Report, audit
+from ...engine.events import TURNS
+from ...engine.findings import Finding, finding
+from ..edition_detection import board_name, public_names
+from .compatibility import fitted, shown
+from .limits import peer_limits
+from .lines import Line, game_lines
+from .notes import NO_RACK, NOT_PLAYED, aside, harmless, join_notes, quoted
+from .reader import read_gcg
+
+_PEERS_LEXICON = re.compile(r"(CSW|NWL|TWL|OSPD|OSW|CEL|RD|NSF|DISC|FRA|OSPS|DSW)[0-9]*")
+
+
+def write_gcg(report: Report) -> str:
+    return _Writer(report).text()
+
+
+def gcg_warnings(report: Report) -> list[Finding]:
+    """What another program, or our own reader, will not get from the game's GCG."""
+    writer = _Writer(report)
+    warnings = list(peer_limits(report, writer.lines))
+    return warnings if reads_back(report, writer.text()) else [*warnings, finding("gcg/lossy")]
+
+
+def reads_back(report: Report, text: str) -> bool:
+    """GCG has no words for a player who left, a box that differs, or an edition of one's own."""
+    again = audit(read_gcg(text))
+    results = [(sorted(r.outcome.scores), r.outcome.finished) for r in (report, again)]
+    intact = not report.state.gone and len(again.problems) <= len(report.problems)
+    return intact and results[0] == results[1]
+
+
+class _Writer:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.header = header = report.state.header
+        count = len(header.players)
+        self.seats = [(report.first_seat + offset) % count for offset in range(count)]
+        nicks = ["_".join(name.split()) for name in header.players]
+        distinct = len({nick.lower() for nick in nicks}) == count
+        self.nicks = [n if distinct else f"{n}_{seat + 1}" for seat, n in enumerate(nicks)]
+        self.lines = fitted(game_lines(report), count)
+
+    def text(self) -> str:
+        totals = [0] * len(self.seats)
+        description: list[str] = []
+        notes, events = description, []
+        for line in self.lines:
+            if line.shown:
+                totals[line.seat] += line.points
+                notes = self._markers(line)
+                events.append((self._event(line, totals[line.seat]), notes))
+            elif line.kind != "remark" and line.played:
+                notes.append(self._aside(line))
+            notes += line.notes
+        asides, closing = self._last_racks()
+        notes += asides
+        rows = self._head(description)
+        for event, own in events:
+            rows += [event, f"#note {join_notes(own)}"] if own else [event]
+        return "\n".join(rows + closing) + "\n"
+
+    def _head(self, notes: list[str]) -> list[str]:
+        header = self.header
+        rows = ["#character-encoding UTF-8"]
+        for number, seat in enumerate(self.seats, 1):
+            rows.append(f"#player{number} {self.nicks[seat]} {header.players[seat]}")
+        tile_set, lexicon = public_names(header)
+        is_known = _PEERS_LEXICON.fullmatch(lexicon or "")  # MAGPIE refuses any other
+        details = {
+            "date": header.date,
+            "event": header.event,
+            "round": header.round,
+            "lexicon": None if is_known else lexicon,
+        }
+        said = [f"{key} = {value}" for key, value in details.items() if value]
+        pragmas = {
+            "title": harmless(header.title),
+            "description": join_notes([*said, *map(quoted, header.notes), *notes]),
+            "lexicon": lexicon if is_known else None,
+            "board-layout": board_name(header.edition),
+            "tile-distribution": tile_set,
+        }
+        return rows + [f"#{name} {value}" for name, value in pragmas.items() if value]
+
+    def _tiles(self, tiles: bytes) -> str:
+        return self.header.edition.alphabet.text(tiles, brackets=True)
+
+    def _markers(self, line: Line) -> list[str]:
+        return [NOT_PLAYED] if not line.played else [] if line.rack_recorded else [NO_RACK]
+
+    def _event(self, line: Line, total: int) -> str:
+        rack, nick = self._tiles(line.rack), self.nicks[line.seat]
+        if line.kind == "out-bonus":
+            return f">{nick}: ({rack}) +{abs(line.points)} {total}"
+        if line.kind == "rack-penalty":  # Quackle would take it for a move, but skips an indent
+            return f" >{nick}: {rack} ({rack}) -{abs(line.points)} {total}"
+        if line.kind == "withdrawal":
+            return f">{nick}: {rack} -- -{abs(line.points)} {total}"
+        forms = {"play": line.text, "challenge": "(challenge)", "time": "(time)"}
+        return f">{nick}: {rack} {forms.get(line.kind, '-' + line.text)} {line.points:+} {total}"
+
+    def _aside(self, line: Line) -> str:
+        nick = self.nicks[line.seat]
+        if line.kind not in TURNS:
+            return aside(nick, line.kind, f"{line.points:+}", line.text)
+        rack = f"rack={self._tiles(line.rack)}" if line.rack_recorded else ""
+        return aside(nick, line.kind, line.text, rack)
+
+    def _last_racks(self) -> tuple[list[str], list[str]]:
+        """MAGPIE takes only the rack of the player on turn, so the others' are notes."""
+        asides: list[str] = []
+        closing: list[str] = []
+        if self.report.outcome.finished:
+            return asides, closing
+        turns = shown(self.lines, *TURNS)
+        on_turn = (turns[-1].seat + 1) % len(self.seats) if turns else self.seats[0]
+        for number, seat in enumerate(self.seats, 1):
+            if rack := self._tiles(self.report.state.known[seat]):
+                if seat == on_turn:
+                    closing.append(f"#rack{number} {rack}")
+                else:
+                    asides.append(aside(self.nicks[seat], "rack", rack))
+        return asides, closing

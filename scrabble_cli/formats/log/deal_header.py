@@ -1,0 +1,58 @@
+"""The header of a dealt game: its seed and the computer's seats."""
+
+import re
+from typing import cast
+
+from ...engine.events import Header, Level
+from ...engine.findings import UnreadableError
+from .keywords import ACTIONS, FIELDS, LEVELS, recognise, spelled
+from .players import seat_of, typed_names
+
+_RACK = re.compile(rf" (?:rack|{FIELDS['rack']})=\S*")
+_EXCHANGED = re.compile(rf"(: (?:exchange|{ACTIONS['exchange']})) (?!\d)\S+")
+
+
+def parse_seed(text: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", seed := text.strip()):
+        raise UnreadableError("deal/seed", text=seed)
+    return seed
+
+
+def parse_level(text: str) -> Level:
+    if not (level := recognise(text.strip(), LEVELS)):
+        raise UnreadableError("deal/level", text=text.strip(), known=", ".join(LEVELS))
+    return cast(Level, level)
+
+
+def named_levels(text: str) -> list[tuple[str, Level]]:
+    """`Bitė=family, Vapsva=club`"""
+    pairs = [item.rpartition("=") for item in typed_names(text)]
+    if not pairs or not all(name.strip() for name, _equals, _level in pairs):
+        raise UnreadableError("deal/computer", text=text)
+    return [(name.strip(), parse_level(level)) for name, _equals, level in pairs]
+
+
+def dealt(header: Header, seed: str, computers: list[tuple[str, Level]]) -> Header:
+    """Raises UnreadableError if such a game cannot be dealt."""
+    edition, seats = header.edition, max(2, len(header.players))
+    levels = {header.players[seat_of(name, header)]: level for name, level in computers}
+    if len(levels) < len(computers):
+        raise UnreadableError("deal/twice")
+    if not seed:
+        raise UnreadableError("deal/no-seed")
+    if header.recorded_ending:
+        raise UnreadableError("deal/recorded")
+    if sum(edition.counts) < seats * edition.rack_size:
+        raise UnreadableError("deal/too-few", count=sum(edition.counts))
+    return header._replace(seed=seed, computers=tuple(levels.items()))
+
+
+def computers_text(header: Header, language: str) -> str:
+    return ", ".join(
+        f"{name}={spelled(level, LEVELS, language)}" for name, level in header.computers
+    )
+
+
+def without_racks(text: str) -> str:
+    """Text that quotes lines of the log, less the tiles that only their player may see."""
+    return _EXCHANGED.sub(r"\1", _RACK.sub("", text))

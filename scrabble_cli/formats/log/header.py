@@ -1,0 +1,134 @@
+"""A game log's header: the `key = value` lines above its first turn."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ...engine.events import Header
+from ...engine.findings import ScrabbleError, UnreadableError
+from ...engine.rules import CHALLENGES, RULES
+from ...engine.settings import Setting
+from ...files.text import one_line
+from ..dates import parse_date
+from ..edition import DEFAULT_EDITION, load_edition, with_box_changes
+from .deal_header import computers_text, dealt, named_levels, parse_seed
+from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, recognise, spelled
+from .line import cut_line, number, split_header
+from .players import parse_players
+
+FORMAT = 1
+_CHOICES: dict[str, Mapping[str, Any]] = {
+    "rules": RULES,
+    "challenge": CHALLENGES,
+    "ending": {"recorded": True},
+    "hints": {"yes": True, "no": False},
+}
+
+
+class KeyValue(NamedTuple):
+    """A header key's value as it was written, and the number of its line."""
+
+    text: str
+    line: int
+
+
+Keys = dict[str, KeyValue]
+"""A header's values, under their English keys."""
+
+
+def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
+    """Return the header that the keys describe. Paths in them start at `folder`."""
+    values: dict[str, Any] = {}
+    for key, (text, line) in sorted(keys.items()):  # this puts the edition before its tiles
+        try:
+            if key == "tiles" and "edition" not in values:
+                values["edition"] = load_edition(default_edition or DEFAULT_EDITION)
+            values[key] = _value(key, text, folder, values)
+        except ScrabbleError as error:
+            raise UnreadableError(error.finding).located(error.source, line) from None
+    edition = values.get("tiles") or values.get("edition")
+    rules = values.get("rules", RULES["box"])
+    header = Header(
+        edition=edition or load_edition(default_edition or DEFAULT_EDITION),
+        players=values.get("players", ()),
+        open_seats="players" not in values,
+        rules=rules._replace(challenge=values.get("challenge", rules.challenge)),
+        lexicon=values.get("lexicon"),
+        recorded_ending=values.get("ending", False),
+        box_changes=keys["tiles"].text if "tiles" in keys else "",
+        hints=values.get("hints"),
+        clock=values.get("clock"),
+        title=values.get("title") or "",
+        date=values.get("date") or "",
+        event=values.get("event") or "",
+        round=values.get("round") or "",
+    )
+    if not (dealing := [keys[key].line for key in DEALING_KEYS if key in keys]):
+        return header
+    try:
+        return dealt(header, values.get("deal", ""), values.get("computer", []))
+    except ScrabbleError as error:
+        raise error.located(line=dealing[-1]) from None
+
+
+def parse_setting(typed: str) -> Setting | None:
+    """Parse a typed `hints =`, `clock =` or `lexicon =`, or return None for any other line."""
+    key, text = split_header(cut_line(one_line(typed)).body) or ("", "")
+    if key == "hints":
+        return Setting("hints", _value(key, text, "", {}))
+    if key == "clock":
+        is_off = text == "0" or recognise(text, VALUES) == "no"
+        return Setting("clock", None if is_off else _value(key, text, "", {}))
+    return Setting("lexicon", text or None) if key == "lexicon" else None
+
+
+def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
+    if key in _CHOICES:
+        choice = recognise(text, VALUES) or text.lower()
+        if choice not in _CHOICES[key]:
+            raise UnreadableError("log/value", name=key, text=text, known=", ".join(_CHOICES[key]))
+        return _CHOICES[key][choice]
+    if key == "clock":
+        if not 0 < (minutes := number(text) or 0) < 1000:
+            raise UnreadableError("log/value", name=key, text=text, known="1–999")
+        return minutes
+    if key == "date" and text:
+        return parse_date(text)
+    if key in DEALING_KEYS:
+        return parse_seed(text) if key == "deal" else named_levels(text)
+    if key == "edition":
+        return load_edition(text, folder)
+    if key == "tiles":
+        return with_box_changes(values["edition"], text)
+    return parse_players(text) if key == "players" else text or None
+
+
+def _as_value(text: str) -> str:
+    return " ".join(text.replace("#", " ").split())
+
+
+def header_lines(header: Header, language: str = "en", **house: str) -> list[str]:
+    """Return a header's lines, with `players` last to mark the house words as part of it."""
+    rules = header.rules
+    choices = {
+        "rules": rules.name if rules.name != "box" else "",
+        "challenge": rules.challenge.name if rules != RULES[rules.name] else "",
+        "ending": "recorded" if header.recorded_ending else "",
+        "hints": {True: "yes", False: "no", None: ""}[header.hints],
+    }
+    values = {key: spelled(value, VALUES, language) for key, value in choices.items()}
+    values |= house | {
+        "format": str(FORMAT),
+        "title": _as_value(header.title),
+        "date": header.date,
+        "event": _as_value(header.event),
+        "round": _as_value(header.round),
+        "edition": header.edition.code,
+        "lexicon": header.lexicon or "",
+        "tiles": header.box_changes,
+        "clock": str(header.clock or ""),
+        "deal": header.seed,
+        "computer": computers_text(header, language),
+        "players": ", ".join(header.players),
+    }
+    keys = [key for key in HEADER_KEYS if values.get(key)]
+    return [f"{spelled(key, HEADER_KEYS, language)} = {values[key]}" for key in keys]

@@ -1,0 +1,248 @@
+"""One line of the game log: the same in a file, after `scrabble play`, and at the table."""
+
+import functools
+import re
+from typing import NamedTuple, cast
+
+from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, TURNS, Event, Kind
+from ...engine.findings import UnreadableError
+from ...engine.moves.notation import parse_square
+from ...files.text import one_line, without_number
+from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
+
+_MINUS = str.maketrans("\u2212\u2013\u2014", "---")
+_ANYWAY = ("anyway", "vistiek")
+_REASONS = (OVERTIME, LEFTOVERS)
+"""The reasons for an adjustment that mean something to the engine."""
+QUOTES = '"„“”'
+
+
+class Parts(NamedTuple):
+    """A raw line, cut so that its body can be replaced and the user's layout kept."""
+
+    lead: str
+    body: str
+    trail: str
+
+    @property
+    def comment(self) -> str:
+        return self.trail.strip().removeprefix("#").strip()
+
+
+def cut_line(raw: str) -> Parts:
+    content = raw.partition("#")[0].rstrip()
+    body = without_number(content.lstrip())
+    return Parts(content[: len(content) - len(body)], body, raw[len(content) :])
+
+
+def split_header(body: str) -> tuple[str, str] | None:
+    """The key and value of a `key = value` line."""
+    name, equals, value = body.partition("=")
+    key = recognise(name.strip(), HEADER_KEYS) if equals else None
+    return (key, value.strip()) if key else None
+
+
+def number(text: str) -> int | None:
+    text = text if text.isascii() else text.translate(_MINUS)
+    digits = text[1:] if text[:1] in "+-" else text
+    return int(text) if digits.isascii() and digits.isdigit() and len(digits) <= 6 else None
+
+
+def split_name(body: str) -> tuple[str | None, str]:
+    name, colon, rest = body.partition(":")
+    if not colon or ("=" in name and name[-1:].isdigit() and rest[:2].isdigit()):
+        return None, body  # that colon is in a clock's reading
+    return " ".join(name.split()), rest
+
+
+def name_prefix(name: str | None) -> str:
+    return f"{name}: " if name else ""
+
+
+def parse_line(body: str, line: int | None = None, *, word_alone: bool = False) -> Event:
+    """A line's event, which has a `name` and no seat yet.
+
+    With `word_alone`, a move may lack both its square and its score.
+    """
+    if (header := split_header(body)) and header[0] in HOUSE_KINDS:
+        return Event(cast(Kind, header[0]), line=line, text=header[1].replace(";", ","))
+    name, rest = split_name(body)
+    words = rest.split()
+    if words and recognise(words[0], ACTIONS) == "adjust":
+        event = _adjustment(words[1:])
+    else:
+        event = _with_fields(rest, body, word_alone)
+    if name is None and event.kind in ("adjust", "leftover", "resign", "rack"):
+        raise UnreadableError("log/needs-name", text=body)
+    return event._replace(line=line, name=name)
+
+
+def parse_entered(typed: str, *, word_alone: bool = False) -> Event:
+    """A line typed to be added to a game, with its comment as a note."""
+    parts = cut_line(one_line(typed))
+    if (header := split_header(parts.body)) and header[0] not in HOUSE_KINDS:
+        raise UnreadableError("log/late-key", name=header[0])
+    event = parse_line(parts.body, word_alone=word_alone)
+    if event.kind in HOUSE_KINDS and not event.text.strip(", "):
+        raise UnreadableError("log/line", text=parts.body)
+    return event._replace(notes=(parts.comment,)) if parts.comment else event
+
+
+@functools.lru_cache(maxsize=256)
+def event_if_readable(body: str) -> Event | None:
+    try:
+        return parse_line(body)
+    except UnreadableError:
+        return None
+
+
+def is_readable(body: str) -> bool:
+    return event_if_readable(body) is not None
+
+
+def exact_event(body: str) -> Event | None:
+    """Return the event of a line in a file, or None unless it is cleanly in the log's syntax.
+
+    Punctuation in a word, or a figure among tiles, shows a line that is written some other way.
+    """
+    name, rest = split_name(body)
+    if name and rest.strip().isdigit() and (points := number(rest.strip())) is not None:
+        return Event("play", name=name, score=points)  # a turn of a game of points alone
+    event = event_if_readable(body)
+    if event is None or event.kind in (*HOUSE_KINDS, "adjust"):
+        return event
+    if event.kind != "play":
+        return None if re.search(r"\s[+-]?[0-9]", event.text) else event
+    is_scored = event.square is not None or (event.score is not None and event.score >= 0)
+    return event if is_scored and not re.search("[0-9,;:+=/|–—-]", event.text) else None
+
+
+def in_capitals(word: str) -> bool:
+    """Return whether the word is in capitals, apart from its blanks."""
+    letters = re.sub(r"\W", "", word)
+    return 2 * sum(map(str.isupper, letters)) > len(letters)
+
+
+def _adjustment(words: list[str]) -> Event:
+    points = number(words[0]) if words else None
+    if points is None:
+        raise UnreadableError("log/adjust")
+    reason = " ".join(words[1:])
+    keyword = recognise(reason, VALUES)
+    return Event("adjust", score=points, text=keyword if keyword in _REASONS else reason)
+
+
+def split_fields(words: list[str]) -> tuple[list[str], list[str]]:
+    """A turn's own words, and the `rack=`, `clock=` and `anyway` that end it."""
+    for index, word in enumerate(words):
+        field, equals, _value = word.partition("=")
+        is_field = recognise(field, FIELDS) and (equals or words[index + 1 : index + 2] == ["="])
+        is_anyway = index and plain("".join(words[index:])) in _ANYWAY
+        if is_field or (is_anyway and not (index == 1 and parse_square(words[0]))):
+            return words[:index], words[index:]
+    return words, []
+
+
+def _with_fields(rest: str, body: str, word_alone: bool) -> Event:
+    """Take `rack=`, `clock=` and `anyway` off a line, and read what remains."""
+    words = "=".join(part.strip() for part in rest.split("=")).split()
+    anyway = False
+    for length in (1, 2):
+        if len(words) > length and plain("".join(words[-length:])) in _ANYWAY:
+            alone = len(words) == length + 1 and parse_square(words[0])  # 8D ANYWAY is a move
+            if not alone and not anyway:
+                words, anyway = words[:-length], True
+    fields: dict[str, str] = {}
+    while words and "=" in words[-1]:
+        name, _, value = words.pop().partition("=")
+        if not (field := recognise(name, FIELDS)) or not value or field in fields:
+            known = ", ".join(HEADER_KEYS)
+            raise UnreadableError("log/line" if words else "log/key", text=body, known=known)
+        fields[field] = value
+    if not words and list(fields) == ["rack"]:
+        return Event("rack", text=fields["rack"])
+    event = _action(words, body, word_alone)
+    if (fields or anyway) and event.kind not in TURNS:
+        raise UnreadableError("log/line", text=body)
+    seconds = None
+    if "clock" in fields:
+        if not (match := re.fullmatch(r"([0-9]{1,5}):([0-5][0-9])", fields["clock"])):
+            raise UnreadableError("log/line", text=body)
+        seconds = int(match[1]) * 60 + int(match[2])
+    return event._replace(rack=fields.get("rack"), clock=seconds, anyway=anyway)
+
+
+def _action(words: list[str], body: str, word_alone: bool) -> Event:
+    first, *rest = words or [""]
+    match recognise(first, ACTIONS), rest:
+        case "pass", [] | ["0" | "+0"]:
+            return Event("pass")
+        case "resign", []:
+            return Event("resign")
+        case "exchange", [count] if (amount := number(count)) and amount > 0:
+            return Event("exchange", amount=amount)
+        case "exchange", _:
+            if not "".join(rest).strip(",") or number(rest[0]) is not None:
+                raise UnreadableError("log/exchange")
+            return Event("exchange", text=" ".join(rest))
+        case "leftover", [_, *_]:
+            tiles = " ".join(rest).translate(_MINUS)
+            return Event("leftover", text="" if tiles == "-" else tiles)
+        case "leftover", _:
+            raise UnreadableError("log/leftover")
+        case "challenge", _:
+            if not (outcome := recognise(rest[0], OUTCOMES) if rest else None):
+                raise UnreadableError("log/challenge")
+            return Event("challenge", won=outcome == "won", text=" ".join(rest[1:]))
+        case None, [word, *score] if (square := parse_square(first)) and len(score) <= 1:
+            points = number(score[0]) if score else None
+            if points is not None or not score:
+                return Event("play", square=square, text=word.strip(QUOTES), score=points)
+        case None, [score_text] if (points := number(score_text)) is not None:
+            return Event("play", text=first.strip(QUOTES), score=points)
+        case None, [] if word_alone and first:
+            return Event("play", text=first.strip(QUOTES))
+        case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
+            return Event("play", text=first)  # a square run into its word: the engine says so
+        case None, [] if first.isalpha():
+            name = name_prefix(split_name(body)[0])
+            raise UnreadableError("log/no-square", word=first, name=name)
+    raise UnreadableError("log/line", text=body)
+
+
+def clock_text(seconds: int) -> str:
+    sign = "-" if seconds < 0 else ""
+    return f"{sign}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
+
+
+def format_event(event: Event, name: str | None, language: str = "en") -> str:
+    """An event as a line's body, without its notes."""
+    kind = event.kind
+    if kind in HOUSE_KINDS:
+        return f"{spelled(kind, HEADER_KEYS, language)} = {event.text}"
+    words = [f"{name}:"] if name else []
+    if kind == "play":
+        quote = '"' if not event.square and recognise(event.text, ACTIONS) else ""
+        words += [str(event.square or ""), quote + event.text + quote]
+        words.append("" if event.score is None else str(event.score))
+    elif kind == "rack":
+        words.append(f"{spelled('rack', FIELDS, language)}={event.text}")
+    else:
+        words.append(spelled(kind, ACTIONS, language))
+        if kind == "challenge":
+            words.append(spelled("won" if event.won else "lost", OUTCOMES, language))
+        elif kind == "adjust":
+            words.append(f"{event.score:+}")
+        if kind == "adjust" and event.text in _REASONS:
+            words.append(spelled(event.text, VALUES, language))
+        else:
+            words.append(
+                event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, "")
+            )
+    if event.rack:
+        words.append(f"{spelled('rack', FIELDS, language)}={event.rack}")
+    if event.clock is not None:
+        words.append(f"{spelled('clock', FIELDS, language)}={clock_text(event.clock)}")
+    if event.anyway:
+        words.append(spelled("anyway", VALUES, language))
+    return " ".join(filter(None, words))

@@ -1,0 +1,116 @@
+"""Players' names: which will do in a log, and whose seat a name means."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ...engine.events import TURNS, Event, Header, unnamed
+from ...engine.findings import ScrabbleError, UnreadableError
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...files.text import tidy
+from .keywords import plain
+from .line import split_header
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def name_key(name: str) -> str:
+    """The same for a name in any case, with or without its accents, and with any apostrophe."""
+    return re.sub(
+        "[’‘`´ʼ]", "'", plain(" ".join(unicodedata.normalize("NFKC", name).split()))
+    ).rstrip(".")
+
+
+def parse_players(text: str) -> tuple[str, ...]:
+    return check_players(typed_names(text))
+
+
+def typed_names(text: str) -> list[str]:
+    names = (" ".join(name.split()) for name in tidy(text).replace(";", ",").split(","))
+    return list(filter(None, names))
+
+
+def split_teams(names: Iterable[str]) -> list[str]:
+    """With “Jonas ir Rūta” taken for two players."""
+    return [one for name in names for one in re.split(r"(?i) (?:ir|and|&|\+) ", name)]
+
+
+def check_players(players: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(players)
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise UnreadableError("log/players", count=len(names))
+    for index, name in enumerate(names):
+        check_name(name)
+        if name.casefold() in (other.casefold() for other in names[:index]):
+            raise UnreadableError("log/same-name", name=name)
+    return names
+
+
+def usable_name(name: str) -> str:
+    """The nearest name that a log's line can start with."""
+    name = " ".join(re.sub("[,;:#]", " ", tidy(name)).split())
+    name = re.sub(r"^([0-9]+)[.)]", r"\1 ", name).strip()
+    return name.replace("=", " ").strip() if split_header(name) else name or "?"
+
+
+def check_name(name: str | None) -> None:
+    if name is not None and name != usable_name(name):
+        raise UnreadableError("log/bad-name", name=name)
+
+
+def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
+    """The names on the turns up to the first repeat, and if too few, on other lines."""
+    turns: dict[str, str] = {}
+    others: dict[str, str] = {}
+    opened_unnamed = False
+    for event in events:
+        name = event.name
+        if name is None:
+            if event.kind in TURNS and len(turns) >= MIN_PLAYERS:
+                break  # the first player's turn again
+            opened_unnamed |= event.kind in TURNS and not turns
+        elif event.kind not in TURNS:
+            others.setdefault(name_key(name), name)
+        elif (
+            name_key(name) in turns or _shortened(name, turns.values()) or len(turns) == MAX_PLAYERS
+        ):
+            break
+        else:
+            turns[name_key(name)] = name
+    names = [*turns.values(), *(name for key, name in others.items() if key not in turns)]
+    names = names[: max(MIN_PLAYERS, len(turns))]
+    own = [name for name in names if not re.fullmatch("(?i)player [12]", name)]
+    if not own:
+        return unnamed(0), unnamed(1)
+    if len(names) < MIN_PLAYERS:
+        return (unnamed(0), *own) if opened_unnamed else (*own, unnamed(1))
+    return tuple(names)
+
+
+def _shortened(name: str, players: Iterable[str]) -> list[int]:
+    """The seats of those whom “O.” or “Jon.” could mean."""
+    start = name_key(name) if name.endswith(".") else ""
+    return [
+        seat for seat, player in enumerate(players) if start and name_key(player).startswith(start)
+    ]
+
+
+def seat_of(name: str, header: Header) -> int:
+    """A name matches in any case, and without its accents if that leaves no doubt."""
+    for simplified in (str.casefold, name_key):
+        names = [simplified(player) for player in header.players]
+        if names.count(wanted := simplified(tidy(name))) == 1:
+            return names.index(wanted)
+    if len(seats := _shortened(name, header.players)) == 1:
+        return seats[0]
+    raise UnreadableError("log/name", name=name, known=", ".join(header.players))
+
+
+def seated(event: Event, header: Header) -> Event:
+    """The event with a seat in place of its name."""
+    if event.name is None:
+        return event
+    try:
+        return event._replace(player=seat_of(event.name, header), name=None)
+    except ScrabbleError as error:
+        raise error.located(line=event.line) from None

@@ -1,0 +1,1 @@
+"""Compiles a Hunspell dictionary, which is stems and affix rules, into a word graph."""

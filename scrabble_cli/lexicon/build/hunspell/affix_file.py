@@ -1,0 +1,170 @@
+"""Hunspell's `.aff` file, read as Hunspell reads it: as bytes, since a flag need not be a letter.
+
+Only what decides whether a word is accepted is read: tables for suggestions, like `REP`, are not.
+"""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....engine.findings import UnreadableError
+from ....files.text import file_error
+
+Flags = frozenset[str]
+NO_FLAGS: Flags = frozenset()
+_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
+_NUMBER = re.compile(rb"\s*0*(\d{1,9})")
+
+
+class Affix(NamedTuple):
+    """`condition` tests the stem's start or end."""
+
+    strip: str
+    add: str
+    condition: str = "."
+    flags: Flags = NO_FLAGS
+    cross: bool = True
+
+
+class _Line(NamedTuple):
+    number: int
+    fields: list[bytes]
+    """Those after the keyword."""
+
+
+def read_lines(path: str) -> list[bytes]:
+    try:
+        with open(path, "rb") as file:
+            data = file.read()
+    except OSError as error:
+        raise file_error(error, path) from None
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise UnreadableError("lexicon/hunspell", cause="UTF-16").located(path)
+    return data.removeprefix(codecs.BOM_UTF8).splitlines()
+
+
+def leading_number(field: bytes) -> int:
+    """As C's `atoi`: 0 if there is none."""
+    return int(match[1]) if (match := _NUMBER.match(field)) else 0
+
+
+class AffixFile:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._lines: dict[str, list[_Line]] = {}
+        for number, line in enumerate(read_lines(path), 1):
+            if fields := line.split():
+                keyword = fields[0].decode("latin-1")
+                self._lines.setdefault(keyword, []).append(_Line(number, fields[1:]))
+        self._encoding = self._declared_encoding()
+        self._flag_kind = self._value("FLAG")
+        self._flag_aliases = [frozenset(self._split(row[0])) for row in self._table("AF", 1)]
+        self._tag_aliases = self._table("AM", 0)
+        self.ignored = self.text(self._value("IGNORE"))
+        self._without_ignored = dict.fromkeys(map(ord, self.ignored))
+
+    def _fault(self, keyword: str, line: _Line) -> UnreadableError:
+        shown = b" ".join(line.fields).decode(errors="replace")[:60]
+        error = UnreadableError("lexicon/hunspell", cause=repr(f"{keyword} {shown}".strip()))
+        error.located(self._path, line.number)
+        return error
+
+    def _declared_encoding(self) -> str | None:
+        if not (name := self._value("SET").decode("latin-1").lower()):
+            return None
+        encoding = _ENCODINGS.get(name, name)
+        try:
+            b"\xff".decode(encoding, "replace")
+        except (LookupError, ValueError):
+            raise self._fault("SET", self._lines["SET"][0]) from None
+        return encoding
+
+    def has(self, keyword: str) -> bool:
+        return keyword in self._lines
+
+    def _value(self, keyword: str) -> bytes:
+        return next((line.fields[0] for line in self._lines.get(keyword, ()) if line.fields), b"")
+
+    def _table(self, keyword: str, width: int) -> list[list[bytes]]:
+        """The rows after the line that counts them."""
+        rows = self._lines.get(keyword, [])[1:]
+        for row in rows:
+            if len(row.fields) < width:
+                raise self._fault(keyword, row)
+        return [row.fields for row in rows]
+
+    def text(self, field: bytes) -> str:
+        if self._encoding:
+            return field.decode(self._encoding, "replace")
+        try:
+            return field.decode()
+        except UnicodeDecodeError:
+            return field.decode("cp1252", "replace")
+
+    def word(self, field: bytes) -> str:
+        """A stem or an affix, without the characters that `IGNORE` names."""
+        text = self.text(field)
+        return text.translate(self._without_ignored) if self.ignored else text
+
+    def _split(self, field: bytes) -> list[str]:
+        if self._flag_kind == b"num":
+            return [str(leading_number(part)) for part in field.split(b",") if part]
+        if self._flag_kind == b"UTF-8":
+            return list(field.decode(errors="surrogateescape"))
+        text = field.decode("latin-1")
+        return re.findall("..", text) if self._flag_kind == b"long" else list(text)
+
+    def flag(self, keyword: str) -> str | None:
+        """The flag to which a keyword gives its meaning."""
+        return next(iter(self._split(self._value(keyword))), None)
+
+    def flags(self, field: bytes) -> Flags:
+        """What follows the slash of a stem or an affix."""
+        if not self._flag_aliases:
+            return frozenset(self._split(field))
+        number = leading_number(field)
+        return self._flag_aliases[number - 1] if 0 < number <= len(self._flag_aliases) else NO_FLAGS
+
+    def tags(self, description: bytes) -> list[str]:
+        """Fields such as `po:noun`, with their aliases written out."""
+        tags = []
+        for field in description.split():
+            number = leading_number(field) if field.isdigit() else 0
+            tags += (
+                self._tag_aliases[number - 1] if 0 < number <= len(self._tag_aliases) else [field]
+            )
+        return [self.text(tag) for tag in tags]
+
+    def pairs(self, keyword: str) -> tuple[tuple[str, str], ...]:
+        return tuple((self.text(row[0]), self.text(row[1])) for row in self._table(keyword, 2))
+
+    def affixes(self, keyword: str) -> dict[str, list[Affix]]:
+        """The `PFX` or `SFX` rules of each flag, which may have several blocks."""
+        table: dict[str, list[Affix]] = {}
+        lines = iter(self._lines.get(keyword, ()))
+        for header in lines:
+            fields = header.fields
+            if len(fields) < 3 or not fields[2][:1].isdigit() or not self._split(fields[0]):
+                raise self._fault(keyword, header)
+            flag = self._split(fields[0])[0]
+            table.setdefault(flag, []).extend(self._block(keyword, flag, header, lines))
+        return table
+
+    def _block(
+        self, keyword: str, flag: str, header: _Line, lines: Iterator[_Line]
+    ) -> Iterator[Affix]:
+        cross = header.fields[1].startswith(b"Y")
+        for _ in range(leading_number(header.fields[2])):
+            line = next(lines, None)
+            if line is None or len(line.fields) < 3 or self._split(line.fields[0])[:1] != [flag]:
+                raise self._fault(keyword, line or header)
+            strip, addition, condition = [*line.fields, b"."][1:4]
+            add, _slash, flags = addition.partition(b"/")
+            yield Affix(
+                "" if strip == b"0" else self.text(strip),
+                "" if add == b"0" else self.word(add),
+                self.text(condition),
+                self.flags(flags),
+                cross,
+            )

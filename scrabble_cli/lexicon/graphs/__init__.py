@@ -1,0 +1,1 @@
+"""The word graph that holds a lexicon, and the walk over it."""

@@ -1,0 +1,198 @@
+"""Opening a game or a board, in whichever format its file is."""
+
+import os
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.edition import Edition
+from ..engine.events import Header, Record, unnamed
+from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
+from ..engine.state import State
+from ..files.kinds import is_workbook
+from ..files.text import decode, read_bytes, tidy
+from ..formats.detection import identify, is_cgp, is_typed_cgp
+from ..formats.edition import load_edition
+from .contents import WrittenGame, is_blank, only_game, read_log_text
+from .equipment import Equipment
+from .game import Game, state_after
+
+if TYPE_CHECKING:
+    from ..engine.audit.report import Report
+    from ..engine.moves.board import Board
+    from ..formats.cgp import Position
+    from ..lexicon.lexicon import Lexicon
+    from ..sheets.model import Account, Directions
+
+
+class Opened(NamedTuple):
+    """A record whose paper-sheet moves have been given their squares."""
+
+    path: str
+    record: Record
+    equipment: Equipment
+    ambiguities: tuple[Finding, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    dead_end: Finding | None = None
+    is_empty: bool = False
+    account: "Account | None" = None
+
+    @property
+    def folder(self) -> str:
+        return os.path.dirname(self.path)
+
+    def game(self) -> Game:
+        """Where the game stands, for whatever builds on it."""
+        try:
+            state = state_after(self.record)
+        except UnreadableError as error:
+            raise UnreadableError(self.dead_end or error.finding).located(self.path) from None
+        return Game(state, self.equipment, self.folder, self.ambiguities)
+
+    def audit(
+        self, last_turn: int | None = None, strict: bool = False
+    ) -> "tuple[Report, Lexicon | None]":
+        from ..engine.audit.report import audit
+
+        if self.is_empty:
+            raise UnreadableError("file/empty").located(self.path)
+        header = self.record.header
+        lexicon, missing = self.equipment.find_lexicon(header, self.folder)
+        if strict and missing:
+            raise UnreadableError("lexicon/strict", name=header.lexicon).located(self.path)
+        if strict:
+            lexicon = self.equipment.lexicon(header, self.folder)
+        report = audit(self.record, lexicon.listed if lexicon else None, last_turn)
+        problems, warnings = report.problems, report.warnings
+        if report.stopped and self.dead_end:
+            problems[-1] = self.dead_end
+        problems += [p for p in self.ambiguities if (p.turn or 0) <= report.state.turns]
+        if strict and lexicon:
+            for line, turn, word in report.unlisted:
+                refusal = lexicon.verdict(word, report.state.house).refusal
+                problems.append((refusal or finding("forbidden", word=word)).at(line, turn))
+        warnings += [w for w in self.assumptions if (w.turn or 0) <= report.state.turns]
+        if header.points_alone:
+            warnings.append(finding("assumed/points"))
+        if missing:
+            warnings.append(missing)
+        for findings in (problems, warnings):
+            findings.sort(key=lambda found: found.line or 0)
+        return report, lexicon
+
+
+def open_game(path: str, equipment: Equipment, directions: "Directions | None" = None) -> Opened:
+    return open_bytes(path, read_bytes(path), equipment, directions)
+
+
+def open_bytes(
+    path: str, data: bytes, equipment: Equipment, directions: "Directions | None" = None
+) -> Opened:
+    """Open a file that holds one game. `path` is what errors name, and where its paths start."""
+    try:
+        source = identify(path, data)
+        opened = open_written(path, only_game(path, source, equipment, directions), equipment)
+    except ScrabbleError as error:
+        raise error.located(path) from None
+    return opened._replace(is_empty=is_blank(source))
+
+
+def open_log(path: str, text: str, equipment: Equipment) -> Opened:
+    """Open the text of a game that may be added to: a log, or a typed sheet."""
+    try:
+        return open_written(path, read_log_text(path, text, equipment), equipment)
+    except ScrabbleError as error:
+        raise error.located(path) from None
+
+
+def open_written(path: str, game: WrittenGame, equipment: Equipment) -> Opened:
+    """Give the moves of a paper sheet their squares."""
+    opened = Opened(path, game.record, equipment)
+    if not game.record.header.transcript:
+        opened = _with_squares(path, game.record, equipment)
+    return opened._replace(account=game.account, assumptions=game.assumptions + opened.assumptions)
+
+
+def _has_right_scores(record: Record) -> bool:
+    """All but one at most. Several wrong ones may mean that its accents were left out."""
+    from ..engine.fold import replay
+
+    entries = replay(record)[0].entries()
+    return sum(e.event.kind == "play" and e.written_points != e.points for e in entries) < 2
+
+
+def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
+    from ..engine.audit.accents import lacks_accents
+
+    is_paper = any(event.is_unplaced for event in record.events)
+    if not is_paper and (not lacks_accents(record) or _has_right_scores(record)):
+        return Opened(path, record, equipment)
+    from ..sheets.game.board_search import rebuild
+
+    rebuilt = rebuild(record, equipment.find_lexicon(record.header, os.path.dirname(path))[0])
+    return Opened(
+        path, rebuilt.record, equipment, rebuilt.ambiguities, rebuilt.assumptions, rebuilt.dead_end
+    )
+
+
+def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
+    """`text` is the data decoded, unless it is a workbook."""
+    from ..files.cells import ways_to_split
+    from ..formats.board import board_from_cells, read_board
+
+    if is_workbook(data):
+        from ..files.workbook import read_workbook
+
+        sheets = [sheet for sheet in read_workbook(data) if not sheet.is_hidden]
+        if len(sheets) > 1:
+            raise UnreadableError("file/sheets", sheets=[sheet.name for sheet in sheets[:6]])
+        return board_from_cells(sheets[0].rows if sheets else [], edition)
+    try:
+        return read_board(text, edition)
+    except UnreadableError:
+        if not re.search(r'([,;\t])(?:"")?\1', text):
+            raise  # it has no empty cells
+    return board_from_cells(next(ways_to_split(text), []), edition)
+
+
+def game_on(board: "Board", equipment: Equipment, lexicon: str | None = None) -> Game:
+    """A board on its own, as a game that nothing else is known of."""
+    state = State(Header(board.edition, (unnamed(0), unnamed(1)), lexicon=lexicon, transcript=True))
+    state.board = board
+    return Game(state, equipment)
+
+
+def _game_at(position: "Position", equipment: Equipment, lexicon: str | None = None) -> Game:
+    game = game_on(position.board, equipment, lexicon)
+    game.state.known = (*position.racks, b"")[:2]
+    return game._replace(position=position)
+
+
+def position_header(line: str, equipment: Equipment) -> Header:
+    """The edition and lexicon of a CGP line: its own, unless the options say otherwise."""
+    from ..formats.cgp import operations
+    from ..formats.edition_detection import named_edition
+
+    said = operations(line)
+    own = named_edition(said.get("ld", ""), said.get("lex", ""), said.get("bdn", ""))
+    edition = load_edition(equipment.edition_option or own or equipment.edition_name)
+    return Header(edition, ("", ""), lexicon=said.get("lex"), transcript=True)
+
+
+def open_position(path: str, equipment: Equipment) -> Game:
+    """`path` may also be a CGP line itself."""
+    from ..formats.cgp import CgpReader, Position
+
+    is_line = is_typed_cgp(path) and not os.path.exists(path)
+    data, line = os.fsencode(path) if is_line else read_bytes(path), None
+    try:
+        text = "" if is_workbook(data) else tidy(decode(data).text)
+        lines = [(n, row.strip()) for n, row in enumerate(text.splitlines(), 1) if is_cgp(row)]
+        if not lines:
+            return _game_at(Position(_read_board(data, text, equipment.edition())), equipment)
+        line, cgp = lines[-1]
+        if len(lines) > 1:
+            raise UnreadableError("cgp/many")
+        header = position_header(cgp, equipment)
+        return _game_at(CgpReader(header.edition).read(cgp), equipment, header.lexicon)
+    except ScrabbleError as error:
+        raise error if is_line else error.located(path, line) from None

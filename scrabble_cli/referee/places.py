@@ -1,0 +1,160 @@
+"""Placing a word that was typed without its square: what is offered, and which is picked."""
+
+from collections.abc import Container
+from typing import NamedTuple, NoReturn
+
+from ..engine.alphabet import AS_BLANK, LETTER
+from ..engine.findings import Finding, IllegalError, finding
+from ..engine.held_tiles import holding_fault
+from ..engine.moves.board import Move
+from ..engine.moves.fits import Fits, Supply, blanked, fits, with_blanks
+from ..engine.moves.notation import format_move, parse_word
+from ..engine.state import State
+from ..formats.log.word_query import Sought
+
+
+class Pick(NamedTuple):
+    """What the user has done to choose: arrow presses, presses of the blank's key, and a click."""
+
+    place: int = 0
+    blank: int = 0
+    square: int | None = None
+
+
+class Leaning(NamedTuple):
+    """For a correction: the turn's old first square and direction, and later turns' squares."""
+
+    own_place: tuple[int, bool] | None = None
+    taken_later: Container[int] = ()
+
+
+class Placing(NamedTuple):
+    """`move` is `places[picked]`, with its blank wherever it has been moved to."""
+
+    places: list[Move]
+    picked: int
+    move: Move
+    supposed_blanks: bytes
+    """The letters that were not typed as blanks, but are taken for them."""
+    shortfall: Finding | None
+    """Set if a score was announced, and the move does not earn it."""
+
+
+def offered(
+    state: State, sought: Sought, supply: Supply, leaning: Leaning = Leaning()
+) -> list[Move]:
+    """The places in order. With a score, those that earn it; or failing that, the nearest first."""
+    alphabet, size = state.header.edition.alphabet, state.header.edition.layout.size
+    tiles = parse_word(alphabet, sought.word).tiles
+    if len(tiles) < 2:
+        raise IllegalError("too-short", word=alphabet.upper(sought.word))
+    found = Fits(*(_on_the_line(moves, sought, size) for moves in fits(state, tiles, supply)))
+    every = [*found.as_typed, *found.with_blanks, *found.unsupplied]
+    if not every:
+        key = "no-placement/nowhere" if sought.row is sought.column is None else "no-placement/line"
+        raise IllegalError(key, word=alphabet.upper(sought.word))
+    if supply.is_dealt:
+        every = [*found.as_typed, *found.with_blanks] or _refuse(state, found.unsupplied[0])
+    if sought.score is not None:
+        every = _earning(state, found, supply, sought.score) or _nearest(every, sought.score, size)
+    return sorted(every, key=lambda move: _against(move, leaning))
+
+
+def _refuse(state: State, likeliest: Move) -> NoReturn:
+    fault = holding_fault(state, state.on_turn, likeliest.from_rack)
+    raise IllegalError(fault or finding("game-over"))
+
+
+def _on_the_line(moves: list[Move], sought: Sought, size: int) -> list[Move]:
+    """Those that lie along the row or the column, and then those that start in it."""
+    if sought.row is not None:
+        moves = sorted((m for m in moves if m.start // size == sought.row), key=lambda m: m.down)
+    if sought.column is not None:
+        moves = sorted(
+            (m for m in moves if m.start % size == sought.column), key=lambda m: not m.down
+        )
+    return moves
+
+
+def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move]:
+    """A blank is supposed only if nothing else explains the score."""
+    earning = [move for move in found.as_typed if move.score == score]
+    if not earning:
+        for move in found.as_typed + found.unsupplied:
+            if first := next(blanked(state.board, move, supply, score), None):
+                earning.append(first)
+        earning.sort(key=lambda move: len(_blanks(move)))
+    if supply.is_dealt:
+        return earning
+    return earning + [move for move in found.unsupplied if move.score == score]
+
+
+def _nearest(moves: list[Move], score: int, size: int) -> list[Move]:
+    """After the nearest come those along the row of that number, which may be what was meant."""
+    least = min(abs(move.score - score) for move in moves)
+
+    def distance(move: Move) -> tuple[bool, bool, int]:
+        along_the_row = not move.down and move.start // size == score - 1
+        return abs(move.score - score) > least, not along_the_row, abs(move.score - score)
+
+    return sorted(moves, key=distance)
+
+
+def _against(move: Move, leaning: Leaning) -> tuple[bool, bool]:
+    collides = any(square in leaning.taken_later for square in move.placed)
+    return (move.start, move.down) != leaning.own_place, collides
+
+
+def place(
+    state: State, sought: Sought, supply: Supply, pick: Pick, leaning: Leaning = Leaning()
+) -> Placing:
+    places = offered(state, sought, supply, leaning)
+    if pick.square is not None:
+        places.sort(key=lambda move: nearness_to(pick.square, move))
+    index = pick.place % len(places)
+    typed = parse_word(state.header.edition.alphabet, sought.word).tiles
+    move = places[index]
+    if pick.blank:
+        move = _with_blank_moved(state, move, typed, sought.score, pick.blank)
+    supposed = bytes(move.placed[square] & LETTER for square in _supposed(move, typed))
+    shortfall = None
+    if sought.score not in (None, move.score):
+        facts = {"move": format_move(state.header.edition, move), "points": move.score}
+        shortfall = finding("no-placement/nearest", score=sought.score, **facts)
+    return Placing(places, index, move, supposed, shortfall)
+
+
+def nearness_to(square: int | None, move: Move) -> int:
+    """0 if the word starts on the square, 1 if it covers it, and otherwise 2."""
+    if move.start == square:
+        return 0
+    return 1 if square in move.words[0].squares else 2
+
+
+def _blanks(move: Move) -> list[int]:
+    return [square for square, tile in move.placed.items() if tile & AS_BLANK]
+
+
+def _supposed(move: Move, typed: bytes) -> list[int]:
+    as_typed = dict(zip(move.words[0].squares, typed, strict=False))
+    return [square for square in _blanks(move) if not as_typed.get(square, 0) & AS_BLANK]
+
+
+def _with_blank_moved(
+    state: State, move: Move, typed: bytes, score: int | None, steps: int
+) -> Move:
+    """The last supposed blank steps along the word, then off it, and round again.
+
+    Where several letters would earn the announced score as a blank, it keeps to those.
+    """
+    supposed = _supposed(move, typed)
+    moving = supposed[-1:]
+    main = move.words[0]
+    pairs = zip(main.squares, main.tiles, strict=True)
+    plain = bytes(tile & LETTER if square in moving else tile for square, tile in pairs)
+    bare = with_blanks(state.board, move._replace(words=(main._replace(tiles=plain),)), ())
+    letters = [square for square, tile in bare.placed.items() if not tile & AS_BLANK]
+    cycle = [*(with_blanks(state.board, bare, [square]) for square in letters), bare]
+    if len(earning := [other for other in cycle if other.score == score]) > 1 and move in earning:
+        cycle = earning
+    return cycle[(cycle.index(move) + steps) % len(cycle)]

@@ -1,0 +1,70 @@
+"""What a table settles before the first move, and the rematch after the last."""
+
+import os
+import re
+
+from ..engine.events import Header
+from ..engine.findings import UnreadableError
+from ..engine.moves.placement import read_rack
+from ..engine.rules import first_player
+from ..formats.dates import today
+from ..formats.log.deal_header import dealt
+from .game import Game
+from .storage.logbook import Logbook, Revision, Saved
+
+
+def seated_by_draw(header: Header, tiles: str) -> Header:
+    """The winner of the draw starts, and the seating is kept. IllegalError: it is a tie."""
+    edition, names = header.edition, header.players
+    drawn = re.sub("[,;]", " ", tiles).split()
+    if len(drawn) == 1 and edition.alphabet.widest == 1:
+        drawn = list(drawn[0])
+    if len(drawn) != len(names) or any(len(read_rack(edition, tile)) != 1 for tile in drawn):
+        raise UnreadableError("table/draw", players=list(names))
+    first = first_player(edition.alphabet, list(names), drawn)
+    return header._replace(players=names[first:] + names[:first])
+
+
+def draw(book: Logbook, tiles: str, revision: Revision) -> Saved:
+    state = revision.game.state
+    if state.turns:
+        raise UnreadableError("table/late-draw")
+    return book.rewrite_key("players", seated_by_draw(state.header, tiles), revision)
+
+
+def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
+    """The same table in a new file beside this one, with the next player starting."""
+    if not game.outcome().finished:
+        raise UnreadableError("table/unfinished")
+    header, text = game.header, game.header.edition.alphabet.text
+    house = {
+        kind: " ".join(text(word) for word, ruling in game.state.house.items() if ruling == allowed)
+        for kind, allowed in (("allow", True), ("forbid", False))
+    }
+    next_book = Logbook(_free_name(book.path), book.equipment, book.language)
+    players = header.players[1:] + header.players[:1]
+    header = header._replace(players=players, title="", round="", date=today())
+    return next_book, next_book.create(header._replace(seed=header.seed and new_seed()), **house)
+
+
+def new_seed() -> str:
+    return str(int.from_bytes(os.urandom(4), "big"))
+
+
+def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
+    """Between the program's bag and the table's own. The computer can only use the first."""
+    header = revision.game.header
+    if revision.game.state.turns or header.computers:
+        raise UnreadableError("table/dealing")
+    header = header._replace(seed="") if header.seed else dealt(header, new_seed(), [])
+    return book.rewrite_key("deal", header, revision)
+
+
+def _free_name(path: str) -> str:
+    """game.txt, game-2.txt, game-3.txt"""
+    stem, extension = os.path.splitext(path)
+    numbered = re.fullmatch(r"(.*\D)-([1-9][0-9]?)", stem)
+    stem, number = (numbered[1], int(numbered[2]) + 1) if numbered else (stem, 2)
+    while os.path.lexists(f"{stem}-{number}{extension}"):
+        number += 1
+    return f"{stem}-{number}{extension}"

@@ -1,0 +1,1 @@
+"""A game's log on disk: adding to it, correcting it, undoing and restoring."""

@@ -1,0 +1,286 @@
+"""A game log on disk.
+
+A change is made to the `Revision` that it was judged on. It is saved under a lock and in one step,
+and only if the file is still that revision. The version that it replaces goes into the history.
+"""
+
+import contextlib
+import os
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ...engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
+from ...engine.findings import Finding, ScrabbleError, UnreadableError, finding
+from ...engine.settings import Setting
+from ...files.history import Cause, FileHistory
+from ...files.saving import locked, save
+from ...files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
+from ...formats.dates import today
+from ...formats.edition import SUPER_EDITION, edition_codes
+from ...formats.log.conversion import written_out
+from ...formats.log.header import header_lines
+from ...formats.log.line import cut_line, format_event, is_readable, name_prefix, split_header
+from ...formats.log.players import check_players
+from ...lexicon.library import find, parts_of
+from ..computer import Computer, is_due, seating_warnings
+from ..contents import read_log_text, require_writable_format
+from ..equipment import Equipment
+from ..game import Game
+from ..game_files import Opened, open_log
+from .draft import Draft
+from .log_signs import is_log
+from .undo import last_line, undo_point
+
+
+class Revision:
+    """A file's content at one moment. Reading it as a log raises UnreadableError if it is none."""
+
+    def __init__(self, path: str, data: bytes, equipment: Equipment) -> None:
+        self.path, self.data, self._equipment = path, data, equipment
+
+    @cached_property
+    def decoded(self) -> Decoded:
+        try:
+            require_writable_format(self.path, self.data)
+            decoded = decode(self.data)
+            if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
+                raise UnreadableError("file/not-a-log")
+        except ScrabbleError as error:
+            raise error.located(self.path) from None
+        return decoded
+
+    def is_log(self) -> bool:
+        try:
+            self.require_log()
+        except UnreadableError:
+            return False
+        return True
+
+    def require_log(self) -> None:
+        _ = self.decoded
+
+    @cached_property
+    def game(self) -> Game:
+        return open_log(self.path, self.decoded.text, self._equipment).game()
+
+    def trouble(self) -> Finding | None:
+        """Why nothing can be added to this file as it stands."""
+        try:
+            _ = self.game
+        except UnreadableError as error:
+            return error.finding
+        return None
+
+    def game_if_sound(self) -> Game | None:
+        return None if self.trouble() else self.game
+
+
+class Saved(NamedTuple):
+    revision: Revision
+    warnings: list[Finding]
+
+
+class Undone(NamedTuple):
+    """`after_fix`: the last change was a correction, which the user may have meant to undo."""
+
+    line: str
+    replies: list[str]
+    """The computer's lines, which went with it."""
+    after_fix: bool
+    revision: Revision
+    warnings: list[Finding]
+
+
+class Logbook:
+    """`language` is that of the keywords that it writes."""
+
+    def __init__(self, path: str, equipment: Equipment, language: str = "en") -> None:
+        if path == "-":
+            raise UnreadableError("file/transcript").located(path)
+        self.path, self.equipment, self.language = path, equipment, language
+        self.folder = os.path.dirname(path)
+        self.computer = Computer()
+        self._holding = False
+
+    def read(self) -> Revision:
+        return self.revision(read_bytes(self.path))
+
+    def revision(self, data: bytes) -> Revision:
+        return Revision(self.path, data, self.equipment)
+
+    def open(self, text: str) -> Opened:
+        return open_log(self.path, text, self.equipment)
+
+    def _record(self, text: str) -> Record:
+        """Read a text of this log, without working out the squares that it lacks."""
+        return read_log_text(self.path, text, self.equipment).record
+
+    @contextlib.contextmanager
+    def lock(self) -> Iterator[None]:
+        """Keep other writers out. It may be taken again by whoever holds it."""
+        if self._holding:
+            yield
+            return
+        with locked(self.path):
+            self._holding = True
+            try:
+                yield
+            finally:
+                self._holding = False
+
+    @contextlib.contextmanager
+    def latest(self, seen: Revision | None = None) -> Iterator[Revision]:
+        """The file, kept as it is until the block ends.
+
+        If it has not changed, that is `seen` itself, whose game need not be worked out again.
+        """
+        self.read()  # a missing file is reported as such, and gets no lock
+        with self.lock():
+            revision = self.read()
+            yield seen if seen and seen.data == revision.data else revision
+
+    def new_header(self, players: Iterable[str]) -> Header:
+        """The header of a new game with the chosen edition and lexicon."""
+        edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
+        header = Header(edition, check_players(players), date=today())
+        if lexicon:
+            self.equipment.lexicon(header)
+            parts = parts_of(lexicon)
+            lexicon = "+".join(part if find(part) else self._from_the_log(part) for part in parts)
+        if edition.code not in (*edition_codes(), SUPER_EDITION):
+            edition = edition._replace(code=self._from_the_log(edition.code))
+        return header._replace(edition=edition, lexicon=lexicon)
+
+    def _from_the_log(self, path: str) -> str:
+        """A path as the log must give it: relative to itself."""
+        if "#" in path or not os.path.isfile(path):
+            raise UnreadableError("log/bad-path", name=path)
+        with contextlib.suppress(ValueError):  # Windows has no relative path between drives
+            if not os.path.isabs(path):
+                return os.path.relpath(path, self.folder or ".").replace(os.sep, "/")
+        return os.path.abspath(path)
+
+    def create(self, header: Header, **house: str) -> Saved:
+        text = "\n".join(header_lines(header, self.language, **house)) + "\n"
+        revision = self.revision(text.encode())
+        try:
+            warnings = seating_warnings(self.open(text).game())
+        except ScrabbleError as error:  # there is no file or line to point at yet
+            raise UnreadableError(error.finding.at(None)) from None
+        with self.lock():
+            if os.path.lexists(self.path):
+                raise UnreadableError("file/exists").located(self.path)
+            save(self.path, revision.data)
+            return Saved(revision, warnings + self._remember(revision.data, "new"))
+
+    def append(self, event: Event, judged_on: Revision, cause: Cause = "play") -> Saved:
+        """Check an event and write it out in full. IllegalError: the rules refuse it."""
+        game = judged_on.game
+        if event.is_unplaced:
+            name = name_prefix(event.name)
+            raise UnreadableError("log/no-square", word=event.text, name=name)
+        try:
+            game = game.enter(event)
+        except UnreadableError as error:
+            raise error.located(self.path if error.finding.line else None) from None
+        entry, header = game.state.latest(), game.header
+        name = header.players[entry.seat]
+        if event.kind in HOUSE_KINDS or (header.open_seats and entry.event.player is None):
+            name = ""  # a name on this line could change who the players are
+        line = format_event(written_out(header.edition, entry), name, self.language)
+        draft = Draft(judged_on.decoded.text)
+        draft.insert(len(draft.lines), "  # ".join([line, *event.notes]))
+        try:
+            self._record(draft.text)
+        except ScrabbleError as error:  # such as one house word too many
+            raise UnreadableError(error.finding.at(None)) from None
+        revision, warnings = self.replace(judged_on, draft, cause)
+        return Saved(revision, game.latest_warnings() + warnings)
+
+    def replies(self, revision: Revision) -> Iterator[Revision]:
+        """Let the computer play while it is due. Each line is saved as it is decided."""
+        while is_due(revision.game):
+            event = self.computer.decide(revision.game)
+            with self.latest(revision) as latest:
+                is_current = latest is revision
+                revision = self.append(event, revision, "reply").revision if is_current else latest
+            if is_current:
+                yield revision
+
+    def agree(self, setting: Setting, judged_on: Revision) -> Saved:
+        return self.rewrite_key(setting.key, judged_on.game.with_setting(setting).header, judged_on)
+
+    def rewrite_key(self, key: str, header: Header, judged_on: Revision) -> Saved:
+        """Make one key of the file say what `header` does, keeping the layout around it."""
+        lines = header_lines(header, self.language)
+        line = next((line for line in lines if (split_header(line) or ("", ""))[0] == key), None)
+        draft = Draft(judged_on.decoded.text)
+        draft.set_key(key, line)
+        return self.replace(judged_on, draft, "setting")
+
+    def undo(self, judged_on: Revision) -> Undone:
+        """Take back the last line, even one that cannot be read, or else a person's last."""
+        draft = Draft(judged_on.decoded.text)
+        *replies, line = (draft.lines.pop(n).strip() for n in reversed(self.lines_to_undo(draft)))
+        with self.lock():
+            after_fix = self._made_by_fix(judged_on)
+            return Undone(line, replies[::-1], after_fix, *self.replace(judged_on, draft, "undo"))
+
+    def lines_to_undo(self, draft: Draft) -> list[int]:
+        try:
+            return self._last_lines(draft)
+        except ScrabbleError as error:
+            raise error.located(self.path) from None
+
+    def _last_lines(self, draft: Draft) -> list[int]:
+        try:
+            record = self._record(draft.text)
+        except UnreadableError:
+            bodies = [cut_line(tidy(line)).body for line in draft.lines]
+            index = max(n for n, body in enumerate(bodies) if body)
+            above, key = "".join(draft.lines[:index]), split_header(bodies[index])
+            if key and key[0] not in HOUSE_KINDS:
+                last_line(self._record(above))  # or it is the header's own
+            elif is_readable(bodies[index]):
+                self._record(above)  # or a good line would be lost for nothing
+            return [index]
+        lines = [event.line or 0 for event in record.events[undo_point(record) :]]
+        if sum(event.line == lines[0] and event.kind in TURNS for event in record.events) > 1:
+            raise UnreadableError("log/whole-round").located(line=lines[0])
+        return sorted({line - 1 for line in lines})
+
+    def _made_by_fix(self, revision: Revision) -> bool:
+        history = FileHistory(self.path)
+        version = history.current
+        return version is not None and version.cause == "fix" and history.is_current(revision.data)
+
+    def replace(self, judged_on: Revision, draft: Draft, cause: Cause) -> Saved:
+        """Save new lines in the file's own encoding, unless the file has changed meanwhile."""
+        data = judged_on.decoded.encode(draft.text)
+        if len(data) > MAX_FILE:
+            raise UnreadableError("limit/file").located(self.path)
+        with self.lock():
+            self.require_current(judged_on)
+            if draft.text == judged_on.decoded.text:
+                return Saved(judged_on, [])
+            warnings = self._remember(judged_on.data, "found")
+            save(self.path, data)
+            return Saved(self.revision(data), warnings or self._remember(data, cause))
+
+    def require_current(self, revision: Revision) -> None:
+        if read_bytes(self.path) != revision.data:
+            raise UnreadableError("file/changed").located(self.path)
+
+    def remember_as_found(self) -> None:
+        """Keep the file's present content among its versions, if that can be done."""
+        with contextlib.suppress(UnreadableError), self.lock():
+            self._remember(read_bytes(self.path), "found")
+
+    def _remember(self, data: bytes, cause: Cause) -> list[Finding]:
+        """A history that fails must never stop a save, so it only earns a warning."""
+        try:
+            FileHistory(self.path).add(data, cause)
+        except UnreadableError as error:
+            return [finding("history/unkept", cause=error.finding.facts.get("cause", ""))]
+        return []

@@ -1,0 +1,104 @@
+"""Bringing back an earlier version of a game's file."""
+
+import contextlib
+import os
+from typing import NamedTuple
+
+from ...engine.findings import UnreadableError
+from ...files.changes import Change, change_between
+from ...files.history import FileHistory, Version
+from ...files.saving import save
+from .logbook import Logbook, Revision
+
+
+class Restored(NamedTuple):
+    """`replaced` is the number of the version that gave way; None if the file was missing."""
+
+    version: Version
+    replaced: int | None
+    change: Change
+    revision: Revision
+
+
+class Listed(NamedTuple):
+    """`change` is from the version that this one replaced; None if that one is not kept."""
+
+    version: Version
+    is_current: bool
+    change: Change | None
+
+
+def restore(book: Logbook, number: int | None = None, seen: Revision | None = None) -> Restored:
+    """Bring back version `number`, or take back the last change. Nothing is lost either way.
+
+    `seen` is the revision that the user was looking at, if any.
+    """
+    with book.lock():
+        if seen:
+            book.require_current(seen)
+        history, present = _up_to_date(book)
+        replaced = history.current if present else None
+        if present and number is None and not present.is_log():
+            raise UnreadableError("history/other-file").located(book.path)
+        version = _wanted(book, history, replaced, number)
+        data = history.content(version)
+        save(book.path, data)
+        with contextlib.suppress(UnreadableError):  # the file is back, and both versions are kept
+            if number is None:
+                history.mark_current(version)
+            elif not history.is_current(data):
+                history.add(data, "restore")  # a change of its own, which can be taken back
+    change = change_between(present.data if present else b"", data)
+    return Restored(version, replaced.number if replaced else None, change, book.revision(data))
+
+
+def versions(book: Logbook) -> list[Listed]:
+    """Oldest first."""
+    with book.lock():
+        history, present = _up_to_date(book)
+        listed = []
+        for version in history.versions.values():
+            change = None
+            if parent := history.previous(version):
+                with contextlib.suppress(UnreadableError):
+                    change = change_between(history.content(parent), history.content(version))
+            listed.append(Listed(version, bool(present) and version == history.current, change))
+    return listed
+
+
+def _up_to_date(book: Logbook) -> tuple[FileHistory, Revision | None]:
+    """The history, with the file as it now is. Only a file that has been a game log has one."""
+    history = FileHistory(book.path)
+    if history.versions and not os.path.lexists(book.path):
+        return history, None
+    present = book.read()
+    if not history.versions:
+        present.require_log()
+    try:
+        history.add(present.data, "found")
+    except UnreadableError as error:
+        cause = error.finding.facts.get("cause", "")
+        raise UnreadableError("history/unusable", cause=cause).located(book.path) from None
+    return history, present
+
+
+def _answered(history: FileHistory, version: Version) -> Version:
+    """The change that the computer's replies followed: they are taken back with it."""
+    while version.cause == "reply" and (earlier := history.previous(version)):
+        version = earlier
+    return version
+
+
+def _wanted(
+    book: Logbook, history: FileHistory, present: Version | None, number: int | None
+) -> Version:
+    if number is not None:
+        version = history.versions.get(number)
+    elif present:
+        version = history.previous(_answered(history, present)) or history.previous(present)
+    else:
+        version = history.current
+    if version is None:
+        key = "history/oldest" if number is None else "history/no-version"
+        raise UnreadableError(key, number=number).located(book.path)
+    return version

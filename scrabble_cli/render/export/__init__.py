@@ -1,0 +1,1 @@
+"""Files for other programs: web pages, pictures and spreadsheets."""

@@ -1,0 +1,44 @@
+"""CSV that a spreadsheet opens as it is meant, and a score sheet as that."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from ...engine.audit.report import Report
+from ...formats.own_csv import COLUMNS, GAME_COLUMNS
+from ..score_sheet import sheet_rows
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text."""
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def csv_text(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    output.write("\ufeff")  # or Excel takes the file for one in the system's code page
+    for cells in (headings, *rows):
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
+    return output.getvalue()
+
+
+def write_csv(report: Report) -> str:
+    header, rows = report.state.header, []
+    for row in sheet_rows(report):
+        event = row.entry.event if row.entry else None
+        cells = [
+            row.turn or "",
+            header.players[row.seat],
+            row.kind,
+            row.what,
+            header.edition.alphabet.text(row.entry.rack or b"") if row.entry else "",
+            row.points,
+            row.totals[row.seat],
+            event.score if event and event.score is not None else "",
+            " ".join(event.notes) if event else "",
+            header.edition.code,
+            header.rules.name,
+        ]
+        rows.append(cells)
+    return csv_text(COLUMNS + GAME_COLUMNS, rows)

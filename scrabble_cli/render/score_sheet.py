@@ -1,0 +1,55 @@
+"""A game's score sheet as rows, shared by the terminal, the web page and the spreadsheet."""
+
+from typing import NamedTuple
+
+from ..engine.audit.report import Report, Unlisted
+from ..engine.events import TURNS, Entry, Kind
+from .language import _
+from .text.moves import action, leftover
+
+
+class Row(NamedTuple):
+    """`entry` is None on the rows that settle the leftover racks and the clocks."""
+
+    turn: int | None
+    seat: int
+    kind: Kind
+    what: str
+    points: int
+    totals: tuple[int, ...]
+    entry: Entry | None = None
+    withdrawn: bool = False
+
+
+def sheet_rows(report: Report) -> list[Row]:
+    state, result = report.state, report.outcome
+    players, settled = state.header.players, any(result.settlement)
+    rows = []
+    for entry in report.entries:
+        kind, what = entry.event.kind, action(state, entry)
+        if kind == "challenge":
+            off, stands = _("challenged off by {player}"), _("challenged by {player}, and stands")
+            what = (off if entry.event.won else stands).format(player=players[entry.seat])
+        if kind not in ("rack", "allow", "forbid") and not (kind == "leftover" and settled):
+            turn = entry.turn if kind in TURNS else None
+            withdrawn = turn in report.withdrawn
+            rows.append(
+                Row(turn, entry.payee, kind, what, entry.points, entry.totals, entry, withdrawn)
+            )
+    totals = list(state.totals)
+    for seat, rack in sorted(result.racks.items()) if settled else ():
+        totals[seat] += result.settlement[seat]
+        what = leftover(state.header.edition, rack)
+        rows.append(Row(None, seat, "leftover", what, result.settlement[seat], tuple(totals)))
+    for seat, penalty in enumerate(result.overtime):
+        if penalty:
+            totals[seat] += penalty
+            rows.append(Row(None, seat, "adjust", _("overtime"), penalty, tuple(totals)))
+    return rows
+
+
+def shown_unlisted(report: Report) -> list[Unlisted]:
+    """People are not told of a word while it can still be challenged: that would be a hint."""
+    state = report.state
+    open_move = state.last and not (state.header.transcript and report.outcome.finished)
+    return [word for word in report.unlisted if not (open_move and word.turn == state.turns)]

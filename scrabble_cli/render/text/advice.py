@@ -1,0 +1,103 @@
+"""Suggested turns in the terminal."""
+
+from ...engine.edition import Edition
+from ...engine.moves.board import Board
+from ...search.advice import Advice, Chance
+from ...search.moves.move import FoundMove
+from ...search.situation import Situation
+from ..language import _, ngettext, tiles
+from .board import board_text
+
+
+def _move_name(edition: Edition, move: FoundMove | None) -> str:
+    return move.notation(edition) if move else _("pass")
+
+
+def advice_name(edition: Edition, advice: Advice) -> str:
+    """A turn, with `pass` and `exchange` in the reader's language."""
+    if advice.exchanged:
+        return _("exchange {tiles}").format(tiles=edition.alphabet.text(advice.exchanged))
+    return _move_name(edition, advice.move)
+
+
+def _chance(chance: Chance) -> str:
+    if chance.margin is not None:
+        return f"{chance.win:.1%} ± {100 * chance.margin:.1f}"
+    if chance.method == "draws":
+        share = f"{chance.win * chance.iterations:g}/{chance.iterations}"
+        return f"{'' if chance.proven else '~'}{chance.win:.0%} ({share})"
+    return f"{'' if chance.proven else '~'}{chance.win:.0%}"
+
+
+def _method_text(chance: Chance) -> str:
+    if chance.method == "simulation":
+        return ngettext(
+            "Each move was played forward {n} time. ± is the 95% interval of that sample.",
+            "Each move was played forward {n} times. ± is the 95% interval of that sample.",
+            chance.iterations,
+        )
+    if chance.method == "draws":
+        return _(
+            "One tile is in the bag: the chance is the share of the possible draws that win, with"
+            " best play. ~ marks one that is not proven in the time given."
+        )
+    return _("There was no time to play the moves forward, so these are estimates. Try --time.")
+
+
+def advice_table(edition: Edition, turns: list[Advice]) -> str:
+    """Set out by hand: importing tabulate would take longer than the rest of the command."""
+    if not turns:
+        return _("There is no move for this rack.")
+    rows = [[_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")]]
+    for turn in turns:
+        leave = edition.alphabet.text(turn.leave) or "-"
+        figures = f"{turn.equity or 0:.1f}", _chance(turn.chance) if turn.chance else ""
+        rows.append([advice_name(edition, turn), str(turn.score), leave, *figures])
+    columns = 5 if turns[0].chance else 3 if turns[0].equity is None else 4
+    widths = [max(len(row[column]) for row in rows) for column in range(columns)]
+    rows.insert(1, ["-" * width for width in widths])
+    return "\n".join(
+        "  ".join(
+            f"{c:{side}{w}}" for c, side, w in zip(row, "<><>>", widths, strict=False)
+        ).rstrip()
+        for row in rows
+    )
+
+
+def endgame_text(edition: Edition, best: Advice) -> str:
+    line = " → ".join(f"{_move_name(edition, m)} ({m.score if m else 0})" for m in best.line)
+    verdict = (
+        _("Proven: with best play on both sides the spread changes by {spread}.")
+        if best.proven
+        else _("Not proven in the time given: the spread changes by about {spread}. Try --time.")
+    )
+    spread = f"{best.equity or 0:+.0f}"
+    return f"{_('Line of play: {line}').format(line=line)}\n{verdict.format(spread=spread)}"
+
+
+def unseen_text(edition: Edition, unseen: bytes) -> str:
+    names = edition.alphabet.names
+    counts = ((names[tile], unseen.count(tile)) for tile in sorted(set(unseen)))
+    listed = " ".join(name if count == 1 else f"{name}×{count}" for name, count in counts)
+    return _("Unseen, {tiles}: {letters}").format(tiles=tiles(len(unseen)), letters=listed or "-")
+
+
+def drawn(board: Board, move: FoundMove) -> str:
+    cells = move.laid_on(board.cells, board.edition.layout.size)
+    new = [square for square, tile in enumerate(cells) if tile != board.cells[square]]
+    return board_text(Board(board.edition, cells), new)
+
+
+def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
+    edition = situation.board.edition
+    blocks = [advice_table(edition, turns)]
+    if not turns:
+        return blocks[0]
+    best = turns[0]
+    if show and best.move:
+        blocks.insert(0, drawn(situation.board, best.move))
+    if best.proven is not None:
+        blocks.append(endgame_text(edition, best))
+    elif best.chance:
+        blocks.append(_method_text(best.chance))
+    return "\n\n".join([*blocks, unseen_text(edition, situation.unseen)])

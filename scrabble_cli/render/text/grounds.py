@@ -1,0 +1,107 @@
+"""What `--explain` says of a word: its headwords, their grammar in school terms, their meanings."""
+
+from ...lexicon.grounds import Explained, Grounds
+from ...lexicon.lexicon import Verdict
+from ...lexicon.meanings import Meaning
+from ...lexicon.morphology import parsed
+from ..language import N_, _, current_language
+
+_PARTS_OF_SPEECH = {
+    "noun": N_("noun"),
+    "verb": N_("verb"),
+    "adjective": N_("adjective"),
+    "adverb": N_("adverb"),
+    "pronoun": N_("pronoun"),
+    "numeral": N_("numeral"),
+    "particle": N_("particle"),
+    "preposition": N_("preposition"),
+    "conjunction": N_("conjunction"),
+    "interjection": N_("interjection"),
+    "onomatopoeic": N_("interjection"),
+    "abbreviation": N_("abbreviation"),
+    "acronym": N_("abbreviation"),
+}
+_TERMS = {
+    "Polarity=Neg": N_("negated"),
+    "Degree=Cmp": N_("comparative"),
+    "Degree=Sup": N_("superlative"),
+    "NumType=Ord": N_("ordinal"),
+    "VerbForm=Inf": N_("infinitive"),
+    "VerbForm=Ger": N_("gerund"),
+    "VerbForm=Conv": N_("half-participle"),
+    "VerbForm=Manner": N_("adverbial of manner"),
+    "Voice=Act": N_("active participle"),
+    "Voice=Pass": N_("passive participle"),
+    "Mood=Nec": N_("participle of necessity"),
+    "Mood=Cnd": N_("conditional"),
+    "Mood=Imp": N_("imperative"),
+    "Tense=Pres": N_("present"),
+    "Tense=Past": N_("past"),
+    "Aspect=Hab": N_("habitual past"),
+    "Tense=Fut": N_("future"),
+    "Definite=Def": N_("pronominal"),
+    "Person=1": N_("1st person"),
+    "Person=2": N_("2nd person"),
+    "Person=3": N_("3rd person"),
+    "Gender=Masc": N_("masculine"),
+    "Gender=Fem": N_("feminine"),
+    "Gender=Neut": N_("neuter"),
+    "Number=Sing": N_("singular"),
+    "Number=Plur": N_("plural"),
+    "Number=Dual": N_("dual"),
+    "Case=Nom": N_("nominative"),
+    "Case=Gen": N_("genitive"),
+    "Case=Dat": N_("dative"),
+    "Case=Acc": N_("accusative"),
+    "Case=Ins": N_("instrumental"),
+    "Case=Loc": N_("locative"),
+    "Case=Voc": N_("vocative"),
+    "Case=Ill": N_("illative"),
+    "Variant=Short": N_("short form"),
+}
+"""In the order that they are said. What goes without saying has no term."""
+
+
+def grammar_terms(grammar: str) -> str:
+    features = parsed(grammar)
+    if "Aspect" in features:
+        features.pop("Tense", None)  # its term says both
+    if features.get("VerbForm") == "Conv" and "Gender" not in features:
+        features["VerbForm"] = "Manner"
+    held = {f"{name}={value}" for name, value in features.items()}
+    return ", ".join(_(term) for feature, term in _TERMS.items() if feature in held)
+
+
+def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> list[str]:
+    """Only a lexicon that `knows_common` words can say that a word is not among them."""
+    lines = []
+    if verdict.usage == "common":
+        lines.append(_("A common word."))
+    elif verdict.usage == "listed" and knows_common:
+        lines.append(_("A listed word, but not a common one."))
+    by_headword: dict[str, list[Explained]] = {}
+    for entry in grounds.entries:
+        if not entry.reading.has_front:
+            by_headword.setdefault(_headword(entry), []).append(entry)
+    for headword, entries in by_headword.items():
+        lines.append(_("From: {headwords}").format(headwords=headword))
+        meanings = dict.fromkeys(entry.meaning for entry in entries)
+        lines += [f"  {_meaning(meaning)}" for meaning in meanings if meaning]
+        grammars = dict.fromkeys(grammar_terms(entry.reading.grammar) for entry in entries)
+        lines += [f"  {terms}" for terms in grammars if terms]
+    if grounds.near:
+        lines.append(_("Did you mean {words}?").format(words=", ".join(grounds.near)))
+    return [f"  {line}" for line in lines]
+
+
+def _headword(entry: Explained) -> str:
+    lemma, tag = entry.reading.lemma, entry.reading.part_of_speech
+    part = _(_PARTS_OF_SPEECH.get(tag.partition("_")[0], "")) or tag
+    return f"{lemma} ({part})" if part else lemma
+
+
+def _meaning(meaning: Meaning) -> str:
+    if not meaning.lithuanian:
+        return meaning.text
+    text = meaning.lithuanian if current_language() == "lt" else meaning.text
+    return _("“{meaning}” (model-written)").format(meaning=text)

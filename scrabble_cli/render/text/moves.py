@@ -1,0 +1,184 @@
+"""Moves, turns and the state of a game, in words."""
+
+from ...engine.edition import Edition
+from ...engine.ending import Outcome, outcome
+from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header
+from ...engine.moves.board import Move, Word
+from ...engine.moves.notation import format_move
+from ...engine.state import State
+from ..language import _, ngettext, points, tiles
+from ..style import paint
+
+
+def word_sum(edition: Edition, move: Move | None, word: Word) -> str:
+    """A word letter by letter: `(Š5×2 + I1 + L2 + A1 + S1) × 2`."""
+    layout, terms, multipliers = edition.layout, [], ""
+    for square, tile in zip(word.squares, word.tiles, strict=True):
+        term = f"{edition.alphabet.names[tile]}{edition.values[tile]}"
+        if move and square in move.placed:
+            if layout.letter[square] > 1:
+                term += f"×{layout.letter[square]}"
+            if layout.word[square] > 1:
+                multipliers += f" × {layout.word[square]}"
+        terms.append(term)
+    total = " + ".join(terms)
+    return f"({total}){multipliers}" if multipliers else total
+
+
+def arithmetic(edition: Edition, move: Move) -> list[str]:
+    rows = [
+        (edition.alphabet.text(w.tiles), w.score, word_sum(edition, move, w)) for w in move.words
+    ]
+    if move.bingo:
+        rows.append((_("bonus"), edition.bonus, _("for playing the whole rack")))
+    width = max(len(name) for name, _score, _how in rows)
+    return [f"  {name:{width}} {score:3} = {how}" for name, score, how in rows]
+
+
+def headline(name: str, score: int) -> str:
+    return f"{paint(name, 'strong')}: {paint(points(score), 'strong')}"
+
+
+def move_text(edition: Edition, move: Move) -> str:
+    return "\n".join([headline(format_move(edition, move), move.score), *arithmetic(edition, move)])
+
+
+def action(state: State, entry: Entry) -> str:
+    """What an event was, in a few words, without who did it."""
+    edition, event = state.header.edition, entry.event
+    text = edition.alphabet.text
+    match event.kind:
+        case "play" if entry.move:
+            return format_move(edition, entry.move)
+        case "play":
+            return ""
+        case "pass":
+            return _("pass")
+        case "exchange":
+            named = edition.alphabet.rack(event.text)
+            is_secret = state.header.seed and not state.ending
+            swapped = (len(named) if is_secret else text(named)) or event.amount
+            return _("exchange {tiles}").format(tiles=swapped)
+        case "challenge":
+            return _("challenge won") if event.won else _("challenge lost")
+        case "adjust" if event.text == OVERTIME:
+            return _("overtime")
+        case "adjust" if event.text == LEFTOVERS:
+            return _("leftovers")
+        case "adjust":
+            return f"{_('adjustment')} ({event.text})" if event.text else _("adjustment")
+        case "resign":
+            return _("leaves the game")
+        case "allow":
+            return _("allowed: {words}").format(words=edition.alphabet.upper(event.text))
+        case "forbid":
+            return _("forbidden: {words}").format(words=edition.alphabet.upper(event.text))
+        case "rack":
+            return _("holds {tiles}").format(tiles=text(entry.rack or b""))
+        case "out-bonus":
+            return _("went out")
+    return leftover(edition, entry.rack or b"")
+
+
+def leftover(edition: Edition, rack: bytes) -> str:
+    if not rack:
+        return _("went out")
+    return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
+
+
+def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
+    """What an event did; by default, the latest."""
+    entry, header = entry or state.latest(), state.header
+    event, name, what = entry.event, header.players[entry.seat], action(state, entry)
+    if event.kind == "play" and entry.move:
+        lines = [headline(f"{name}: {what}", entry.points)]
+        lines += arithmetic(header.edition, entry.move)
+    else:
+        lines = [what if event.kind in HOUSE_KINDS else f"{name}: {what}"]
+    if event.won:
+        lines.append(_("The move comes off the board."))
+    if event.kind != "play" and entry.points:
+        lines.append(f"{header.players[entry.payee]}: {entry.points:+}")
+    for seat in entry.lost_turns:
+        lines.append(_("{player} loses a turn.").format(player=header.players[seat]))
+    return lines
+
+
+def totals_line(state: State, result: Outcome) -> str:
+    pairs = zip(state.header.players, result.scores, strict=True)
+    return ", ".join(f"{name} {paint(str(score), 'strong')}" for name, score in pairs)
+
+
+def result_line(state: State, result: Outcome) -> str:
+    """Whose turn it is, or who won, or what the ending still needs."""
+    players = state.header.players
+    if result.finished:
+        names = ", ".join(players[seat] for seat in result.winners)
+        if len(result.winners) > 1:
+            return _("Game over. A shared win: {players}.").format(players=names)
+        return _("Game over. {player} wins.").format(player=names)
+    if state.ending:
+        missing = ", ".join(players[seat] for seat in state.present if seat not in result.racks)
+        return _(
+            "Game over. The leftover racks are needed from: {players} (“NAME: leftover TILES”)."
+        ).format(players=missing)
+    line = _("Next: {player}. In the bag: {tiles}.")
+    return line.format(player=players[state.on_turn], tiles=tiles(state.bag))
+
+
+def standing_lines(state: State, with_rack: bool = True) -> list[str]:
+    """In a dealt game, it ends with the rack of the person on turn."""
+    result, header = outcome(state), state.header
+    lines = []
+    if any(result.settlement):
+        for seat, rack in sorted(result.racks.items()):
+            what = leftover(header.edition, rack)
+            lines.append(f"{header.players[seat]}: {what}, {result.settlement[seat]:+}")
+    for name, penalty in zip(header.players, result.overtime, strict=True):
+        if penalty:
+            lines.append(f"{name}: {_('overtime')}, {penalty:+}")
+    lines += [totals_line(state, result), result_line(state, result)]
+    if with_rack and state.own_rack:
+        lines.append(rack_line(header.edition, state.own_rack))
+    return lines
+
+
+def rack_line(edition: Edition, rack: bytes) -> str:
+    faces = (f" {edition.alphabet.names[tile]}{edition.values[tile]} " for tile in rack)
+    return _("Rack: {tiles}").format(tiles=" ".join(paint(face, "tile") for face in faces))
+
+
+def recorded_lines(state: State) -> list[str]:
+    """The latest event and where the game stands. A rack that settles it is not told twice."""
+    if state.latest().event.kind == "leftover" and any(outcome(state).settlement):
+        return standing_lines(state)
+    return entry_lines(state) + standing_lines(state)
+
+
+def best_word_lines(state: State) -> list[str]:
+    """Each player's best move that stood."""
+    withdrawn = {entry.turn for entry in state.entries() if entry.event.won}
+    best: dict[int, Move] = {}
+    for entry in state.entries():
+        stands = entry.event.kind == "play" and entry.turn not in withdrawn
+        if (
+            stands
+            and entry.move
+            and (entry.seat not in best or entry.points > best[entry.seat].score)
+        ):
+            best[entry.seat] = entry.move
+    text, players = state.header.edition.alphabet.text, state.header.players
+    words = [f"{players[s]} {text(m.words[0].tiles)} {m.score}" for s, m in sorted(best.items())]
+    return [_("Best words: {words}.").format(words=", ".join(words))] if words else []
+
+
+def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
+    """What a table has agreed on, by the key of the header that says it."""
+    minutes = ngettext("{n} minute each", "{n} minutes each", header.clock or 0)
+    return {
+        "players": _("First move: {player}").format(player=header.players[0]),
+        "lexicon": _("Dictionary: {name}").format(name=lexicon or _("none")),
+        "hints": _("Hints: allowed") if header.hints else _("Hints: not allowed"),
+        "clock": _("Clock: {time}").format(time=minutes if header.clock else _("none")),
+        "deal": _("Tiles: dealt by the program") if header.seed else _("Tiles: from your own bag"),
+    }

@@ -1,0 +1,123 @@
+"""A replayed game in the terminal: its score sheet, its board and its audit."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...engine.audit.report import Report
+from ...engine.events import Entry, Header
+from ..language import _, ngettext
+from ..messages.sentences import located, sentence
+from ..score_sheet import sheet_rows, shown_unlisted
+from ..style import paint
+from .board import board_text
+from .moves import result_line, totals_line
+
+
+class Table(NamedTuple):
+    """The arguments of `table`, which a page can lay out too."""
+
+    rows: list[list[Any]]
+    headers: list[str]
+    align: str
+
+
+def table(rows: Sequence[Sequence[Any]], headers: Sequence[str], align: str) -> str:
+    """`align` has an `l` or an `r` for each column. Cells are never reinterpreted as numbers."""
+    from tabulate import tabulate
+
+    sides = ["right" if side == "r" else "left" for side in align] if rows else None
+    return tabulate(rows, headers, disable_numparse=True, colalign=sides)
+
+
+def sheet_table(report: Report) -> str:
+    players = report.state.header.players
+    rows = [
+        [
+            row.turn or "",
+            players[row.seat],
+            row.what,
+            f"{row.points:+}" if row.points or row.turn else "",
+            *(total if seat == row.seat else "" for seat, total in enumerate(row.totals)),
+        ]
+        for row in sheet_rows(report)
+    ]
+    return table(
+        rows, ["#", _("Player"), _("Move"), _("Points"), *players], "rllr" + "r" * len(players)
+    )
+
+
+def last_placed(entries: list[Entry]) -> dict[int, int]:
+    """The tiles of the latest move that is still on the board."""
+    withdrawn = {entry.turn for entry in entries if entry.event.won}
+    for entry in reversed(entries):
+        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn:
+            return dict(entry.move.placed)
+    return {}
+
+
+def problem_count(report: Report) -> str:
+    if not report.problems:
+        return _("No problems found.")
+    return ngettext("{n} problem found.", "{n} problems found.", len(report.problems))
+
+
+def audit_lines(report: Report, lexicon: str | None, source: str | None = None) -> list[str]:
+    players = report.state.header.players
+    lines = [located(problem, source) for problem in report.problems]
+    lines += [located(found, source) for found in report.warnings if found.reason == "assumed"]
+    if report.stopped:
+        lines.append(_("The replay stops there. Mend that line with “scrabble fix --line”."))
+    elif report.winner_changes:
+        names = ", ".join(players[seat] for seat in report.recorded_winners)
+        lines.append(
+            _("The winner changes: by the recorded figures it was {players}.").format(players=names)
+        )
+    elif report.outcome.finished and any("recorded" in p.facts for p in report.problems):
+        lines.append(_("The winner does not change."))
+    if lexicon and (unlisted := shown_unlisted(report)):
+        words = ", ".join(f"{word.word} (#{word.turn})" for word in unlisted)
+        line = _("Not in the lexicon {lexicon}, but left standing: {words}.")
+        lines.append(line.format(lexicon=lexicon, words=words))
+    return lines
+
+
+def occasion(header: Header) -> str:
+    round_ = _("round {number}").format(number=header.round) if header.round else ""
+    date = "" if header.date[:4] in header.title else header.date  # the title may say it
+    return ", ".join(filter(None, [header.title, header.event, round_, date]))
+
+
+def report_result(report: Report) -> str:
+    """A winner by a faulty ending is never named without what the rules give."""
+    line = result_line(report.state, report.outcome)
+    if not (doubt := report.unsettled):
+        return line
+    return f"{line} {sentence(doubt)}" if report.outcome.finished else sentence(doubt)
+
+
+def report_text(report: Report, lexicon: str | None) -> str:
+    state = report.state
+    verdict = paint(problem_count(report), "bad" if report.problems else "good")
+    blocks = [
+        paint(heading, "strong") if (heading := occasion(state.header)) else "",
+        sheet_table(report) if report.entries else "",
+        "" if state.header.points_alone else board_text(state.board, last_placed(report.entries)),
+        f"{totals_line(state, report.outcome)}\n{report_result(report)}",
+        "\n".join([verdict, *audit_lines(report, lexicon)]),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def summary_text(tally: Mapping[str, int]) -> str:
+    """Many games at a glance. `tally` also counts each `reason CODE`."""
+    rows = [
+        (_("with no problems"), tally["clean"]),
+        (_("with problems"), tally["faulty"]),
+        (_("where the winner changes"), tally["winner"]),
+        (_("unreadable"), tally["unreadable"]),
+    ]
+    reasons = [(key.split()[1], count) for key, count in sorted(tally.items()) if " " in key]
+    games = table(rows, [_("Games"), ""], "lr")
+    if not reasons:
+        return games
+    return f"\n{games}\n\n{table(reasons, [_('Problems'), ''], 'lr')}"

@@ -1,0 +1,123 @@
+"""With one tile in the bag and two players, each possible draw makes an endgame of its own.
+
+A move's chance is the share of draws that it wins, a tie counting half. Shallow searches choose the
+likeliest moves, and the rest of the time goes to proving who wins each of their draws. Only moves
+are judged: after a pass or an exchange, the opponent would not know the bag either.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from ...engine.alphabet import lacking
+from ..moves.move import FoundMove
+from ..simulation.chances import share_of_the_win
+from ..situation import Situation
+from .driver import Endgame, Node
+from .solver import TO_THE_END
+
+_FOR_CHOOSING = 0.4
+"""A share of the time."""
+_FIRST_PROOF = 0.004
+"""Seconds for a first try at each proof. Every sweep allows three times as long."""
+_RIVALS = 3
+"""At least so many moves are proven, since a guess may put the best one second."""
+
+
+class Draw(NamedTuple):
+    """`margin` is the final lead. Once proven, its sign is certain but not its size."""
+
+    node: Node
+    tiles: int
+    margin: int
+    proven: bool
+
+
+class Tried(NamedTuple):
+    move: FoundMove
+    draws: list[Draw]
+
+    @property
+    def tiles(self) -> int:
+        return sum(draw.tiles for draw in self.draws)
+
+    @property
+    def win(self) -> float:
+        return _tiles_won(self.draws) / self.tiles
+
+    @property
+    def proven(self) -> bool:
+        return all(draw.proven for draw in self.draws)
+
+    def rank(self) -> tuple[float, int]:
+        return -self.win, -sum(draw.tiles * draw.margin for draw in self.draws)
+
+
+def _tiles_won(draws: Iterable[Draw]) -> float:
+    return sum(draw.tiles * share_of_the_win(draw.margin) for draw in draws)
+
+
+class LastTile:
+    def __init__(self, search: Endgame, situation: Situation) -> None:
+        self._search, self._situation = search, situation
+        mine, theirs = situation.known_scores
+        self._lead, self._unseen = mine - theirs, situation.unseen
+        self._draws = Counter(lacking(self._unseen, situation.known_racks[0]))
+
+    def rank(
+        self, moves: list[FoundMove], top: int, seconds: float, progress: Callable[[float], None]
+    ) -> list[Tried]:
+        """The `top` best of the moves, which come likeliest first, or of those that it reaches."""
+        search, started = self._search, self._search.now()
+        wanted, effort = max(top or len(moves), _RIVALS), _FIRST_PROOF
+
+        def time_used() -> float:
+            share = (search.now() - started) / seconds if seconds else 1
+            progress(share)
+            return share
+
+        tried = [self._guessed(moves[0], 1, 0)]
+        for move in moves[1:wanted]:
+            if time_used() < 1:
+                tried.append(self._guessed(move, 1, 0))
+        with search.within(seconds * (_FOR_CHOOSING - time_used())):
+            for index, shallow in enumerate(tried):
+                tried[index] = self._guessed(shallow.move, 2, 0)
+            for move in moves[wanted:]:
+                tried.sort(key=Tried.rank)
+                deeper = self._guessed(move, 2, _tiles_won(tried[wanted - 1].draws))
+                if len(deeper.draws) == len(self._draws):
+                    tried.append(deeper)
+                time_used()
+        tried.sort(key=Tried.rank)
+        while time_used() < 1 and not all(one.proven for one in tried[:wanted]):
+            for one in tried[:wanted]:
+                for index, draw in enumerate(one.draws):
+                    with search.within(min(effort, seconds * (1 - time_used()))):
+                        one.draws[index] = self._proven(one.move, draw)
+            tried.sort(key=Tried.rank)
+            effort *= 3
+        return tried[: top or None]
+
+    def _guessed(self, move: FoundMove, depth: int, to_win: float) -> Tried:
+        """It stops short once the move cannot win for so many tiles."""
+        board, draws = self._situation.board, list[Draw]()
+        cells, left = move.laid_on(board.cells, board.edition.layout.size), self._draws.total()
+        for tile, count in self._draws.items():
+            if _tiles_won(draws) + left < to_win:
+                break
+            theirs = lacking(self._unseen, bytes([tile]))
+            node = Node(cells, theirs, bytes(sorted([*move.leave, tile])))
+            reply = self._search.search(node, depth)
+            draws.append(Draw(node, count, self._lead + move.score - reply.value, reply.proven))
+            left -= count
+        return Tried(move, draws)
+
+    def _proven(self, move: FoundMove, draw: Draw) -> Draw:
+        if draw.proven:
+            return draw
+        lead = self._lead + move.score
+        margin = lead - self._search.search(draw.node, TO_THE_END, (lead - 1, lead + 1)).value
+        if margin:  # it is only a bound, so a guess beyond it says more
+            margin = max(margin, draw.margin) if margin > 0 else min(margin, draw.margin)
+        return draw._replace(margin=margin, proven=True)

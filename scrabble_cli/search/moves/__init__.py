@@ -1,0 +1,1 @@
+"""The move generator, and the worth of the tiles that a move keeps."""

@@ -1,0 +1,42 @@
+"""A move as the searches see it: packed, and cheap to make by the thousand."""
+
+from typing import NamedTuple
+
+from ...engine.alphabet import lacking
+from ...engine.edition import Edition
+from ...engine.moves.board import Move
+from ...engine.moves.notation import format_line
+
+POINT = 100
+"""Searches count in hundredths of a point, so that a leave's worth is a whole number."""
+
+
+class FoundMove(NamedTuple):
+    value: int
+    """The score plus the worth of the leave, in hundredths of a point."""
+    score: int
+    start: int
+    down: bool
+    word: bytes
+    """The whole word, with the tiles that it plays through."""
+    leave: bytes
+
+    @classmethod
+    def of(cls, move: Move, rack: bytes) -> "FoundMove":
+        """A scored move from this rack. Its leave is not valued."""
+        word, leave = move.words[0].tiles, lacking(rack, move.from_rack)
+        return cls(POINT * move.score, move.score, move.start, move.down, word, leave)
+
+    @property
+    def goes_out(self) -> bool:
+        """It empties the rack, which ends the game if the bag is empty too."""
+        return not self.leave
+
+    def notation(self, edition: Edition) -> str:
+        return format_line(edition, self.start, self.down, self.word)
+
+    def laid_on(self, cells: bytes, size: int) -> bytes:
+        step = size if self.down else 1
+        board = bytearray(cells)
+        board[self.start : self.start + step * (len(self.word) - 1) + 1 : step] = self.word
+        return bytes(board)

@@ -1,0 +1,131 @@
+"""Turns ranked by their chance of winning the game."""
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from ...engine.findings import Finding, UnreadableError, finding
+from ...engine.rules import MAX_PLAYERS
+from ...files.processes import cores
+from ..advice import Advice, Chance, Progress, Request
+from ..moves.equity import leave_mask, leave_worths
+from ..moves.move import POINT
+from ..situation import Situation
+from .chances import share_of_the_win
+
+if TYPE_CHECKING:
+    from ..adviser import Adviser
+
+_BY_EQUITY, _BY_SCORE = 12, 2
+"""So many of the best turns by each measure are candidates."""
+_FOR_SIMULATION = 0.97
+_WORTH_A_PROCESS = 0.25
+"""Seconds."""
+
+
+def by_chance(
+    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+) -> list[Advice]:
+    if situation.opponents >= MAX_PLAYERS:
+        raise UnreadableError("limit/players", most=MAX_PLAYERS)
+    if not (situation.opponents and situation.unseen):
+        raise UnreadableError("game-over/chances")
+    if situation.is_endgame:
+        turns = adviser.by_endgame(situation, request)
+        return [turn._replace(chance=endgame_chance(adviser, situation, turn)) for turn in turns]
+    if situation.has_one_tile_to_draw and adviser.moves(situation, 1):
+        return _by_draws(adviser, situation, request, progress)
+    return _by_simulation(adviser, situation, request, progress)
+
+
+def assumptions(situation: Situation) -> list[Finding]:
+    """What a chance of winning rests on, where the position does not say."""
+    found = []
+    if not any(situation.known_scores) and not situation.board.is_empty:
+        found.append(finding("assumed/level"))
+    if len(situation.rack) < situation.board.edition.rack_size and situation.undealt:
+        found.append(finding("assumed/short-rack", count=len(situation.rack)))
+    return found
+
+
+def endgame_chance(adviser: "Adviser", situation: Situation, turn: Advice) -> Chance:
+    mine, theirs = situation.known_scores
+    lead = mine + round(turn.equity or 0) - theirs
+    if turn.proven:
+        return Chance(share_of_the_win(lead), "endgame", proven=True)
+    return Chance(round(adviser.chances.of_guessed_end(lead), 3), "endgame", proven=False)
+
+
+def _by_draws(
+    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+) -> list[Advice]:
+    from ..endgame.last_tile import LastTile
+
+    started = time.monotonic()
+    moves = adviser.moves(situation, 0, leave_worths(situation, adviser.leaves))
+    seconds = request.search_seconds
+    if not request.is_repeatable:
+        seconds = max(0, _FOR_SIMULATION * seconds - (time.monotonic() - started))
+    search = LastTile(adviser.endgame(request.is_repeatable), situation)
+    return [
+        Advice(
+            tried.move,
+            tried.move.leave,
+            equity=tried.move.value / POINT,
+            chance=Chance(tried.win, "draws", tried.tiles, proven=tried.proven),
+        )
+        for tried in search.rank(moves, request.top, seconds, progress)
+    ]
+
+
+def _by_simulation(
+    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+) -> list[Advice]:
+    from .rounds import Limits, simulate
+    from .workers import Task, Turn
+
+    started, candidates = time.monotonic(), _candidates(adviser, situation, request.top)
+    turns = [Turn(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]
+    seconds = math.inf if request.is_repeatable else _FOR_SIMULATION * request.search_seconds
+    seconds -= time.monotonic() - started
+    jobs = (request.jobs or cores()) if seconds > _WORTH_A_PROCESS else 1
+    task = Task(adviser.generator, situation, turns)
+    limits = Limits(seconds, request.iterations, request.seed, jobs)
+    ranked = [
+        candidates[tally.index]._replace(
+            chance=Chance(tally.win, "simulation", tally.rounds, tally.margin)
+        )
+        for tally in simulate(task, request.top or len(turns), limits, progress)
+    ]
+    if not ranked:
+        ranked = [turn._replace(chance=_estimate(adviser, situation, turn)) for turn in candidates]
+        ranked.sort(key=lambda turn: -turn.chance.win if turn.chance else 0)
+    return ranked[: request.top or None]
+
+
+def _leave_worth(turn: Advice) -> int:
+    return round(POINT * ((turn.equity or 0) - turn.score))
+
+
+def _candidates(adviser: "Adviser", situation: Situation, top: int) -> list[Advice]:
+    """The best by equity and by score, and a pass where one may be of use."""
+    turns = adviser.by_equity(situation, top and max(top, _BY_EQUITY))
+    worth = leave_worths(situation, adviser.leaves)
+    listed = {turn.move[1:] for turn in turns if turn.move}
+    for move in adviser.moves(situation, _BY_SCORE):
+        if move[1:] not in listed:
+            equity = move.score + worth[leave_mask(situation.rack, move.leave)] / POINT
+            turns.append(Advice(move, move.leave, equity=equity))
+    is_late = situation.in_bag < situation.board.edition.rack_size or situation.passes_to_end <= 2
+    if is_late or not turns:
+        turns.append(Advice(None, situation.rack, equity=min(0, worth[-1]) / POINT))
+    return turns
+
+
+def _estimate(adviser: "Adviser", situation: Situation, turn: Advice) -> Chance:
+    """With no time to play a turn forward, the chance that its equity gives."""
+    own, *others = (POINT * score for score in situation.known_scores)
+    scores = [*others, own + round(POINT * (turn.equity or 0))]
+    drawn = len(situation.rack) - len(turn.leave) if turn.move else 0
+    win = adviser.chances.of(len(others), scores, max(0, situation.in_bag - drawn))
+    return Chance(round(win, 3), "estimate")

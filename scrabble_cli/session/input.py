@@ -1,0 +1,140 @@
+"""What a line typed at the table means, before anything is done about it."""
+
+from typing import NamedTuple
+
+from ..engine.edition import Edition
+from ..engine.events import Event
+from ..engine.moves.notation import parse_square
+from ..engine.settings import Setting
+from ..engine.state import State
+from ..files.text import tidy
+from ..formats.log.header import parse_setting
+from ..formats.log.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
+from ..formats.log.line import parse_entered, split_fields, split_header, split_name
+from ..formats.log.word_query import Sought, parse_sought
+from ..referee.storage.corrections import Mode
+from .keyboard import as_digits, as_letters, as_move, as_word_alone
+
+_CORRECTIONS: dict[str, Mode] = {"fix": "replace", "insert": "insert", "delete": "delete"}
+_WITH_TILES = ("hint", "unseen", "draw", "explain")
+_MAX_DIGITS = 6
+
+
+class Line(NamedTuple):
+    """A line of the log. A word typed without its square is `sought`, and `event` has the rest."""
+
+    event: Event
+    sought: Sought | None = None
+
+
+class Correct(NamedTuple):
+    """`line` is what takes the place of turn `number`, or goes before it."""
+
+    mode: Mode
+    number: int
+    line: Line | None
+
+
+class Challenge(NamedTuple):
+    """A challenge with no outcome, for the referee to judge."""
+
+    by: str | None
+    words: list[str]
+
+
+class Restore(NamedTuple):
+    number: int | None = None
+
+
+class Order(NamedTuple):
+    """A word of TABLE_COMMANDS, with the tiles or words that follow it."""
+
+    word: str
+    rest: tuple[str, ...] = ()
+
+
+Reading = Line | Correct | Challenge | Restore | Setting | Order
+
+
+def read_typed(state: State, typed: str, *, forgiving: bool) -> Reading:
+    """A `forgiving` reading, for where a preview shows it, takes a word alone and either layout."""
+    body = tidy(typed).partition(" #" if forgiving else "#")[0]
+    if split_header(body):
+        return parse_setting(typed) or Line(parse_entered(typed))
+    name, rest = split_name(body)
+    words = rest.split()
+    if order := _order(state.header.edition, typed, forgiving):
+        return order
+    action = recognise(words[0], ACTIONS) if words else None
+    if action == "challenge" and not (words[1:] and recognise(words[1], OUTCOMES)):
+        return Challenge(name, _challenged(state, words[1:]))
+    return _line(state.header.edition, typed) if forgiving else Line(parse_entered(typed))
+
+
+def _order(edition: Edition, typed: str, forgiving: bool) -> Reading | None:
+    """What a line asks of the table, if it is not a line of the log."""
+    first, *rest = tidy(typed).split() or [""]
+    word = "help" if first == "?" else recognise(first, TABLE_COMMANDS)
+    digits = as_digits(edition, rest[0]) if rest else ""
+    number = int(digits[:_MAX_DIGITS]) if digits.isdecimal() else None
+    if word is None:
+        return None
+    if word in _CORRECTIONS:
+        if number is None:
+            return None
+        if word == "delete":
+            return Correct("delete", number, None)
+        turn = " ".join(rest[1:])
+        line = _line(edition, turn) if forgiving else Line(parse_entered(turn, word_alone=True))
+        return Correct(_CORRECTIONS[word], number, line)
+    if word in _WITH_TILES:
+        return Order(word, tuple(as_letters(edition, tiles) for tiles in rest))
+    if word == "restore" and rest in (["--list"], ["list"]):
+        return Order("versions")
+    if word == "restore" and (not rest or (number is not None and len(rest) == 1)):
+        return Restore(number)
+    return None if rest and not rest[0].startswith("#") else Order(word)
+
+
+def _challenged(state: State, words: list[str]) -> list[str]:
+    """Digits are the letters on their keys, if that gives a word of the move: `a6` may be AŠ."""
+    edition = state.header.edition
+    formed = [word.letters for word in state.last.move.words] if state.last else []
+    respelled = [as_letters(edition, word) for word in words]
+    return [
+        letters if edition.alphabet.try_spell(letters) in formed else word
+        for word, letters in zip(words, respelled, strict=True)
+    ]
+
+
+def _line(edition: Edition, typed: str) -> Line:
+    """A line in either keyboard layout, whose move may lack its square."""
+    body, mark, comment = tidy(typed).partition(" #")
+    name, rest = split_name(body)
+    words, fields = split_fields(rest.split())
+
+    def event(respelled: list[str]) -> Event:
+        prefix = [] if name is None else [f"{name}:"]
+        return parse_entered(
+            " ".join(prefix + respelled + fields) + mark + comment, word_alone=True
+        )
+
+    first, *others = words or [""]
+    if action := recognise(first, ACTIONS):
+        return Line(event([first, *_after_action(edition, action, others)]))
+    if not words:
+        return Line(event([]))
+    if len(words) > 1 and parse_square(words[1]) and len(first) > 1 and not parse_square(first):
+        words = [words[1], first, *words[2:]]  # the square after its word
+    if move := as_move(edition, words):
+        return Line(event(move))
+    sought = parse_sought(as_word_alone(edition, words), edition.layout.size)
+    return Line(event([f'"{sought.word}"']), sought) if sought else Line(event(words))
+
+
+def _after_action(edition: Edition, action: str, words: list[str]) -> list[str]:
+    if words and action == "adjust":
+        return [as_digits(edition, words[0].replace("Ž", "+")), *words[1:]]
+    if words and (action == "leftover" or (action == "exchange" and not words[0].isdigit())):
+        return [as_letters(edition, words[0]), *words[1:]]
+    return words

@@ -1,0 +1,49 @@
+"""Either keyboard layout works at the table: Ą to Ū and Ž share their keys with 1 to 8 and `=`."""
+
+from ..engine.edition import Edition
+from ..engine.moves.notation import parse_square
+
+_KEYS, _SHIFTED = "12345678=", "!@#$%^&*+"
+
+
+def as_digits(edition: Edition, text: str) -> str:
+    letters = edition.keyboard[:8]
+    return text.translate(str.maketrans(letters + letters.lower(), _KEYS[: len(letters)] * 2))
+
+
+def as_letters(edition: Edition, word: str) -> str:
+    """A key becomes a capital, unless the word around it is written in lower case."""
+    capitals = edition.keyboard
+    if not capitals:
+        return word
+    ordinary = any(map(str.islower, word)) and not any(map(str.isupper, word[1:]))
+    plain = capitals.lower() if ordinary else capitals
+    return word.translate(str.maketrans(_KEYS + _SHIFTED, plain + plain))
+
+
+def as_move(edition: Edition, words: list[str]) -> list[str] | None:
+    """A square, a word and a score, each in the layout that suits it; None if there is no square.
+
+    AŠ and IŠ are also the squares A6 and I6, so a square needs a word after it, not a clue.
+    """
+    if len(words) < 2 or not parse_square(square := as_digits(edition, words[0])):
+        return None
+    second = words[1]
+    could_be_clue = len(second) == 1 or as_digits(edition, second).isdigit()
+    if second.isdigit() or (could_be_clue and square != words[0]):
+        return None
+    return [square, as_letters(edition, second), *(_as_number(edition, w) for w in words[2:])]
+
+
+def as_word_alone(edition: Edition, words: list[str]) -> list[str]:
+    """A word with its row, column or score. The word is the first that is not plainly a clue."""
+    numbers = [_as_number(edition, word) for word in words]
+    longer = [n for n, word in enumerate(words) if len(word) > 1]
+    unmistakable = [n for n in longer if not numbers[n].lstrip("+").isdigit()]
+    index = [*unmistakable, *longer, 0][0]
+    return [as_letters(edition, word) if n == index else numbers[n] for n, word in enumerate(words)]
+
+
+def _as_number(edition: Edition, word: str) -> str:
+    digits = as_digits(edition, word)
+    return digits if digits.isdigit() else word

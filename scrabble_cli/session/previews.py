@@ -1,0 +1,133 @@
+"""What Enter would do with a line, worked out without the lexicon so that it gives no hint."""
+
+from typing import NamedTuple
+
+from ..engine.events import TURNS, Entry, Event
+from ..engine.findings import Finding, ScrabbleError
+from ..engine.fold import replay
+from ..engine.moves.board import Board
+from ..engine.moves.fits import Supply, with_needed_blanks
+from ..engine.moves.placement import attempt
+from ..engine.state import State
+from ..files.text import one_line
+from ..formats.log.line import format_event
+from ..formats.log.players import seated
+from ..referee.game import Game
+from ..referee.places import Leaning, Pick, Placing, place
+from ..referee.storage.corrections import Correction, Mended, rehearse
+from ..referee.storage.draft import Draft
+from ..referee.storage.logbook import Logbook, Revision
+from .input import Correct, Line
+
+
+class Preview(NamedTuple):
+    """`marked` are the squares of `board` whose tiles would come, or go."""
+
+    board: Board
+    marked: tuple[int, ...] = ()
+    after: State | None = None
+    """The game just after the new or corrected line."""
+    placing: Placing | None = None
+    mended: Mended | None = None
+    removed: tuple[str, ...] = ()
+    refusal: Finding | None = None
+    """Why the picked place would be refused. Another may do."""
+
+
+def placed(
+    state: State, line: Line, pick: Pick, leaning: Leaning = Leaning()
+) -> tuple[Event, Placing | None]:
+    """A line's event with its square. An announced score that no place earns is left out."""
+    event, sought = line
+    if sought is None:
+        return _with_needed_blanks(state, event), None
+    edition = state.header.edition
+    seat = state.on_turn
+    if event.name is not None and not (state.header.open_seats or state.deal):
+        seat = seated(event, state.header).player or 0
+    supply = Supply(state, seat, edition.alphabet.rack(event.rack) if event.rack else None)
+    placing = place(state, sought, supply, pick, leaning)
+    score = None if placing.shortfall else sought.score
+    return event.placed_as(edition, placing.move)._replace(score=score), placing
+
+
+def _with_needed_blanks(state: State, event: Event) -> Event:
+    if not (state.deal and event.square):
+        return event
+    move, supply = attempt(state.board, event.square, event.text).move, Supply(state, state.on_turn)
+    completed = None if supply.covers(move) else with_needed_blanks(state.board, move, supply)
+    return event.placed_as(state.header.edition, completed) if completed else event
+
+
+def of_line(game: Game, line: Line, pick: Pick) -> Preview:
+    event, placing = placed(game.state, line, pick)
+    return _entered(game, event, placing)
+
+
+def _entered(game: Game, event: Event, placing: Placing | None) -> Preview:
+    try:
+        after = game.rehearse(event).state
+    except ScrabbleError as error:
+        if placing is None:
+            raise
+        board, squares = game.state.board.after(placing.move), tuple(placing.move.placed)
+        return Preview(board, squares, placing=placing, refusal=error.finding.at(None))
+    entry = after.latest()
+    if entry.move and entry.event.kind == "play":
+        return Preview(after.board, tuple(entry.move.placed), after, placing)
+    return Preview(game.state.board, after=after)
+
+
+def _turn(state: State, number: int) -> Entry | None:
+    return next((e for e in state.entries() if e.turn == number and e.event.kind in TURNS), None)
+
+
+def _before_turn(game: Game, number: int) -> Game:
+    return game._replace(state=replay(game.state.record(), max(0, number - 1))[0])
+
+
+def correction(
+    game: Game, correct: Correct, pick: Pick, language: str
+) -> tuple[Correction, Event | None, Placing | None]:
+    """A word alone is placed on the board of its turn, and on that turn's square if it can be."""
+    if correct.line is None:
+        return Correction(correct.mode, correct.number), None, None
+    old = _turn(game.state, correct.number) if correct.mode == "replace" else None
+    own = old.move if old else None
+    before = _before_turn(game, correct.number).state
+    later = {square for square, tile in enumerate(game.state.board.cells) if tile}
+    leaning = Leaning(
+        (own.start, own.down) if own else None, later - set(own.placed if own else ())
+    )
+    event, placing = placed(before, correct.line, pick, leaning)
+    text = "  # ".join([format_event(event, event.name, language), *event.notes])
+    return Correction(correct.mode, correct.number, text), event, placing
+
+
+def of_correction(book: Logbook, revision: Revision, correct: Correct, pick: Pick) -> Preview:
+    game = revision.game
+    change, event, placing = correction(game, correct, pick, book.language)
+    if event is None:
+        mended, doomed = rehearse(book, change, revision), _turn(game.state, correct.number)
+        return Preview(game.state.board, _on_board(game.state, doomed), mended=mended)
+    unseated = event._replace(name=None, anyway=event.kind in TURNS)  # the mending judges its order
+    shown = _entered(_before_turn(game, correct.number), unseated, placing)
+    try:
+        return shown._replace(mended=rehearse(book, change, revision))
+    except ScrabbleError as error:
+        return shown._replace(refusal=error.finding)
+
+
+def of_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
+    draft = Draft(revision.decoded.text)
+    lines, state = book.lines_to_undo(draft), game.state
+    going = [entry for entry in state.entries() if (entry.event.line or 0) - 1 in lines]
+    marked = tuple(square for entry in going for square in _on_board(state, entry))
+    return Preview(state.board, marked, removed=tuple(one_line(draft.lines[n]) for n in lines))
+
+
+def _on_board(state: State, entry: Entry | None) -> tuple[int, ...]:
+    if entry is None or entry.move is None or entry.event.kind != "play":
+        return ()
+    withdrawn = any(other.event.won and other.turn == entry.turn for other in state.entries())
+    return () if withdrawn else tuple(entry.move.placed)

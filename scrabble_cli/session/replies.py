@@ -1,0 +1,105 @@
+"""What a table answers, as values. `tui/reply_text.py` puts them into words."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.audit.report import Report
+from ..engine.findings import Finding
+from ..engine.state import State
+from ..files.changes import Change
+from ..lexicon.grounds import Grounds
+from ..lexicon.lexicon import Lexicon, Verdict
+from ..referee.game import Advised, Ruling
+from ..referee.storage.corrections import Mended
+from ..referee.storage.logbook import Undone
+from ..referee.storage.restore import Listed, Restored
+
+if TYPE_CHECKING:
+    from ..search.analysis import Analysis
+
+
+class Recorded(NamedTuple):
+    """A line was added. `ruling` is a verdict that was accepted without being asked about."""
+
+    state: State
+    warnings: list[Finding]
+    ruling: Ruling | None = None
+
+
+class Changed(NamedTuple):
+    """Someone else changed the file. `trouble` says why it can no longer be read."""
+
+    change: Change
+    trouble: Finding | None
+    dropped_ruling: bool
+
+
+class Overtaken(NamedTuple):
+    """The line was typed before the file changed, so it was not acted on."""
+
+    by: Changed
+    was_answer: bool
+    """It answered a verdict that has been dropped, so it is not worth entering again."""
+
+
+class Sheet(NamedTuple):
+    report: Report
+
+
+class Versions(NamedTuple):
+    listed: list[Listed]
+
+
+class Help(NamedTuple):
+    pass
+
+
+class Notice(NamedTuple):
+    finding: Finding
+
+
+class Agreed(NamedTuple):
+    """A key of the header was set."""
+
+    key: str
+    warnings: list[Finding]
+
+
+class Unseen(NamedTuple):
+    tiles: bytes
+
+
+class Explained(NamedTuple):
+    words: list[tuple[Verdict, Grounds]]
+    lexicon: Lexicon
+
+
+class Reviewed(NamedTuple):
+    report: Report
+    analysis: "Analysis"
+    common: bool
+
+
+class Rematch(NamedTuple):
+    path: str
+    warnings: list[Finding]
+
+
+Reply = (
+    Recorded
+    | Ruling
+    | Undone
+    | Mended
+    | Restored
+    | Agreed
+    | Rematch
+    | Advised
+    | Unseen
+    | Explained
+    | Reviewed
+    | Overtaken
+    | Sheet
+    | Versions
+    | Help
+    | Notice
+    | None
+)

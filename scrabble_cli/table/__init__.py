@@ -1,1 +1,0 @@
-"""The terminal, and nothing else: `referee/session.py` decides what each typed line does."""

@@ -1,0 +1,80 @@
+"""The table's help page, and the words that its prompt completes."""
+
+from ..engine.events import HOUSE_KINDS, Header
+from ..formats.log.keywords import (
+    ACTIONS,
+    HEADER_KEYS,
+    LEVELS,
+    OUTCOMES,
+    TABLE_COMMANDS,
+    VALUES,
+    spelled,
+)
+from ..render.language import _, current_language
+
+
+def help_lines(header: Header) -> list[str]:
+    rows = [
+        (_("WORD, WORD 14"), _("offers its places, or those that score 14")),
+        (_("8 WORD, WORD E"), _("only in row 8, or column E; or click a square")),
+        (_("8D WORD, D8 WORD"), _("across, down; a lower-case letter is a blank")),
+        (_("pass, exchange TILES") if header.seed else _("pass, exchange 3"), _("the other turns")),
+        (_("challenge, explain"), _("judge the last move; then see the grounds")),
+        (_("challenge won, challenge lost"), _("record what a paper dictionary said")),
+        (_("undo"), _("take back the last line")),
+        (_("restore, versions"), _("take back any change to the file; list them")),
+        *(_dealt_rows() if header.seed else _own_bag_rows()),
+        (_("NAME: adjust -5"), _("a penalty or an agreed correction")),
+        (_("NAME: resign"), _("leave while the others play on")),
+        (_("allow = WORD, forbid = WORD"), _("house words")),
+        (_("hints = yes, clock = 25"), _("what the table agrees on; also lexicon = NAME")),
+        (_("sheet"), _("the score sheet so far")),
+    ]
+    if header.hints:
+        rows.append((_("hint TILES, unseen"), _("the best moves; the tiles not yet played")))
+    if header.clock:
+        rows.append((_("pause"), _("stop or restart the clock")))
+    rows.append((_("quit"), _("or Ctrl-D; every turn is saved already")))
+    width = max(len(typed) for typed, _meaning in rows)
+    note = _('To play a word that is also a command, put it in "quotes" or give its square.')
+    return [*(f"{typed:{width}}  {meaning}" for typed, meaning in rows), "", note]
+
+
+def _own_bag_rows() -> list[tuple[str, str]]:
+    return [
+        (_("fix 3 WORD"), _("correct turn 3 and keep the later ones")),
+        (_("insert 3 pass, delete 3"), _("mend a forgotten or a doubled turn")),
+        (_("NAME: 8D WORD anyway"), _("a turn out of order, or against the count")),
+        (_("NAME: leftover TILES"), _("end the game now; - for the one who went out")),
+    ]
+
+
+def _dealt_rows() -> list[tuple[str, str]]:
+    return [
+        (_("shuffle, or the space bar"), _("put the rack in another order")),
+        (_("explain"), _("the headword and grammar of the computer's word")),
+        (_("review"), _("at the end, the turns where most was missed")),
+    ]
+
+
+def level_lines() -> list[str]:
+    manners = (
+        _("short, common words; for a child"),
+        _("common words, as a person finds them"),
+        _("the best move, from the whole lexicon"),
+        _("looks ahead, for two seconds a move"),
+    )
+    names = [spelled(level, LEVELS, current_language()) for level in LEVELS]
+    width, rows = max(map(len, names)), enumerate(zip(names, manners, strict=True), 1)
+    return [f"  {number}  {name:{width}}  {manner}" for number, (name, manner) in rows]
+
+
+def completions(header: Header) -> list[str]:
+    words = ACTIONS | OUTCOMES | TABLE_COMMANDS | {"anyway": VALUES["anyway"]}
+    words |= {key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon")}
+    unused = {"hint": not header.hints, "unseen": not header.hints, "pause": not header.clock}
+    unused |= dict.fromkeys(("shuffle", "review"), not header.seed)
+    keywords = [spelled(word, words, current_language()) for word in words if not unused.get(word)]
+    if current_language() == "lt":
+        keywords.append("užginčyti")  # the rules' own verb, which is read as “ginčas”
+    return [*keywords, *(f"{name}:" for name in header.players)]

@@ -1,0 +1,161 @@
+"""Opening the table on a terminal: full screen where it can, and line by line where it cannot."""
+
+import os
+import shutil
+from collections.abc import Callable
+
+from ..engine.events import Header, Level
+from ..engine.findings import ScrabbleError
+from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..formats.log.deal_header import dealt, parse_level
+from ..formats.log.keywords import HEADER_KEYS, LEVELS, recognise
+from ..formats.log.players import split_teams, typed_names
+from ..referee.setup import new_seed
+from ..referee.storage.logbook import Logbook
+from ..render.language import _
+from ..render.messages.sentences import error_text, sentence
+from ..render.style import can_fill_the_screen, say
+from ..render.text.board import board_text
+from ..render.text.moves import best_word_lines, standing_lines
+from ..session.questions import Handover, as_answer
+from ..session.session import Session
+from . import view
+from .help_page import level_lines
+from .reply_text import changed_lines, question_lines, reply_lines, reply_warnings
+
+Ask = Callable[[str], str]
+_ON_THE_DIGIT_KEYS = str.maketrans("ąčęė", "1234")
+"""What a Lithuanian keyboard types for a level's number."""
+
+
+def open_table(book: Logbook) -> int:
+    full_screen, new = can_fill_the_screen(), not os.path.lexists(book.path)
+    if new and not _start_game(book, _line_editor() if full_screen else input):
+        return 0
+    session = Session(book, previews=full_screen, new=new)
+    try:
+        if full_screen:
+            from .screen import Screen
+
+            Screen(session).run()
+        else:
+            _line_by_line(session)
+    except EOFError:
+        pass
+    finally:
+        session.refresh()
+        session.keep_clocks()
+        _tell(*_parting_lines(session))
+    return 0
+
+
+def _tell(*lines: str) -> None:
+    say(*view.wrapped(list(lines), shutil.get_terminal_size().columns))
+
+
+def _parting_lines(session: Session) -> list[str]:
+    lines = standing_lines(session.state, with_rack=False)
+    if not session.is_saved:
+        where = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
+    elif session.game.outcome().finished:
+        lines += best_word_lines(session.state)
+        where = _("Saved in {file}. “scrabble replay {file}” shows the whole game.")
+    else:
+        where = _("Saved in {file}. “scrabble play {file}” resumes it.")
+    return [*lines, where.format(file=session.book.path)]
+
+
+def _line_editor() -> Ask:
+    """A refused line is cleared, and ↑ brings it back."""
+    from prompt_toolkit import PromptSession
+
+    editor: PromptSession[str] = PromptSession()
+    return editor.prompt
+
+
+def _start_game(book: Logbook, ask: Ask) -> bool:
+    asked = _(
+        "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
+    )
+    offer = _("One name alone plays against the computer, and “computer” in a list seats it too.")
+    _tell(asked.format(file=book.path), offer)
+    while True:
+        try:
+            names = _players_or_teams(typed_names(ask("> ")), ask)
+            for warning in book.create(_with_computers(book, names, ask)).warnings:
+                _tell(sentence(warning))
+            return True
+        except EOFError:
+            return False
+        except ScrabbleError as error:
+            if error.reason != "log":
+                raise
+            _tell(error_text(error))
+
+
+def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
+    if len(names) == 1:
+        names = [*names, "computer"]
+    seats = [seat for seat, name in enumerate(names) if recognise(name, HEADER_KEYS) == "computer"]
+    for number, seat in enumerate(seats, 1):
+        names[seat] = _("Computer") + (f" {number}" if len(seats) > 1 else "")
+    header = book.new_header(names)
+    if not seats:
+        return header
+    book.equipment.lexicon(header, book.folder)  # before the questions, if there is none
+    return dealt(header, new_seed(), [(names[seat], _level(names[seat], ask)) for seat in seats])
+
+
+def _level(name: str, ask: Ask) -> Level:
+    _tell(_("How well should {player} play? Enter takes 2.").format(player=name), *level_lines())
+    by_number = {str(number): level for number, level in enumerate(LEVELS, 1)}
+    while True:
+        typed = ask("> ").strip().rstrip(".") or "2"
+        try:
+            return parse_level(by_number.get(typed.translate(_ON_THE_DIGIT_KEYS), typed))
+        except ScrabbleError as error:
+            _tell(error_text(error))
+
+
+def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
+    """“Jonas ir Rūta” may be two players or one team. It is asked where both could be."""
+    apart = split_teams(names)
+    if apart == names or len(apart) > MAX_PLAYERS:
+        return names
+    if len(names) < MIN_PLAYERS:
+        return apart
+    teams = ", ".join(name for name in names if split_teams([name]) != [name])
+    asked = _(
+        "Does each play alone: {players}? Enter says yes, and “no” makes a team of “{teams}”."
+    )
+    _tell(asked.format(players=", ".join(apart), teams=teams))
+    while (answer := as_answer(ask("> "))) not in ("yes", "no"):
+        _tell(_("Answer “yes” or “no”."))
+    return apart if answer == "yes" else names
+
+
+def _line_by_line(session: Session) -> None:
+    shown = None
+    for doubt in session.game.ambiguities:
+        _tell(sentence(doubt))
+    while not session.closed:
+        if changed := session.refresh():
+            _tell(*changed_lines(session, changed))
+            session.start_afresh()
+        for recorded in session.computer_replies():
+            _tell(*reply_lines(session, recorded))
+        if isinstance(session.question, Handover):
+            shown = None
+            say(*[""] * shutil.get_terminal_size().lines)  # such a terminal cannot be cleared
+        elif session.state is not shown:
+            shown, resting = session.state, view.preview(session, "")
+            say(board_text(resting.board, resting.marked), *standing_lines(shown, with_rack=False))
+        if rack := view.rack_lines(session):
+            say(*rack)
+        if question := question_lines(session):
+            _tell(*question)
+        try:
+            reply = session.submit(input(view.prompt(session)))
+            _tell(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
+        except ScrabbleError as error:
+            _tell(f"✗ {error_text(error)}")

@@ -1,0 +1,223 @@
+"""A session's replies as lines of text."""
+
+from ..engine.findings import Finding, ScrabbleError
+from ..lexicon.library import installed
+from ..referee.game import Advised, Ruling
+from ..referee.storage.corrections import Mended
+from ..referee.storage.logbook import Undone
+from ..referee.storage.restore import Restored
+from ..render.language import _
+from ..render.messages.sentences import located, sentence
+from ..render.style import paint
+from ..render.text import changes
+from ..render.text.advice import advice_table, unseen_text
+from ..render.text.grounds import grounds_lines
+from ..render.text.moves import (
+    best_word_lines,
+    entry_lines,
+    recorded_lines,
+    setting_lines,
+    standing_lines,
+)
+from ..render.text.report import sheet_table
+from ..render.text.verdicts import formed_line, ruling_lines, verdict_line
+from ..session.questions import Agreeing, Handover, Unchallenge
+from ..session.replies import (
+    Agreed,
+    Changed,
+    Explained,
+    Help,
+    Notice,
+    Overtaken,
+    Recorded,
+    Rematch,
+    Reply,
+    Reviewed,
+    Sheet,
+    Unseen,
+    Versions,
+)
+from ..session.session import Session
+from .help_page import help_lines
+
+_QUOTING_THE_LOG = Undone, Mended, Restored, Versions, Overtaken
+
+
+def is_page(reply: Reply) -> bool:
+    """Is it long enough to take the whole screen?"""
+    return isinstance(reply, Sheet | Versions | Help | Explained | Reviewed)
+
+
+def reply_warnings(reply: Reply) -> list[Finding]:
+    if isinstance(reply, Recorded | Undone | Mended | Advised | Agreed | Rematch):
+        return reply.warnings
+    return []
+
+
+def reply_lines(session: Session, reply: Reply) -> list[str]:
+    lines = _reply_lines(session, reply)
+    return changes.discreet(session.state, lines) if isinstance(reply, _QUOTING_THE_LOG) else lines
+
+
+def _reply_lines(session: Session, reply: Reply) -> list[str]:
+    match reply:
+        case Recorded():
+            return _recorded_lines(session, reply)
+        case Ruling():
+            return _ruling_lines(reply)
+        case Undone():
+            return changes.undone_lines([reply.line, *reply.replies], reply.after_fix)
+        case Mended():
+            return changes.mended_lines(reply.before, reply.after, reply.reseated, reply.removed)
+        case Restored():
+            return changes.restored_lines(reply.version, reply.replaced, reply.change)
+        case Versions():
+            newest_first = (changes.version_line(*listed) for listed in reversed(reply.listed))
+            return [changes.versions_footer(), *newest_first]
+        case Advised():
+            return advice_table(session.state.header.edition, reply.turns).splitlines()
+        case Agreed():
+            return [] if session.question else [_settings(session)[reply.key]]
+        case Rematch():
+            return [_("The rematch is in {file}.").format(file=reply.path)]
+        case Unseen():
+            return [unseen_text(session.state.header.edition, reply.tiles)]
+        case Explained():
+            return _explained_lines(reply)
+        case Reviewed():
+            from ..render.text.analysis import review_lines
+
+            return review_lines(*reply)
+        case Overtaken():
+            again = _("So that line was not recorded. Enter it again if it still holds.")
+            heading, *details = changed_lines(session, reply.by)
+            return [heading, *details] if reply.was_answer else [heading, again, *details]
+        case Sheet():
+            return sheet_table(reply.report).splitlines()
+        case Help():
+            return help_lines(session.state.header)
+        case Notice():
+            return [sentence(reply.finding)]
+        case None:
+            return []
+
+
+def _ruling_lines(ruling: Ruling) -> list[str]:
+    return ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed)
+
+
+def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
+    """A screen shows the standing beside the board, until there is a result to announce."""
+    state, ruling = recorded.state, recorded.ruling
+    lines = _ruling_lines(ruling) if ruling else []
+    if session.computer_is_due:
+        return lines + entry_lines(state)
+    if not session.interactive:
+        return lines + recorded_lines(state)
+    if state.ending and session.awaited_rack is None:
+        return lines + recorded_lines(state) + _farewell(session)
+    lines += entry_lines(state)
+    if state.latest().event.kind == "challenge":
+        lines.append(_("“explain” gives the grounds."))
+    return lines
+
+
+def result_lines(session: Session) -> list[str]:
+    """Nothing, until the game is over and every rack is in."""
+    if not session.state.ending or session.awaited_rack is not None:
+        return []
+    return standing_lines(session.state) + _farewell(session)
+
+
+def _farewell(session: Session) -> list[str]:
+    if session.state.header.seed:
+        offer = _("“review” shows where most was missed, “rematch” plays again, and “quit” leaves.")
+    else:
+        offer = _("“rematch” starts the next game, and “quit” leaves.")
+    return [*best_word_lines(session.state), offer]
+
+
+def _explained_lines(explained: Explained) -> list[str]:
+    lexicon, lines = explained.lexicon, []
+    for verdict, grounds in explained.words:
+        lines.append(verdict_line(verdict, lexicon.name))
+        if verdict.usage == "formed":
+            lines.append(formed_line(lexicon.formed_from(verdict.word)))
+        lines += grounds_lines(verdict, grounds, lexicon.common_words is not None)
+    return lines
+
+
+def _settings(session: Session) -> dict[str, str]:
+    try:
+        lexicon = session.game.lexicon().name
+    except ScrabbleError:
+        lexicon = None
+    return setting_lines(session.state.header, lexicon)
+
+
+def question_lines(session: Session) -> list[str]:
+    """What the table is waiting to hear, if it is not a turn."""
+    match session.question:
+        case Ruling():
+            return [
+                _("Enter accepts this verdict, “no” overrules it, and “undo” drops the challenge.")
+            ]
+        case Unchallenge(turn):
+            asked = _(
+                "Turn {turn} was challenged off. Enter drops that challenge, and “no” keeps it."
+            )
+            return [asked.format(turn=turn)]
+        case Agreeing(topic):
+            return _agreeing_lines(session, topic)
+        case Handover(next_seat):
+            asked = _("{player} is next. The others look away, and Enter shows the tiles.")
+            return [asked.format(player=session.state.header.players[next_seat])]
+    if session.computer_is_due:
+        return [paint(_("The computer is thinking…"), "faint")]
+    if (seat := session.awaited_rack) is None:
+        return []
+    player, rack = session.state.header.players[seat], session.deduced_rack(seat)
+    if rack:
+        asked = _("The game is over. {player} should hold {tiles}: press Enter, or type the tiles.")
+    else:
+        asked = _("The game is over. Type the tiles that {player} holds, or - for none.")
+    lines = [asked.format(player=player, tiles=rack)]
+    if session.state.last:
+        lines.append(_("The last move can still be challenged."))
+    return lines
+
+
+def _agreeing_lines(session: Session, topic: str | None) -> list[str]:
+    header = session.state.header
+    if topic == "draw":
+        asked = _("Each draws a tile, and the nearest to A starts. Type the tiles of {players}.")
+        return [asked.format(players=", ".join(header.players))]
+    if topic == "lexicon":
+        asked = _("Which dictionary decides? Type its name or its file. Installed: {names}.")
+        equipment, own = session.game.equipment, (header.edition.code, header.edition.language)
+        names = [name for name in installed() if equipment.edition_of(name) in own]
+        return [asked.format(names=", ".join(names) or "-")]
+    if topic == "clock":
+        return [_("How many minutes for each player? 0 is no clock.")]
+    choices = (f"  {n}  {line}" for n, line in enumerate(_settings(session).values(), 1))
+    return [_("Enter starts the game. To change one of these first, type its number."), *choices]
+
+
+def changed_lines(session: Session, changed: Changed) -> list[str]:
+    lines = [_("The game's file was changed from outside this table.")]
+    if changed.dropped_ruling:
+        lines.append(_("The verdict is dropped, and the challenge is not recorded."))
+    if changed.trouble:
+        return [*lines, located(changed.trouble), _("“restore” takes that change back.")]
+    return lines + changes.discreet(session.state, changes.change_lines(changed.change))
+
+
+def news_lines(session: Session, since: int) -> list[str]:
+    """The game's entries from an index on, each in a line, and the last of them in full."""
+    state, lines = session.state, []
+    for entry in state.entries()[since:-1]:
+        headline = entry_lines(state, entry)[0]
+        lines.append(
+            f"{headline}. {_('“explain” gives the grounds.')}" if entry.event.won else headline
+        )
+    return lines + _recorded_lines(session, Recorded(state, []))

@@ -1,0 +1,320 @@
+"""The full-screen table, on prompt_toolkit."""
+
+import asyncio
+import concurrent.futures
+import functools
+import gc
+import itertools
+import threading
+from collections.abc import Callable
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.filters import Condition, has_completions
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
+from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
+from prompt_toolkit.layout.menus import CompletionsMenu
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth
+
+from ..engine.findings import ScrabbleError
+from ..engine.moves.notation import format_move
+from ..referee.places import Pick, nearness_to
+from ..render.language import _
+from ..render.messages.sentences import error_text, sentence
+from ..render.style import harmless, paint, use_colour
+from ..session.questions import Handover
+from ..session.replies import Overtaken, Recorded, Sheet
+from ..session.session import Session, Thought
+from . import view
+from .help_page import completions
+from .reply_text import (
+    changed_lines,
+    is_page,
+    news_lines,
+    question_lines,
+    reply_lines,
+    reply_warnings,
+    result_lines,
+)
+
+_LOOK_EVERY = 0.25
+"""Seconds between looks at the game's file, which also keep the clocks moving."""
+_LOOKS_BETWEEN_CLOCK_NOTES = 20
+"""A window that is closed gives no chance to note the clocks, so it is done as they run."""
+
+
+@functools.lru_cache(maxsize=512)
+def _fragments(line: str) -> StyleAndTextTuples:
+    """Runs of one style. Most lines are the same from key to key, so each is parsed once."""
+    runs = itertools.groupby(
+        to_formatted_text(ANSI(harmless(line, keep_styles=True) + "\n")),
+        key=lambda fragment: fragment[0],
+    )
+    return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
+
+
+def _styled(lines: list[str]) -> StyleAndTextTuples:
+    return [fragment for line in lines for fragment in _fragments(line)]
+
+
+def _in_a_thread(work: Callable[[], Thought]) -> "asyncio.Future[Thought]":
+    """Unlike an executor's, this thread does not hold up Ctrl-C."""
+    future: concurrent.futures.Future[Thought] = concurrent.futures.Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    future.set_running_or_notify_cancel()
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(future)
+
+
+class _Clickable(FormattedTextControl):
+    def __init__(
+        self, text: Callable[[], StyleAndTextTuples], on_mouse: Callable[[MouseEvent], None]
+    ) -> None:
+        super().__init__(text)
+        self._on_mouse = on_mouse
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> None:
+        self._on_mouse(mouse_event)
+
+
+class Screen:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.notes = result_lines(session) + [sentence(doubt) for doubt in session.game.ambiguities]
+        """What the last line did, under the board."""
+        self.page: list[str] = []
+        """A reply that takes the whole screen."""
+        self.news: list[str] = []
+        """A change from outside, shown in place of the preview until the line is edited."""
+        self.refusal: str | None = None
+        self.pick, self.scroll = Pick(), 0
+        self.frame: view.Frame | None = None
+        self._something_happened = asyncio.Event()
+        self.buffer = Buffer(
+            multiline=False,
+            history=InMemoryHistory(),
+            completer=WordCompleter(
+                lambda: completions(session.state.header), ignore_case=True, WORD=True
+            ),
+            complete_while_typing=False,
+            on_text_changed=lambda _buffer: self._edited(),
+        )
+        self.preview = view.preview(session, "")
+        entry = BufferControl(self.buffer, [BeforeInput(lambda: view.prompt(session), "bold")])
+        rows = [
+            Window(_Clickable(self._body, self._mouse), always_hide_cursor=True),
+            Window(entry, height=1),
+            Window(FormattedTextControl(self._footer), height=1, style="reverse"),
+        ]
+        menu = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
+        self.application: Application[None] = Application(
+            Layout(FloatContainer(HSplit(rows), [menu]), focused_element=entry),
+            key_bindings=self._keys(),
+            full_screen=True,
+            mouse_support=True,
+            color_depth=None if use_colour() else ColorDepth.MONOCHROME,
+        )
+        self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
+        gc.freeze()  # or a collection that walks every imported module holds up one key
+
+    def run(self) -> None:
+        def start_watching() -> None:
+            self.application.create_background_task(self._watch())
+            self.application.create_background_task(self._play_for_the_computer())
+
+        self.application.run(pre_run=start_watching)
+
+    async def _watch(self) -> None:
+        for look in itertools.count(1):
+            await asyncio.sleep(_LOOK_EVERY)
+            changed = self.session.refresh(typing=bool(self.buffer.text))
+            if changed:
+                self._tell(changed_lines(self.session, changed))
+                self._something_happened.set()
+            if changed or self.session.clock:
+                self.application.invalidate()
+            if look % _LOOKS_BETWEEN_CLOCK_NOTES == 0:
+                self.session.keep_clocks()
+
+    async def _play_for_the_computer(self) -> None:
+        """The notes tell the line that it answers, and all its replies."""
+        session = self.session
+        while True:
+            since = max(0, len(session.state.entries()) - 1)
+            try:
+                while session.computer_is_due:
+                    thought = await _in_a_thread(session.computer_task())
+                    if not session.record_thought(thought):
+                        await asyncio.sleep(_LOOK_EVERY)
+                        break
+                    self.notes = news_lines(session, since if session.state.people else -1)
+                    self._choose(Pick())
+                    self.application.invalidate()
+                else:
+                    await self._until_something_happens()
+            except ScrabbleError as error:
+                self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
+                self.application.invalidate()
+                await self._until_something_happens()
+
+    async def _until_something_happens(self) -> None:
+        self._something_happened.clear()
+        await self._something_happened.wait()
+
+    def _tell(self, news: list[str]) -> None:
+        self._choose(self.pick)
+        self.news = [paint(news[0], "bad"), *news[1:]]
+        self.notes, self.page = self.news + result_lines(self.session), []
+
+    def _edited(self) -> None:
+        """A square that was clicked holds while the word is typed."""
+        if self.buffer.text:
+            self.page = []
+        else:
+            self.session.start_afresh()
+        self._choose(Pick(square=self.pick.square))
+
+    def _choose(self, pick: Pick) -> None:
+        self.pick, self.refusal, self.news = pick, None, []
+        self.preview = view.preview(self.session, self.buffer.text, pick)
+
+    def _mouse(self, event: MouseEvent) -> None:
+        if event.event_type in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
+            self._step(-1 if event.event_type == MouseEventType.SCROLL_UP else 1)
+        elif event.event_type == MouseEventType.MOUSE_DOWN and self.frame and not self.page:
+            size = self.session.state.header.edition.layout.size
+            if (
+                square := self.frame.square_at(event.position.x, event.position.y, size)
+            ) is not None:
+                self._click(square)
+
+    def _click(self, square: int) -> None:
+        """Another click on the same square goes on to the next place that has it."""
+        placing, place = self.preview.placing, 0
+        if placing and square == self.pick.square:
+            having = sum(nearness_to(square, move) < 2 for move in placing.places)
+            place = (placing.picked + 1) % max(1, having)
+        self._choose(Pick(place, square=square))
+
+    def _step(self, change: int) -> None:
+        if self.page:
+            self.scroll += change
+        elif self.preview.placing:
+            self._choose(self.pick._replace(place=self.pick.place + change, blank=0))
+
+    def _body(self) -> StyleAndTextTuples:
+        rows, columns = self.application.output.get_size()
+        height = max(1, rows - 2)
+        if self.page:
+            page = view.wrapped(self.page, columns)
+            self.scroll = max(0, min(self.scroll, len(page) - height))
+            return _styled(page[self.scroll : self.scroll + height])
+        if isinstance(self.session.question, Handover):
+            self.frame = None
+            return _styled(
+                view.wrapped(["", *self.notes, "", *question_lines(self.session)], columns)
+            )
+        self.frame = view.frame(self.session, self.preview, self._shown_notes(), columns, height)
+        return _styled(self.frame.lines)
+
+    def _shown_notes(self) -> list[str]:
+        question = question_lines(self.session)
+        if self.refusal:
+            return [self.refusal, *question]
+        if self.preview.lines and not self.news:
+            return self.preview.lines
+        if self.pick.square is not None and not self.buffer.text:
+            square = self.session.state.header.edition.layout.name(self.pick.square)
+            return [_("Now type the word that is at {square}.").format(square=square)]
+        welcome = _("Type a word and its score, or pick its place with ↑ ↓ or a click.")
+        return [*self.notes, *question] or [welcome]
+
+    def _footer(self) -> str:
+        if self.page:
+            return _(" ↑ ↓ scroll | Enter goes back")
+        if self.preview.placing and not self._completes():
+            return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
+        if self.session.state.header.seed:
+            return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")
+        return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
+
+    def _completes(self) -> bool:
+        """Is the line the start of a keyword or a name?"""
+        typed = self.buffer.text.casefold()
+        return any(w.casefold().startswith(typed) for w in completions(self.session.state.header))
+
+    def _submit(self) -> None:
+        typed = self.buffer.text
+        if self.page:
+            self.page = []
+            return
+        try:
+            reply = self.session.submit(typed, self.pick)
+        except ScrabbleError as error:  # the typed line stays, for editing
+            self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
+            return
+        lines = reply_lines(self.session, reply)
+        if isinstance(reply, Overtaken):
+            if reply.was_answer:
+                self.buffer.text = ""
+            self._tell(lines)
+            return
+        self.scroll = len(lines) * 2 if isinstance(reply, Sheet) else 0  # at the latest turn
+        if self.preview.placing and isinstance(reply, Recorded):
+            # It goes into the history with its square, so that the arrows pass it there.
+            self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)
+        state = self.session.state
+        self.buffer.reset(append_to_history=not (state.deal and len(state.people) > 1))
+        self._something_happened.set()
+        self.pick = Pick()
+        self._edited()
+        if is_page(reply):
+            self.notes, self.page = [], lines
+        elif (
+            reply is not None or not state.deal
+        ):  # a shuffle, or taking the screen, leaves the news in view
+            self.notes = lines + [sentence(warning) for warning in reply_warnings(reply)]
+        if self.session.closed:
+            self.application.exit()
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+        picking = Condition(lambda: self.preview.placing is not None) & ~has_completions
+        paging = Condition(lambda: bool(self.page))
+        at_end = Condition(lambda: self.buffer.document.is_cursor_at_the_end)
+
+        def move_blank(_event: KeyPressEvent) -> None:
+            self._choose(self.pick._replace(blank=self.pick.blank + 1))
+
+        def shuffle(_event: KeyPressEvent) -> None:
+            self.session.rack_view.shuffle(self.session.state)
+
+        can_shuffle = Condition(lambda: not self.buffer.text and bool(self.session.state.deal))
+        keys.add(" ", filter=can_shuffle)(shuffle)
+        keys.add("up", filter=picking | paging)(lambda _event: self._step(-1))
+        keys.add("down", filter=picking | paging)(lambda _event: self._step(1))
+        keys.add("right", filter=picking & at_end)(lambda _event: self._step(1))
+        keys.add("tab", filter=picking & ~Condition(self._completes))(move_blank)
+        keys.add("s-tab", filter=picking)(move_blank)
+        keys.add("enter")(lambda _event: self._submit())
+        keys.add("escape", eager=True)(lambda _event: self._clear())
+        keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
+        keys.add("c-d")(lambda event: event.app.exit())
+        return keys
+
+    def _clear(self) -> None:
+        self.page, self.pick = [], Pick()
+        self.buffer.text = ""
+        self._edited()

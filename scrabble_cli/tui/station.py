@@ -1,0 +1,147 @@
+"""A word judge for a whole room: one large verdict at a time, and no trace of it afterwards."""
+
+import asyncio
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import ConditionalContainer, HSplit, Layout, Window, WindowAlign
+from prompt_toolkit.layout.controls import BufferControl, FormattedTextControl
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import ColorDepth
+
+from ..engine.findings import ScrabbleError
+from ..formats.log.challenge_words import challenged
+from ..referee.game import Game, Ruling
+from ..render.language import _
+from ..render.messages.sentences import sentence
+from ..render.style import use_colour
+from ..session.keyboard import as_letters
+from .view import wrapped
+
+SECONDS_SHOWN = 6.0
+_TICK = [
+    "                ████",
+    "              ████  ",
+    "            ████    ",
+    "████      ████      ",
+    "  ████  ████        ",
+    "    ██████          ",
+    "      ██            ",
+]
+_CROSS = [
+    "████        ████",
+    "  ████    ████  ",
+    "    ████████    ",
+    "      ████      ",
+    "    ████████    ",
+    "  ████    ████  ",
+    "████        ████",
+]
+
+
+class Station:
+    def __init__(self, game: Game) -> None:
+        self.game, self.lexicon = game, game.lexicon().name
+        self.ruling: Ruling | None = None
+        self.trouble = ""
+        self.buffer = Buffer(multiline=False, on_text_changed=lambda _buffer: self._edited())
+        self._timer: asyncio.TimerHandle | None = None
+        entry = BufferControl(self.buffer, [BeforeInput("> ")])
+        rows = [
+            Window(
+                FormattedTextControl(self._body),
+                align=WindowAlign.CENTER,
+                style=self._style,
+                always_hide_cursor=True,
+            ),
+            ConditionalContainer(Window(entry, height=1), Condition(lambda: self.ruling is None)),
+            Window(FormattedTextControl(self._footer), height=1, style="reverse"),
+        ]
+        self.application: Application[None] = Application(
+            Layout(HSplit(rows), focused_element=entry),
+            key_bindings=self._keys(),
+            full_screen=True,
+            color_depth=None if use_colour() else ColorDepth.MONOCHROME,
+        )
+        self.application.ttimeoutlen = 0.05
+
+    def _words(self) -> list[str]:
+        edition = self.game.header.edition
+        return [edition.alphabet.upper(as_letters(edition, w)) for w in self.buffer.text.split()]
+
+    def _edited(self) -> None:
+        self.trouble = ""
+
+    def _judge(self) -> None:
+        if not self._words():
+            return
+        try:
+            self.ruling = self.game.judge(challenged(self.game.header.edition, self._words()))
+        except ScrabbleError as error:  # the words stay, for mending
+            self.trouble = sentence(error.finding)
+            return
+        self.buffer.reset()
+        self._timer = asyncio.get_running_loop().call_later(SECONDS_SHOWN, self._clear)
+
+    def _clear(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.ruling, self._timer = None, None
+        self.buffer.reset()
+        self._edited()
+        self.application.invalidate()
+
+    def _style(self) -> str:
+        if self.ruling is None:
+            return ""
+        if not use_colour():
+            return "reverse bold"
+        return f"bg:{'ansigreen' if self.ruling.acceptable else 'ansired'} ansiwhite bold"
+
+    def _body(self) -> StyleAndTextTuples:
+        rows, columns = self.application.output.get_size()
+        lines = wrapped(self._verdict(self.ruling) if self.ruling else self._invitation(), columns)
+        lines = lines[-max(1, rows - 2) :]
+        return [("", "\n" * max(0, (rows - 2 - len(lines)) // 2) + "\n".join(lines))]
+
+    def _verdict(self, ruling: Ruling) -> list[str]:
+        lines = (
+            [*_TICK, "", _("ACCEPTABLE")]
+            if ruling.acceptable
+            else [*_CROSS, "", _("NOT ACCEPTABLE")]
+        )
+        if ruling.rests_on_formed:
+            lines += [
+                "",
+                _("One word is regularly formed, but is not listed. The table may decide."),
+            ]
+        return lines
+
+    def _invitation(self) -> list[str]:
+        """The words are shown as they are read, so that both players can catch a slip."""
+        asked = _("Type every challenged word of the move, and press Enter.")
+        return [asked, "", "   ".join(self._words()), "", self.trouble]
+
+    def _footer(self) -> str:
+        if self.ruling:
+            return _(" Any key clears the screen.")
+        return _(" Lexicon {lexicon} | Esc clears | Ctrl-D leaves").format(lexicon=self.lexicon)
+
+    def _keys(self) -> KeyBindings:
+        keys, showing = KeyBindings(), Condition(lambda: self.ruling is not None)
+
+        def next_pair(event: KeyPressEvent) -> None:
+            """The next pair's first letter is not lost."""
+            self._clear()
+            if event.data.isalnum() or event.data == "=":
+                self.buffer.insert_text(event.data)
+
+        keys.add("<any>", filter=showing, eager=True)(next_pair)
+        keys.add("enter")(lambda _event: self._clear() if self.ruling else self._judge())
+        keys.add("escape", eager=True)(lambda _event: self._clear())
+        keys.add("c-c", eager=True)(lambda event: event.app.exit(exception=KeyboardInterrupt))
+        keys.add("c-d", eager=True)(lambda event: event.app.exit())
+        return keys

@@ -1,0 +1,210 @@
+"""What the table shows, as lines of text for a screen of any size.
+
+A preview never looks at the lexicon, and scores only the place that is picked: the rules forbid
+any hint of whether a word is good or where it would score more.
+"""
+
+import textwrap
+from collections.abc import Container
+from itertools import zip_longest
+from typing import NamedTuple
+
+import click
+from prompt_toolkit.utils import get_cwidth
+
+from ..engine.alphabet import LETTER
+from ..engine.ending import outcome
+from ..engine.events import HOUSE_KINDS, TURNS
+from ..engine.findings import ScrabbleError
+from ..engine.moves.board import Board, Move
+from ..formats.log.line import clock_text
+from ..referee.places import Pick, Placing
+from ..render.language import _, tiles
+from ..render.messages.sentences import located, sentence
+from ..render.style import paint
+from ..render.text.board import ROW_LABEL, board_lines, legend, square_width
+from ..render.text.changes import discreet, outlook_lines
+from ..render.text.moves import action, entry_lines, rack_line
+from ..render.text.report import last_placed
+from ..session.previews import Preview
+from ..session.questions import Agreeing
+from ..session.session import Session
+
+_PANEL = 30
+_SHORT_NAME = 5
+
+
+class Shown(NamedTuple):
+    """The board and the notes that go with the line in the prompt."""
+
+    board: Board
+    marked: Container[int]
+    lines: list[str]
+    placing: Placing | None = None
+
+
+class Frame(NamedTuple):
+    """A whole screen, and where its board is: the line of row 1, and how wide a square is."""
+
+    lines: list[str]
+    first_row: int
+    square_width: int
+
+    def square_at(self, x: int, y: int, size: int) -> int | None:
+        row, column = y - self.first_row, (x - ROW_LABEL) // self.square_width
+        return row * size + column if 0 <= row < size and 0 <= column < size else None
+
+
+def preview(session: Session, typed: str, pick: Pick = Pick()) -> Shown:
+    """What Enter would do. The last move is marked only while the prompt is empty."""
+    state = session.state
+    if not typed.strip() or session.is_answer(typed):
+        return Shown(state.board, last_placed(state.entries()), [])
+    try:
+        outlook = session.preview(typed, pick)
+    except ScrabbleError as error:
+        return Shown(state.board, (), [paint(sentence(error.finding), "faint")])
+    if outlook is None:
+        return Shown(state.board, (), [_("Press Enter for this command.")])
+    lines = discreet(state, _preview_lines(outlook))
+    return Shown(outlook.board, outlook.marked, lines, outlook.placing)
+
+
+def _preview_lines(outlook: Preview) -> list[str]:
+    """The first says what would be recorded, and the arithmetic, which is cut first, comes last."""
+    placing, mended = outlook.placing, outlook.mended
+    headline, *sums = entry_lines(outlook.after) if outlook.after else [""]
+    notes = []
+    if placing:
+        counter = _("(place {number} of {count}: ↑ ↓)")
+        headline += "  " + counter.format(number=placing.picked + 1, count=len(placing.places))
+        notes += _placing_notes(outlook.board, placing)
+    if outlook.refusal:
+        notes.insert(0, paint(located(outlook.refusal), "bad"))
+    elif mended:
+        notes += outlook_lines(mended.before, mended.after, mended.removed)
+    if outlook.removed:
+        notes += outlook_lines(None, None, list(outlook.removed))
+    if outlook.after:
+        notes += map(sentence, outlook.after.latest().warnings)
+    return [line for line in (headline.strip(), *notes, *sums) if line]
+
+
+def _placing_notes(board: Board, placing: Placing) -> list[str]:
+    notes = []
+    if placing.shortfall:
+        notes.append(paint(sentence(placing.shortfall), "bad"))
+    if placing.supposed_blanks:
+        letters = ", ".join(board.edition.alphabet.names[tile] for tile in placing.supposed_blanks)
+        notes.append(_("With a blank as {letters}. Tab moves it.").format(letters=letters))
+    if len(board.tiles()) == len(placing.move.placed):
+        notes.append(_on_the_star(board, placing.move))
+    return notes
+
+
+def _on_the_star(board: Board, move: Move) -> str:
+    centre, edition = board.edition.layout.centre, board.edition
+    letter = edition.alphabet.names[move.placed[centre] & LETTER]
+    number = list(move.placed).index(centre) + 1
+    return _("Letter {number}, {letter}, covers the star.").format(number=number, letter=letter)
+
+
+def prompt(session: Session) -> str:
+    state, seat = session.state, session.awaited_rack
+    if session.is_answer("yes") or session.computer_is_due or (state.ending and seat is None):
+        return "> "
+    return f"{state.header.players[state.on_turn if seat is None else seat][:20]}> "
+
+
+def rack_lines(session: Session) -> list[str]:
+    """No one sees their tiles before the table has settled who starts."""
+    rack = session.rack_view.tiles(session.state)
+    if not rack or isinstance(session.question, Agreeing):
+        return []
+    return [rack_line(session.state.header.edition, rack)]
+
+
+def _fitted(text: str, width: int) -> str:
+    """Cut or padded to so many columns."""
+    while get_cwidth(text) > width:
+        text = text[:-1]
+    return text + " " * (width - get_cwidth(text))
+
+
+def _standings(session: Session, width: int) -> list[str]:
+    state, clock, result = session.state, session.clock, outcome(session.state)
+    asking = session.awaited_rack is not None
+    lines = []
+    for seat, name in enumerate(state.header.players):
+        on_turn = seat == state.on_turn and not state.ending
+        mark = ">" if on_turn else "*" if seat in result.winners and not asking else " "
+        figures = f" {state.totals[seat] if asking else result.scores[seat]:4}"
+        if clock:
+            figures += f" {clock_text(clock.left(seat)):>6}"
+        line = f"{mark} {_fitted(name, width - len(figures) - 2)}{figures}"
+        if on_turn or seat in state.gone:
+            line = paint(line, "strong" if on_turn else "faint")
+        lines.append(line)
+    lines.append(_("In the bag: {tiles}").format(tiles=tiles(state.bag)))
+    if clock and clock.paused:
+        lines.append(paint(_("The clock is paused."), "bad"))
+    return lines
+
+
+def _panel(session: Session, height: int) -> list[str]:
+    state = session.state
+    top, bottom = _standings(session, _PANEL), legend(state.board)
+    room = max(0, height - len(top) - len(bottom) - 2)
+    named = min(_SHORT_NAME, max(map(get_cwidth, state.header.players)))
+    recent = []
+    for entry in state.entries()[::-1][:room][::-1]:
+        kind = entry.event.kind
+        nameless = kind in HOUSE_KINDS or entry.event.won  # the points come off the line above
+        name = "" if nameless else state.header.players[entry.seat]
+        points = f"{entry.points:+4}" if entry.points else ""
+        what = _fitted(action(state, entry), _PANEL - named - 4 - len(points))
+        recent.append(
+            f"{entry.turn if kind in TURNS else '':>2} {_fitted(name, named)} {what}{points}"
+        )
+    return [*top, "", *recent, *[""] * (room - len(recent) + 1), *bottom]
+
+
+def wrapped(lines: list[str], width: int) -> list[str]:
+    """A line too long for the screen is wrapped between its words, and loses its colour."""
+    fitted = []
+    for line in lines:
+        plain = click.unstyle(line)
+        fitted += [line] if len(plain) <= width else textwrap.wrap(plain, max(1, width))
+    return fitted
+
+
+def _arrows(placing: Placing | None) -> dict[int, str]:
+    """Where the other places start, and which way they run."""
+    arrows: dict[int, str] = {}
+    for index, move in enumerate(placing.places if placing else []):
+        if placing and index != placing.picked:
+            arrow = "↓" if move.down else "→"
+            arrows[move.start] = arrow if arrows.get(move.start, arrow) == arrow else "↘"
+    return arrows
+
+
+def frame(session: Session, shown: Shown, notes: list[str], width: int, height: int) -> Frame:
+    """The board with its panel beside or below it, and then the notes."""
+    size = shown.board.edition.layout.size
+    narrow = ROW_LABEL + size * square_width(shown.board, narrow=False) > width
+    square = square_width(shown.board, narrow)
+    board = board_lines(shown.board, shown.marked, narrow=narrow, arrows=_arrows(shown.placing))
+    edge = ROW_LABEL + size * square
+    if edge + 2 + _PANEL <= width:
+        rows = zip_longest(board, _panel(session, len(board)))
+        body = [f"{left or ' ' * edge}  {right or ''}" for left, right in rows]
+    else:
+        compact = (" ".join(click.unstyle(line).split()) for line in _standings(session, _PANEL))
+        body = board + wrapped([" | ".join(compact)], width)
+    body += rack_lines(session)
+    below = wrapped(notes, width)
+    room = max(height - len(body), min(3, height))
+    if len(below) > room:  # once a game is over, the last lines say who won and what to do next
+        below = below[-room:] if session.state.ending else below[:room]
+    hidden = max(0, len(body) + len(below) - height)
+    return Frame(body[hidden:] + below, 1 - hidden, square)

@@ -1,0 +1,161 @@
+"""The table of a dealt game: what it shows of the racks, and what it keeps back."""
+
+import click
+import pytest
+
+from scrabble_cli import IllegalError, ScrabbleError
+from scrabble_cli.session.questions import Handover
+from scrabble_cli.tui import reply_text as wording, view
+
+from ..helpers import posix_only, read, write
+from ..sessions import session, shown
+from ..terminal import Terminal
+
+PEOPLE = ["deal = 373", "players = Ona, Bitė"]
+"""Ona is dealt ?AĄDIKT, and Bitė IIYLNST."""
+AGAINST = ["computer = Bitė=family", *PEOPLE]
+
+
+def rack(table):
+    return click.unstyle("".join(view.rack_lines(table)))
+
+
+def told(table, typed):
+    lines = wording.reply_lines(table, table.submit(typed))
+    for reply in table.computer_replies():
+        lines += wording.reply_lines(table, reply)
+    return click.unstyle("\n".join(lines))
+
+
+def test_the_rack_is_shown_with_its_values_and_can_be_shuffled():
+    table = session(*AGAINST)
+    before, text = rack(table), read()
+    assert " ?0 " in before
+    table.submit("shuffle")
+    assert rack(table) != before
+    assert (sorted(rack(table).split()), read()) == (sorted(before.split()), text)
+
+
+def test_only_places_that_the_rack_can_make_are_offered():
+    table = session(*AGAINST)
+    with pytest.raises(IllegalError) as refused:
+        table.submit("fazė")
+    assert refused.value.reason == "not-in-rack"
+    places = table.preview("taka").placing.places
+    assert [move.from_rack.count(0) for move in places] == [1] * 4
+
+
+def test_a_blank_is_used_where_it_must_be():
+    table = session(*AGAINST)
+    assert "8H KAT" in shown(table, "8H kat")
+    table.submit("8H kaz")
+    assert "8H KAz" in read()
+
+
+@pytest.mark.parametrize("typed", ["undo", "restore", "versions", "sheet"])
+def test_no_page_quotes_the_computers_tiles(typed):
+    table = session(*AGAINST)
+    told(table, "pass")
+    assert "rack=" in read()
+    assert "rack=" not in shown(table, typed) + told(table, typed)
+
+
+def test_what_another_player_exchanged_is_only_counted():
+    table = session(*PEOPLE, "Ona: exchange KAT")
+    table.submit("")
+    assert "exchange 3" in told(table, "sheet")
+    assert "KAT" not in told(table, "undo")
+
+
+def test_the_screen_is_hidden_between_two_people_but_not_from_one():
+    assert session(*AGAINST).question is None
+    table = session(*PEOPLE)
+    for seat in (0, 1, 0):
+        assert (table.question, rack(table), shown(table, "zzz")) == (Handover(seat), "", "")
+        table.submit("")
+        assert (table.question, rack(table) != "") == (None, True)
+        table.submit("pass")
+
+
+def test_no_turn_is_taken_while_the_computer_thinks_and_an_undo_drops_its_thought():
+    table = session(*AGAINST)
+    table.submit("pass")
+    with pytest.raises(ScrabbleError, match="thinking"):
+        table.submit("8H ZZ")
+    thought = table.computer_task()()
+    table.submit("undo")
+    assert (table.record_thought(thought), table.state.turns) == (None, 0)
+
+
+def test_explain_gives_the_computers_word_and_hints_follow_the_header():
+    table = session(*AGAINST)
+    told(table, "pass")
+    word = table.state.header.edition.alphabet.text(table.state.last.move.words[0].letters)
+    assert f"{word} is allowed" in told(table, "explain") == told(table, f"explain {word}")
+    assert "From:" in told(table, "explain")
+    for aid in ("hint", "explain kova", "review"):
+        with pytest.raises(ScrabbleError):
+            table.submit(aid)
+    table.submit("hints = yes")
+    assert table.submit("hint").situation.rack == table.state.own_rack
+
+
+def test_the_clock_runs_for_the_computer_too():
+    told(session("clock = 5", *AGAINST), "pass")
+    assert read().count("clock=0:") == 2
+
+
+def test_the_end_asks_for_no_racks_and_offers_a_review_and_a_new_deal():
+    table = session(*AGAINST)
+    while not table.state.ending:
+        last = told(table, "pass")
+    assert (table.awaited_rack, "“review”" in last) == (None, True)
+    review = told(table, "review")
+    assert ("in common words" in review, review.count("Ona, turn"), "Bitė" in review) == (
+        True,
+        3,
+        False,
+    )
+    seed = table.state.header.seed
+    table.submit("rematch")
+    assert table.state.header.seed not in ("", seed)
+    assert not table.computer_is_due  # until the table's choices are accepted
+    table.submit("")
+    assert table.computer_is_due
+
+
+def test_a_new_table_of_people_may_have_its_tiles_dealt():
+    table = session("players = Ona, Jonas", new=True)
+    table.submit("5")
+    assert ("deal = " in read(), rack(table)) == (True, "")
+    table.submit("5")
+    assert "deal = " not in read()
+
+
+@posix_only
+def test_one_name_alone_plays_against_the_computer():
+    terminal = Terminal("play", "g.txt")
+    terminal.expect("One name alone")
+    terminal.type("Ona\r", then="4  expert")
+    terminal.type("1\r", then="Enter starts the game")
+    terminal.type("\r", then="Rack:")
+    terminal.type("pass\r", then="Computer: ")
+    assert terminal.leave("\x04") == 0
+    assert "computer = Computer=beginner" in read()
+
+
+@posix_only
+def test_ctrl_c_while_the_expert_thinks_keeps_the_persons_turn():
+    terminal = Terminal("play", write("computer = Bitė=expert", *PEOPLE))
+    terminal.expect("Rack:")
+    terminal.type("8H kat\r", then="thinking")
+    assert terminal.leave("\x03") == 130
+    assert b"Traceback" not in terminal.output
+    assert "8H KAT" in read()
+
+
+def test_whoever_resigns_does_not_see_the_next_persons_rack():
+    table = session("deal = 1", "computer = C=club", "players = A, B, C")
+    table.submit("")
+    table.submit("A: resign")
+    assert (table.question, rack(table)) == (Handover(1), "")
