@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from scrabble_cli.engine.alphabet import lacking
+from scrabble_cli.engine.alphabet import tiles_not_in
 from scrabble_cli.engine.audit.report import audit
 from scrabble_cli.engine.events import Header, Record
 from scrabble_cli.engine.fold import step
@@ -23,7 +23,7 @@ def records(code: str) -> Iterator[Record]:
     for seed in itertools.count():
         lines = []
         for turn in play_game(edition, (bot, bot), seed)[1]:
-            swapped = text(lacking(turn.rack, turn.leave))
+            swapped = text(tiles_not_in(turn.rack, turn.leave))
             line = f"exchange {swapped}" if swapped else "pass"
             if move := turn.move:
                 line = f"{move.notation(edition)} {move.score}"

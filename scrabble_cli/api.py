@@ -24,7 +24,7 @@ from .formats.board import write_board
 from .formats.dates import parse_bound
 from .formats.edition import load_edition as load_edition
 from .formats.log.conversion import as_log
-from .formats.log.deal_header import dealt, parse_level, parse_seed
+from .formats.log.deal_header import parse_level, parse_seed, with_deal
 from .formats.log.header import parse_setting
 from .formats.log.line import parse_entered
 from .formats.log.players import check_players
@@ -112,7 +112,9 @@ class Game:
         header = Header(edition, check_players(players), RULES[rules])
         if computers or deal is not None:
             levels = [(name, parse_level(level)) for name, level in (computers or {}).items()]
-            header = dealt(header, new_seed() if deal is None else parse_seed(str(deal)), levels)
+            header = with_deal(
+                header, new_seed() if deal is None else parse_seed(str(deal)), levels
+            )
         return cls(Computer().answer(referee.Game(State(header), Equipment())))
 
     @classmethod
@@ -380,7 +382,7 @@ def find_words(
 ) -> Iterator[str]:
     """The words that meet every condition given, in alphabet order, as they are found."""
     lengths = range(length, length + 1) if isinstance(length, int) else length
-    wanted = query.Wanted(anagram, from_tiles, match, lengths, hooks, common)
+    wanted = query.WordFilter(anagram, from_tiles, match, lengths, hooks, common)
     return map(lexicon.edition.alphabet.text, query.search(lexicon, wanted))
 
 

@@ -3,12 +3,12 @@
 import random
 
 from scrabble_cli import IllegalError, load_edition
-from scrabble_cli.engine.alphabet import AS_BLANK, lacking
+from scrabble_cli.engine.alphabet import AS_BLANK, tiles_not_in
 from scrabble_cli.engine.ending import outcome
 from scrabble_cli.engine.events import Header
 from scrabble_cli.engine.fold import enter
 from scrabble_cli.engine.moves.notation import format_move
-from scrabble_cli.engine.moves.placement import distinct, places
+from scrabble_cli.engine.moves.placement import distinct_moves, places
 from scrabble_cli.engine.rules import RULES
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.log.reader import read_event
@@ -63,7 +63,7 @@ class Table:
         except IllegalError:
             assert len(self.bag) < 7
             return self.enter("pass")
-        self.refill(seat, lacking(self.racks[seat], tiles), len(tiles))
+        self.refill(seat, tiles_not_in(self.racks[seat], tiles), len(tiles))
         self.bag += tiles
         return line
 
@@ -74,13 +74,13 @@ class Table:
         if len(word) == 1 and on_board:
             word += bytes([self.chance.choice(on_board)])
         rack, bag = self.racks[seat], self.bag[:]
-        fitting = distinct(places(self.state.board, word))
-        moves = [m for m in fitting if not lacking(m.from_rack, rack)]
+        fitting = distinct_moves(places(self.state.board, word))
+        moves = [m for m in fitting if not tiles_not_in(m.from_rack, rack)]
         if not moves:
             yield self.enter("pass")
             return
         move = self.chance.choice(moves)
-        self.refill(seat, lacking(rack, move.from_rack), len(move.placed))
+        self.refill(seat, tiles_not_in(rack, move.from_rack), len(move.placed))
         shown = f" rack={self.edition.alphabet.text(rack)}" * (self.chance.random() < 0.5)
         yield self.enter(format_move(self.edition, move) + shown)
         roll = self.chance.random()

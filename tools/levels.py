@@ -10,7 +10,7 @@ from typing import get_args
 from scrabble_cli.engine.events import Header, Level
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.formats.log.deal_header import dealt
+from scrabble_cli.formats.log.deal_header import with_deal
 from scrabble_cli.referee.computer import Computer, is_due
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.game import Game
@@ -27,7 +27,9 @@ def _deal(
     spreads, turns = [], dict[str, list[tuple[int, float]]]()
     for players in (levels, levels[::-1]):
         seats = [(str(level), level) for level in levels]
-        game = Game(State(dealt(Header(load_edition(code), players), str(seed), seats)), _equipment)
+        game = Game(
+            State(with_deal(Header(load_edition(code), players), str(seed), seats)), _equipment
+        )
         while is_due(game):
             started, level = time.monotonic(), players[game.state.on_turn]
             game = game.enter(_computer.decide(game))

@@ -10,7 +10,7 @@ import csv
 import sys
 
 from scrabble_cli import Lexicon, find_words, load_lexicon
-from scrabble_cli.lexicon.morphology import Reading, parsed
+from scrabble_cli.lexicon.morphology import Reading, parse_grammar
 
 
 def _readings(lexicon: Lexicon, word: str) -> list[Reading]:
@@ -20,8 +20,8 @@ def _readings(lexicon: Lexicon, word: str) -> list[Reading]:
 
 
 def _has_case_and_number(lexicon: Lexicon, row: dict[str, str]) -> bool:
-    wanted = {pair for pair in parsed(row["feats"]).items() if pair[0] in ("Case", "Number")}
-    return any(wanted <= parsed(r.grammar).items() for r in _readings(lexicon, row["word"]))
+    wanted = {pair for pair in parse_grammar(row["feats"]).items() if pair[0] in ("Case", "Number")}
+    return any(wanted <= parse_grammar(r.grammar).items() for r in _readings(lexicon, row["word"]))
 
 
 def _report(name: str, hits: list[bool]) -> None:

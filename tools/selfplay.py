@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from scrabble_cli.engine.alphabet import lacking
+from scrabble_cli.engine.alphabet import tiles_not_in
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.engine.moves.board import Board
 from scrabble_cli.formats.edition import load_edition
@@ -54,7 +54,7 @@ def static_bot(adviser: Adviser, leaves: LeaveValues | None) -> Bot:
         leave = max(swaps, key=swaps.__getitem__, default=rack)
         if best and not (swaps and swaps[leave] > best.value):
             return Advice(best, best.leave)
-        return Advice(None, leave, lacking(rack, leave))
+        return Advice(None, leave, tiles_not_in(rack, leave))
 
     return turn
 

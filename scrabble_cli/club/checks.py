@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ..engine.findings import Finding, finding
 from .names import player_key
-from .results import Note, Result
+from .results import FileNote, Result
 
 MOST_POINTS = 1000
 """No player has reached this in a recorded game."""
 
 
-def impossible_results(results: list[Result]) -> list[Note]:
+def impossible_results(results: list[Result]) -> list[FileNote]:
     """Return a warning for each score out of range, and each player seen twice in a round."""
     notes = []
     earlier: dict[object, Result] = {}
@@ -22,7 +22,7 @@ def impossible_results(results: list[Result]) -> list[Note]:
             if first is not result:
                 doubts.append(_clash(first, result, side.name))
                 break
-        notes += [Note(result.file, result.located(doubt)) for doubt in doubts]
+        notes += [FileNote(result.file, result.located(doubt)) for doubt in doubts]
     return notes
 
 

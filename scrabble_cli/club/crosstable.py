@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.findings import Finding, finding
 from .names import player_key
-from .results import Batch, Note, Occasion, Result, result_of_scores
+from .results import FileNote, FileResults, Occasion, Result, result_of_scores
 
 BYE = 0
 """The opponent's number in a round that has no opponent."""
@@ -28,7 +28,7 @@ class Entrant(NamedTuple):
     penalty: int = 0
 
 
-def read_crosstable(file: str, occasion: Occasion, entrants: list[Entrant]) -> Batch:
+def read_crosstable(file: str, occasion: Occasion, entrants: list[Entrant]) -> FileResults:
     """Return each game once, and a note for each round on which the two lines disagree."""
     entrants, notes = _with_distinct_names(file, entrants)
     results = []
@@ -36,12 +36,12 @@ def read_crosstable(file: str, occasion: Occasion, entrants: list[Entrant]) -> B
         for index in range(len(entrant.rounds)):
             scores = _scores(entrants, seat, index)
             if isinstance(scores, Finding):
-                notes.append(Note(file, scores.at(entrant.line)))
+                notes.append(FileNote(file, scores.at(entrant.line)))
                 continue
             held = occasion._replace(round=str(index + 1))
             if result := result_of_scores(file, entrant.line, held, scores):
                 results.append(result)
-    return Batch(_with_penalties(results, entrants), notes)
+    return FileResults(_with_penalties(results, entrants), notes)
 
 
 def _scores(entrants: list[Entrant], seat: int, index: int) -> list[tuple[str, int]] | Finding:
@@ -64,7 +64,9 @@ def _scores(entrants: list[Entrant], seat: int, index: int) -> list[tuple[str, i
     return [(entrant.name, own.score), (other.name, theirs.score)]
 
 
-def _with_distinct_names(file: str, entrants: list[Entrant]) -> tuple[list[Entrant], list[Note]]:
+def _with_distinct_names(
+    file: str, entrants: list[Entrant]
+) -> tuple[list[Entrant], list[FileNote]]:
     """Number the second player of a name, since each line is a different person."""
     seen, distinct, notes = Counter[str](), [], []
     for entrant in entrants:
@@ -72,7 +74,7 @@ def _with_distinct_names(file: str, entrants: list[Entrant]) -> tuple[list[Entra
         if (count := seen[player_key(entrant.name)]) > 1:
             name = f"{entrant.name} ({count})"
             namesake = finding("similar-names/same", player=entrant.name, other=name)
-            notes.append(Note(file, namesake.at(entrant.line)))
+            notes.append(FileNote(file, namesake.at(entrant.line)))
             entrant = entrant._replace(name=name)
         distinct.append(entrant)
     return distinct, notes

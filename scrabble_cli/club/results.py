@@ -8,12 +8,12 @@ from ..engine.findings import Finding
 from ..engine.moves.notation import format_move
 from .names import is_bye
 
-Verdict = Literal["win", "loss", "draw"]
+WinOrLoss = Literal["win", "loss", "draw"]
 _FORFEIT_SCORES = (0, 1, 50, 75, 100, 150)
 """A forfeit is written with tokens such as these in place of scores: 50 to 0, or 50 to -50."""
 
 
-class Word(NamedTuple):
+class ScoredWord(NamedTuple):
     """`size` is a move's points, or a word's length in tiles."""
 
     size: int
@@ -24,17 +24,17 @@ class Moves(NamedTuple):
     turns: int
     points: int
     bingos: int
-    best: Word | None
-    longest: Word | None
+    best: ScoredWord | None
+    longest: ScoredWord | None
 
 
-class Side(NamedTuple):
+class PlayerResult(NamedTuple):
     """One player's part in a game. `spread` is against the best of the others."""
 
     name: str
     score: int
     spread: int
-    verdict: Verdict
+    verdict: WinOrLoss
     moves: Moves | None = None
 
 
@@ -56,7 +56,7 @@ class Result(NamedTuple):
     file: str
     line: int | None
     occasion: Occasion
-    sides: tuple[Side, ...]
+    sides: tuple[PlayerResult, ...]
     play: int | None = None
     """A fingerprint of the moves, where they are known."""
     problems: int = 0
@@ -82,18 +82,18 @@ class Result(NamedTuple):
         return (found.adding(at=self.sheet) if self.sheet else found).at(self.line)
 
 
-class Note(NamedTuple):
+class FileNote(NamedTuple):
     """Something to say of a file, or with none of the whole season."""
 
     file: str
     finding: Finding
 
 
-class Batch(NamedTuple):
+class FileResults(NamedTuple):
     """The results of one file or sheet, and what must be said of them."""
 
     results: list[Result]
-    notes: list[Note]
+    notes: list[FileNote]
 
 
 def result_of_scores(
@@ -104,7 +104,7 @@ def result_of_scores(
     if len(players) == 1:
         [(name, score)] = players
         points = score - sum(score for other, score in scores if is_bye(other))
-        side = Side(name, points, points, "win" if points > 0 else "loss")
+        side = PlayerResult(name, points, points, "win" if points > 0 else "loss")
         return Result(file, line, occasion, (side,)) if points else None
     if not players:
         return None
@@ -114,12 +114,14 @@ def result_of_scores(
     return Result(file, line, occasion, sides, is_forfeit=is_forfeit)
 
 
-def _sides(scores: list[tuple[str, int]], winners: list[int]) -> tuple[Side, ...]:
+def _sides(scores: list[tuple[str, int]], winners: list[int]) -> tuple[PlayerResult, ...]:
     sides = []
     for seat, (name, score) in enumerate(scores):
         rival = max(other for place, (_, other) in enumerate(scores) if place != seat)
-        verdict: Verdict = "loss" if seat not in winners else "win" if len(winners) == 1 else "draw"
-        sides.append(Side(name, score, score - rival, verdict))
+        verdict: WinOrLoss = (
+            "loss" if seat not in winners else "win" if len(winners) == 1 else "draw"
+        )
+        sides.append(PlayerResult(name, score, score - rival, verdict))
     return tuple(sides)
 
 
@@ -144,7 +146,7 @@ def _moves(report: Report, seat: int) -> Moves:
     if moves:
         move = max(moves, key=lambda move: move.score)
         word = max((word for move in moves for word in move.words), key=lambda w: len(w.tiles))
-        best = Word(move.score, format_move(edition, move))
-        longest = Word(len(word.tiles), edition.alphabet.text(word.letters))
+        best = ScoredWord(move.score, format_move(edition, move))
+        longest = ScoredWord(len(word.tiles), edition.alphabet.text(word.letters))
     points, bingos = sum(move.score for move in moves), sum(move.bingo for move in moves)
     return Moves(len(turns), points, bingos, best, longest)

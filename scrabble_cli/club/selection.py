@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.findings import Finding, finding
 from .names import player_key
-from .results import Note, Occasion, Result
+from .results import FileNote, Occasion, Result
 
 
 class Choice(NamedTuple):
@@ -46,7 +46,7 @@ def _vaguer(occasion: Occasion) -> Iterable[Occasion]:
     return {Occasion._make(vague) for vague in itertools.product(*parts)}
 
 
-def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[Note]]:
+def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[FileNote]]:
     """Of two records of a game, the one that says more is kept.
 
     A table's rows repeat another table's only if most of them do, since scores can coincide.
@@ -76,9 +76,9 @@ def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[Note]
     return [result for results in files for result in results if id(result) not in repeats], notes
 
 
-def _note(result: Result, found: Finding) -> Note:
+def _note(result: Result, found: Finding) -> FileNote:
     """Return a note about the whole file or sheet that a result is in."""
-    return Note(result.file, result.located(found).at(None))
+    return FileNote(result.file, result.located(found).at(None))
 
 
 def _as_any_row(result: Result) -> Result:
@@ -86,7 +86,7 @@ def _as_any_row(result: Result) -> Result:
     return result if result.line is None else result._replace(occasion=Occasion())
 
 
-def chosen(results: list[Result], choice: Choice) -> tuple[list[Result], list[Note]]:
+def select_results(results: list[Result], choice: Choice) -> tuple[list[Result], list[FileNote]]:
     """A game whose date does not show whether it belongs is left out, and its file named."""
     if choice.event:
         results = _of_the_event(results, player_key(choice.event))
@@ -99,7 +99,9 @@ def chosen(results: list[Result], choice: Choice) -> tuple[list[Result], list[No
             undated[result.file] += 1
         elif inside.pop():
             kept.append(result)
-    return kept, [Note(file, finding("undated", count=count)) for file, count in undated.items()]
+    return kept, [
+        FileNote(file, finding("undated", count=count)) for file, count in undated.items()
+    ]
 
 
 def _of_the_event(results: list[Result], wanted: str) -> list[Result]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.findings import Finding, UnreadableError, finding
 from .names import best_spellings, near_misses, player_key
-from .results import Moves, Result, Side, Word
+from .results import Moves, PlayerResult, Result, ScoredWord
 
 _MOST_NEAR_MISSES = 20
 
@@ -41,10 +41,10 @@ class Played(NamedTuple):
     """A game as one of its players had it."""
 
     result: Result
-    side: Side
+    side: PlayerResult
 
     @property
-    def others(self) -> list[Side]:
+    def others(self) -> list[PlayerResult]:
         return [side for side in self.result.sides if side is not self.side]
 
 
@@ -123,7 +123,7 @@ class Season:
         every = (Played(result, side) for result in self.results for side in result.sides)
         games = [game for game in (self.games[name] if name else every) if game.result.is_played]
         return Records(
-            _feat(games, lambda side: Word(side.score, "")),
+            _feat(games, lambda side: ScoredWord(side.score, "")),
             _feat(games, lambda side: side.moves.best if side.moves else None),
             _feat(games, lambda side: side.moves.longest if side.moves else None),
         )
@@ -151,7 +151,7 @@ def _respelled(result: Result, names: dict[str, str]) -> Result:
     return result._replace(sides=sides)
 
 
-def _feat(games: list[Played], measure: Callable[[Side], Word | None]) -> Feat | None:
+def _feat(games: list[Played], measure: Callable[[PlayerResult], ScoredWord | None]) -> Feat | None:
     feats = (Feat(*word, game) for game in games if (word := measure(game.side)))
     return max(feats, key=lambda feat: feat.size, default=None)
 
@@ -194,7 +194,7 @@ def _ranked(standings: Iterable[Standing]) -> list[Standing]:
     return table
 
 
-def _rivalry(name: str, meetings: list[tuple[Side, Side]]) -> Rivalry:
+def _rivalry(name: str, meetings: list[tuple[PlayerResult, PlayerResult]]) -> Rivalry:
     """The verdict outranks the score, since whoever resigns cannot win."""
     marks = [[(side.verdict != "loss", side.score) for side in sides] for sides in meetings]
     wins, losses = (

@@ -11,7 +11,7 @@ from ..engine.findings import UnreadableError
 from ..files.text import split_lines, tidy
 from ..formats.dates import date_or_nothing
 from .crosstable import BYE, Entrant, Round, read_crosstable
-from .results import Batch, Occasion
+from .results import FileResults, Occasion
 
 _NAME_WIDTH = 20
 _ALIGNED_ROUND = r" ([12 ])(\d{3}|[ -]\d\d| [ -]\d) {1,4}\+?(\d{1,3})"
@@ -21,7 +21,7 @@ _WOOGLES_BYE = 50
 """Woogles writes a bye as this score with no mark of a win, and a forfeit lost as 100."""
 
 
-def read_tou(file: str, text: str) -> Batch:
+def read_tou(file: str, text: str) -> FileResults:
     """Read every division of a TOU file."""
     divisions: list[tuple[Occasion, list[Entrant]]] = []
     event = Occasion()
@@ -43,7 +43,7 @@ def read_tou(file: str, text: str) -> Batch:
             raise UnreadableError("unreadable/tou", text=body).located(line=line)
     batches = [read_crosstable(file, occasion, entrants) for occasion, entrants in divisions]
     results = [result for batch in batches for result in batch.results]
-    return Batch(results, [note for batch in batches for note in batch.notes])
+    return FileResults(results, [note for batch in batches for note in batch.notes])
 
 
 def _entrant(line: int, body: str, seat: int) -> Entrant:

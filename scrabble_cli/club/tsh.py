@@ -10,37 +10,37 @@ import re
 from ..engine.findings import UnreadableError, finding
 from ..files.text import one_line, split_lines
 from ..formats.dates import date_or_nothing
-from ..formats.log.line import number
+from ..formats.log.line import parse_number
 from .crosstable import Entrant, Round, read_crosstable
-from .results import Batch, Note, Occasion
+from .results import FileNote, FileResults, Occasion
 
 _RATING = re.compile(r"[0-9]+(\.[0-9]*)?(\+[0-9]+)?")
 _NO_SCORE_YET = "00"
 _SETTING = re.compile(r"""config (event_name|event_date) ?= ?["'](.*)["']""")
 
-Lines = list[tuple[int, str]]
+NumberedLines = list[tuple[int, str]]
 
 
-def read_tsh(file: str, text: str) -> Batch:
+def read_tsh(file: str, text: str) -> FileResults:
     """Read a `.t` file or an archive. An event's configuration file has no results of its own."""
     lines = list(enumerate(map(one_line, split_lines(text)), 1))
     if "#begin_file" in text:
         return _archive(file, lines)
     if any(re.fullmatch(r"division \S+ \S+\.t", body) for _line, body in lines):
-        return Batch([], [Note(file, finding("no-games/settings"))])
+        return FileResults([], [FileNote(file, finding("no-games/settings"))])
     if not (players := _player_lines(lines)):
         raise UnreadableError("file/empty")
     return _division(file, Occasion(), players)
 
 
-def _player_lines(lines: Lines) -> Lines:
+def _player_lines(lines: NumberedLines) -> NumberedLines:
     return [(line, body) for line, body in lines if body and not body.startswith("#")]
 
 
-def _archive(file: str, lines: Lines) -> Batch:
+def _archive(file: str, lines: NumberedLines) -> FileResults:
     """Read the `.t` files that stand between `#begin_file` and `#end_file`."""
     settings, divisions = {}, {}
-    members: dict[str, Lines] = {}
+    members: dict[str, NumberedLines] = {}
     member = None
     for line, body in lines:
         if begun := re.fullmatch(r"#begin_file name=(.+)", body):
@@ -55,7 +55,7 @@ def _archive(file: str, lines: Lines) -> Batch:
             settings[setting[1]] = setting[2]
     date = date_or_nothing(settings.get("event_date", ""))
     event = Occasion((date,) if date else (), settings.get("event_name", ""))
-    batch = Batch([], [])
+    batch = FileResults([], [])
     for name, own_lines in members.items():
         if name.endswith(".t"):
             occasion = event._replace(division=divisions.get(name, name.removesuffix(".t")))
@@ -65,7 +65,7 @@ def _archive(file: str, lines: Lines) -> Batch:
     return batch
 
 
-def _division(file: str, occasion: Occasion, lines: Lines) -> Batch:
+def _division(file: str, occasion: Occasion, lines: NumberedLines) -> FileResults:
     """Read one division. Its names may all end in a number, which only the pairings can show."""
     readings = [
         read_crosstable(file, occasion, [_entrant(*line, len(lines), in_name) for line in lines])
@@ -80,19 +80,19 @@ def _entrant(line: int, body: str, players: int, figures_in_name: int) -> Entran
     penalties = [points for field in fields if field[:1] == ["penalty"] for points in field[1:]]
     words = pairing.split()
     rating = max((n + 1 for n, word in enumerate(words) if not _RATING.fullmatch(word)), default=0)
-    if not 0 < rating < len(words) or None in map(number, scores + penalties):
+    if not 0 < rating < len(words) or None in map(parse_number, scores + penalties):
         raise UnreadableError("unreadable/tsh", text=body).located(line=line)
     rating += figures_in_name
-    following = number(words[rating + 1]) if words[rating + 1 :] else 0
+    following = parse_number(words[rating + 1]) if words[rating + 1 :] else 0
     if following is None or following > max(players, 99):
         rating += 1  # that is no opponent, so the figure before it was part of the name
-    opponents = [number(word) for word in words[rating + 1 :]]
+    opponents = [parse_number(word) for word in words[rating + 1 :]]
     if None in opponents:
         raise UnreadableError("unreadable/tsh", text=body).located(line=line)
     entered = itertools.chain(scores, itertools.repeat(_NO_SCORE_YET))
     rounds = [
-        Round(opponent or 0, None if score == _NO_SCORE_YET else number(score))
+        Round(opponent or 0, None if score == _NO_SCORE_YET else parse_number(score))
         for opponent, score in zip(opponents, entered, strict=False)
     ]
-    penalty = sum(number(points) or 0 for points in penalties)
+    penalty = sum(parse_number(points) or 0 for points in penalties)
     return Entrant(line, " ".join(words[:rating]), rounds, penalty)

@@ -7,7 +7,7 @@ import click
 
 from ..engine.findings import UnreadableError
 from ..engine.state import State
-from ..formats.log.challenge_words import challenged
+from ..formats.log.challenge_words import parse_challenged_words
 from ..referee.equipment import Equipment
 from ..referee.game import Ruling
 from ..render.language import N_, _, current_language
@@ -70,7 +70,7 @@ def challenge(
     if game:
         ruling = subject.rule_on(typed if words else (), by)
     else:
-        ruling = subject.judge(challenged(edition, typed), first_only=not reveal)
+        ruling = subject.judge(parse_challenged_words(edition, typed), first_only=not reveal)
     if book and revision:
         saved = book.append(ruling.event, revision)
         warn(saved.warnings)
@@ -124,9 +124,9 @@ def _standing(
 ) -> dict[str, object]:
     """Where the game stands, once the computer has used any turn that the challenge gave it."""
     from ..render.text.moves import standing_lines
-    from .support.computer import let_it_reply, with_replies
+    from .support.computer import report_replies, with_replies
 
-    game, replies = let_it_reply(book, revision, as_json)
+    game, replies = report_replies(book, revision, as_json)
     if not as_json:
         say(*standing_lines(game.state))
         if ruling.invalid:

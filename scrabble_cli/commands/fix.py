@@ -3,12 +3,12 @@ import click
 from ..engine.ending import outcome
 from ..engine.findings import IllegalError
 from ..referee.equipment import Equipment
-from ..referee.storage.corrections import Correction, Mode, mend
+from ..referee.storage.corrections import Correction, Mode, apply_correction
 from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _, current_language
 from ..render.objects import standing_object
 from ..render.style import say
-from ..render.text.changes import discreet, mended_lines
+from ..render.text.changes import corrected_lines, hide_dealt_racks
 from ..render.text.moves import result_line
 from .support.base import at_most_one, command, game_argument
 from .support.output import YES, emit, report_refusal, warn
@@ -66,20 +66,24 @@ def fix(
     book = Logbook(game, equipment, current_language())
     try:
         with book.latest() as revision:
-            mended = mend(book, Correction(mode, number, text, by_line), revision)
+            corrected = apply_correction(book, Correction(mode, number, text, by_line), revision)
     except IllegalError as error:
         return report_refusal(text, error, as_json)
-    before, after = mended.before, mended.after
-    warn(mended.warnings)
+    before, after = corrected.before, corrected.after
+    warn(corrected.warnings)
     if as_json:
-        row = {"legal": True, "reseated": mended.reseated, "removed": mended.removed}
+        row = {"legal": True, "reseated": corrected.reseated, "removed": corrected.removed}
         row |= standing_object(after) if after else {}
         emit(row | {"before": standing_object(before)["players"] if before else None})
         return YES
-    say(*discreet(after, mended_lines(before, after, mended.reseated, mended.removed)))
+    say(
+        *hide_dealt_racks(
+            after, corrected_lines(before, after, corrected.reseated, corrected.removed)
+        )
+    )
     if after:
         say(result_line(after, outcome(after)))
-    if turn := mended.challenged_turn:
+    if turn := corrected.challenged_turn:
         offer = _(
             "It is still challenged off. “scrabble fix {file} {turn} --drop-challenge” ends that."
         )

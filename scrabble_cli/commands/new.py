@@ -5,7 +5,7 @@ from ..engine.rules import CHALLENGES, RULES
 from ..engine.state import State
 from ..files.text import one_line
 from ..formats.dates import parse_date
-from ..formats.log.deal_header import dealt, named_levels, parse_seed
+from ..formats.log.deal_header import named_levels, parse_seed, with_deal
 from ..formats.log.players import name_key, split_teams, typed_names
 from ..referee.equipment import Equipment
 from ..referee.setup import new_seed, seated_by_draw
@@ -14,7 +14,7 @@ from ..render.language import N_, _, current_language
 from ..render.style import say
 from ..render.text.moves import standing_lines
 from .support.base import command, game_argument
-from .support.computer import let_it_reply, with_replies
+from .support.computer import report_replies, with_replies
 from .support.output import YES, emit, report_refusal, warn
 
 
@@ -128,7 +128,7 @@ def new(
         round=one_line(round_),
     )
     if levels or deal is not None:
-        header = dealt(header, new_seed() if deal is None else parse_seed(deal), levels)
+        header = with_deal(header, new_seed() if deal is None else parse_seed(deal), levels)
     house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}
     revision, warnings = book.create(header, **house)
     warn(warnings)
@@ -139,7 +139,7 @@ def new(
         say(started.format(file=game))
     begun, replies = revision.game, list[State]()
     if begun.state.people:  # a game of computers alone waits for `play`
-        begun, replies = let_it_reply(book, revision, as_json)
+        begun, replies = report_replies(book, revision, as_json)
     if as_json:
         emit({"file": game} | with_replies(begun.state, replies))
     else:

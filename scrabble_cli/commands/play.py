@@ -18,7 +18,7 @@ from ..render.style import say
 from ..render.text.board import board_text
 from ..render.text.moves import entry_lines, recorded_lines, setting_lines, standing_lines
 from .support.base import command, game_argument
-from .support.computer import let_it_reply, review_offer, with_replies
+from .support.computer import report_replies, review_offer, with_replies
 from .support.output import YES, emit, report_refusal, warn
 
 
@@ -85,7 +85,7 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
         return YES
     if not as_json:
         say(*entry_lines(state))
-    game, replies = let_it_reply(book, saved, as_json)
+    game, replies = report_replies(book, saved, as_json)
     if as_json:
         emit(event_object(state) | with_replies(game.state, replies))
     else:
@@ -95,7 +95,7 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
 
 def _catch_up(book: Logbook, revision: Revision, as_json: bool) -> None:
     """The computer may have been stopped while it thought."""
-    _game, replies = let_it_reply(book, revision, as_json)
+    _game, replies = report_replies(book, revision, as_json)
     if as_json:
         emit(*map(entry_object, replies))
 

@@ -8,7 +8,7 @@ from ..engine.audit.report import Report
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..files.listing import expand
 from ..referee.equipment import Equipment
-from ..referee.game_files import Opened, open_bytes
+from ..referee.game_files import OpenedGame, open_bytes
 from ..render.account import account_line, account_object
 from ..render.language import N_, _
 from ..render.objects import analysis_object, message, report_object
@@ -137,14 +137,14 @@ def replay(
     return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
 
 
-def _opened(path: str, equipment: Equipment, directions: "Directions | None") -> Opened:
+def _opened(path: str, equipment: Equipment, directions: "Directions | None") -> OpenedGame:
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
     return open_bytes(path, whole_input(path), equipment, directions)
 
 
 def _replayed(
-    game: Opened, turn: int | None, strict: bool, seconds: float | None, common: bool
+    game: OpenedGame, turn: int | None, strict: bool, seconds: float | None, common: bool
 ) -> Replayed:
     report, lexicon = game.audit(turn, strict)
     analysis = None
@@ -203,7 +203,7 @@ def _show(game: Replayed, step: bool) -> None:
 
 def _converted(game: Replayed, to: str) -> str:
     from ..render.export.game import export
-    from ..render.messages.sentences import located
+    from ..render.messages.sentences import located_sentence
 
     report = game.report
     if report.stopped and to in ("log", "gcg"):  # the rest of the game would be lost
@@ -214,7 +214,7 @@ def _converted(game: Replayed, to: str) -> str:
     warn((found for found in report.warnings if found.reason == "assumed"), game.path)
     warn(filter(None, [report.unsettled]), game.path)
     for problem in report.problems:
-        complain(located(problem, game.path))
+        complain(located_sentence(problem, game.path))
     if to == "gcg":
         from ..formats.gcg.writer import gcg_warnings
 

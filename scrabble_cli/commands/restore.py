@@ -1,12 +1,12 @@
 import click
 
 from ..referee.equipment import Equipment
-from ..referee.storage import restore as restoring
+from ..referee.storage import restore as stored
 from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _
 from ..render.objects import change_object, standing_object, version_object
 from ..render.style import say
-from ..render.text.changes import discreet, restored_lines, version_line, versions_footer
+from ..render.text.changes import hide_dealt_racks, restored_lines, version_line, versions_footer
 from ..render.text.moves import standing_lines
 from .support.base import command, game_argument
 from .support.output import YES, emit
@@ -36,23 +36,25 @@ def restore(
     if listing:
         _list(book, as_json)
         return YES
-    version, replaced, change, revision = restoring.restore(book, number)
+    version, replaced, change, revision = stored.restore(book, number)
     after = revision.game_if_sound()
     if as_json:
         row = {"version": version.number, "replaced": replaced} | change_object(change)
         emit(row | (standing_object(after.state) if after else {}))
         return YES
-    say(*discreet(after.state if after else None, restored_lines(version, replaced, change)))
+    say(
+        *hide_dealt_racks(after.state if after else None, restored_lines(version, replaced, change))
+    )
     if after:
         say(*standing_lines(after.state))
     return YES
 
 
 def _list(book: Logbook, as_json: bool) -> None:
-    versions = restoring.versions(book)
+    versions = stored.versions(book)
     if as_json:
         emit(*(version_object(*listed) for listed in versions))
     else:
         game = book.read().game_if_sound() if any(v.is_current for v in versions) else None
         lines = [version_line(*listed) for listed in versions]
-        say(*discreet(game.state if game else None, lines), versions_footer())
+        say(*hide_dealt_racks(game.state if game else None, lines), versions_footer())

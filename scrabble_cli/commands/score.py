@@ -86,13 +86,13 @@ def _print(board: Board, move: Move, show: bool, as_json: bool) -> None:
 def _places(game: Game, text: str, rack: bytes | None) -> list[Move]:
     """In the table's order. If none earns the given score, the refusal names the nearest."""
     from ..engine.moves.fits import Supply
-    from ..formats.log.word_query import parse_sought
+    from ..formats.log.word_query import parse_word_query
     from ..referee.places import Pick, place
 
-    sought = parse_sought(text.split(), game.header.edition.layout.size)
-    if sought is None:
-        raise UnreadableError("unreadable/sought", text=text)
-    placing = place(game.state, sought, Supply(game.state, game.state.on_turn, rack), Pick())
+    query = parse_word_query(text.split(), game.header.edition.layout.size)
+    if query is None:
+        raise UnreadableError("unreadable/query", text=text)
+    placing = place(game.state, query, Supply(game.state, game.state.on_turn, rack), Pick())
     if placing.shortfall:
         raise IllegalError(placing.shortfall)
     return placing.places

@@ -7,11 +7,11 @@ from ..files.listing import expand
 from ..files.processes import cores
 from ..formats.dates import parse_bound
 from ..referee.equipment import Equipment
-from ..referee.season import SEASON_FILES, Gathered, gather
+from ..referee.season import SEASON_FILES, GatheredSeason, gather
 from ..render.account import accounts_text
 from ..render.export.season import season_csv, season_html, season_objects
 from ..render.language import N_, _
-from ..render.messages.sentences import located
+from ..render.messages.sentences import located_sentence
 from ..render.standings import season_text
 from ..render.style import say
 from ..sheets.model import Directions, Points
@@ -96,13 +96,13 @@ def standings(
     return CANNOT_JUDGE if gathered.errors else YES
 
 
-def _notes(gathered: Gathered) -> list[str]:
+def _notes(gathered: GatheredSeason) -> list[str]:
     """For a page that is passed round, so without the folders of whoever made it."""
     unread = [(error.source or "", error.finding) for error in gathered.errors]
     notes = []
     for file, note in (*unread, *gathered.notes):
         if note.reason == "repeated":
             note = note.adding(other=os.path.basename(note.facts.get("other", "")))
-        notes.append(located(note, os.path.basename(file)))
+        notes.append(located_sentence(note, os.path.basename(file)))
     accounts = [(os.path.basename(file), account) for file, account in gathered.accounts]
     return notes + accounts_text(accounts).splitlines()

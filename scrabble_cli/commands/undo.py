@@ -3,7 +3,7 @@ from ..referee.storage.logbook import Logbook
 from ..render.language import N_
 from ..render.objects import standing_object
 from ..render.style import say
-from ..render.text.changes import discreet, undone_lines
+from ..render.text.changes import hide_dealt_racks, undone_lines
 from ..render.text.moves import standing_lines
 from .support.base import command, game_argument
 from .support.output import YES, emit, warn
@@ -22,7 +22,7 @@ def undo(equipment: Equipment, game: str, as_json: bool) -> int:
         emit(row | (standing_object(after.state) if after else {}))
         return YES
     lines = undone_lines([undone.line, *undone.replies], undone.after_fix)
-    say(*discreet(after.state if after else None, lines))
+    say(*hide_dealt_racks(after.state if after else None, lines))
     if after:
         say(*standing_lines(after.state))
     return YES

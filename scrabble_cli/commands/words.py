@@ -6,7 +6,7 @@ import click
 
 from ..engine.edition import MAX_BOARD
 from ..engine.findings import UnreadableError
-from ..lexicon.query import Wanted, highest_first, points_of, search
+from ..lexicon.query import WordFilter, highest_first, points_of, search
 from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from .support.base import command, common_option, game_lexicon, open_subject
@@ -52,7 +52,7 @@ def words(
 ) -> int:
     if not (anagram or rack or match or length or hooks or common):
         raise click.UsageError(_("Give --anagram, --from, --match, --length or --hooks."))
-    wanted = Wanted(anagram, rack, match, _lengths(length) if length else None, hooks, common)
+    wanted = WordFilter(anagram, rack, match, _lengths(length) if length else None, hooks, common)
     lexicon = game_lexicon(open_subject(equipment))
     found, text = search(lexicon, wanted), lexicon.edition.alphabet.text
     points = points_of(lexicon.edition, wanted)

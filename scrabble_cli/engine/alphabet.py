@@ -156,7 +156,7 @@ class Alphabet:
         return "".join(names)
 
 
-def lacking(tiles: bytes, rack: bytes) -> bytes:
+def tiles_not_in(tiles: bytes, rack: bytes) -> bytes:
     """The tiles left when those of `rack` are taken away, one for one."""
     for tile in rack:
         tiles = tiles.replace(_SINGLE[tile], b"", 1)

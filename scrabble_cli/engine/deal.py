@@ -6,7 +6,7 @@ and the tiles' letters alone, and on no library's random numbers.
 
 from typing import NamedTuple
 
-from .alphabet import lacking
+from .alphabet import tiles_not_in
 from .edition import Edition
 
 
@@ -41,7 +41,7 @@ class Deal(NamedTuple):
 
     def after_move(self, seat: int, tiles: bytes) -> "Deal":
         return self._drawing(seat, tiles, len(tiles))._showing(
-            seat, lacking(self.shown[seat], tiles)
+            seat, tiles_not_in(self.shown[seat], tiles)
         )
 
     def after_exchange(self, seat: int, tiles: bytes, turn: int) -> "Deal":
@@ -53,10 +53,10 @@ class Deal(NamedTuple):
         return self._drawing(seat, rack, 0)._showing(seat, b"")._returning(rack, turn)
 
     def having_shown(self, seat: int, tiles: bytes) -> "Deal":
-        return self._showing(seat, bytes(sorted(tiles + lacking(self.shown[seat], tiles))))
+        return self._showing(seat, bytes(sorted(tiles + tiles_not_in(self.shown[seat], tiles))))
 
     def _drawing(self, seat: int, spent: bytes, count: int) -> "Deal":
-        rack = bytes(sorted(lacking(self.racks[seat], spent) + self.bag[:count]))
+        rack = bytes(sorted(tiles_not_in(self.racks[seat], spent) + self.bag[:count]))
         racks = (*self.racks[:seat], rack, *self.racks[seat + 1 :])
         return self._replace(racks=racks, bag=self.bag[count:])
 

@@ -38,7 +38,7 @@ House = Mapping[bytes, bool]
 """Words that the table allows (True) or forbids (False), whatever the lexicon says."""
 
 
-def unnamed(seat: int) -> str:
+def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
@@ -121,7 +121,7 @@ class Event(NamedTuple):
         return self._replace(square=square, text=format_word(edition.alphabet, move.words[0].tiles))
 
 
-class Footing(NamedTuple):
+class WrittenTotal(NamedTuple):
     """A total written under a sheet's turns. With no `seat` it is anyone's, or everyone's."""
 
     seat: int | None
@@ -132,7 +132,7 @@ class Footing(NamedTuple):
 class Record(NamedTuple):
     header: Header
     events: list[Event]
-    footings: tuple[Footing, ...] = ()
+    written_totals: tuple[WrittenTotal, ...] = ()
 
 
 class Entry(NamedTuple):

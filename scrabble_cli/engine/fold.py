@@ -7,7 +7,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from .alphabet import lacking
+from .alphabet import tiles_not_in
 from .deal import Deal
 from .deal_events import dealt_after
 from .ending import counted_racks, passes_to_end
@@ -376,7 +376,7 @@ class _Step:
             self.rack = self._read_rack(self.event.rack)
         if self.rack is None:
             self._query(tiles)
-            had = bytes(sorted(had + lacking(tiles, had)))
+            had = bytes(sorted(had + tiles_not_in(tiles, had)))
             if len(had) > state.held[seat]:  # what was played outranks what was thought to be there
                 had = bytes(sorted(tiles))
         elif faults := rack_faults(state.board, self.rack, tiles):
@@ -388,7 +388,7 @@ class _Step:
                 self.warnings += supply_faults(state.board, had)
             if not self.header.transcript:  # its racks are often pieced together afterwards
                 self._query(had)
-        state.known = _put(state.known, seat, lacking(had, tiles))
+        state.known = _put(state.known, seat, tiles_not_in(had, tiles))
         return had
 
     def _query(self, tiles: bytes) -> None:

@@ -3,7 +3,7 @@
 A rack is known in part from `rack=`, from a move challenged off, and at the end from the count.
 """
 
-from .alphabet import lacking
+from .alphabet import tiles_not_in
 from .ending import counted_racks
 from .findings import Finding, finding
 from .moves.placement import missing_from
@@ -28,13 +28,15 @@ def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
         return None  # that is a fault of the count, whatever the tiles are
     others = known_racks(state)
     own = others.pop(seat)
-    new = lacking(tiles, own)
+    new = tiles_not_in(tiles, own)
     no_room = len(own) + len(new) > state.held[seat]
     if not no_room:
         if state.board.overdrawn(new + own + b"".join(others.values())) is None:
             return None  # as nearly always, and quicker to see than what follows
-        in_play = lacking(new, lacking(new, state.board.unseen(own)))  # the rest is not in the set
-        new = lacking(in_play, state.board.unseen(own + b"".join(others.values())))
+        in_play = tiles_not_in(
+            new, tiles_not_in(new, state.board.unseen(own))
+        )  # the rest is not in the set
+        new = tiles_not_in(in_play, state.board.unseen(own + b"".join(others.values())))
     if not new:
         return None
     players, text = state.header.players, state.header.edition.alphabet.text
@@ -46,5 +48,5 @@ def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
         )
     else:
         fault = finding("not-in-rack/elsewhere", **facts)
-    owners = {other: lacking(new, lacking(new, rack)) for other, rack in others.items()}
+    owners = {other: tiles_not_in(new, tiles_not_in(new, rack)) for other, rack in others.items()}
     return fault.adding(owners={players[s]: text(held) for s, held in owners.items() if held})

@@ -6,7 +6,7 @@ from .deal import Deal
 from .events import Entry, Header, House, Record
 from .moves.board import Board, Move
 
-Ending = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
+EndReason = Literal["out", "passes", "scoreless", "leftover", "resigned", "recorded"]
 
 
 class LastMove(NamedTuple):
@@ -52,7 +52,7 @@ class State:
         self.scoreless = 0
         self.gone: frozenset[int] = frozenset()
         self.skipping: frozenset[int] = frozenset()
-        self.ending: Ending | None = None
+        self.ending: EndReason | None = None
         self.last: LastMove | None = None
         self.house: House = {}
         self.history: History | None = None

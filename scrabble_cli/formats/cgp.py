@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.alphabet import lacking
+from ..engine.alphabet import tiles_not_in
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, counted_racks, outcome, passes_to_end
 from ..engine.events import OVERTIME, Entry
@@ -127,7 +127,7 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
     if state.deal:
         known = dict(enumerate(state.deal.shown)) | {mover: state.deal.racks[mover]}
     elif upcoming and upcoming.rack:  # it may be only a part, and other tiles known already
-        both = upcoming.rack + lacking(known.get(mover, b""), upcoming.rack)
+        both = upcoming.rack + tiles_not_in(known.get(mover, b""), upcoming.rack)
         known[mover] = bytes(sorted(both)) if len(both) <= state.held[mover] else upcoming.rack
     racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)
     scores = "/".join(

@@ -7,7 +7,7 @@ from ..engine.findings import UnreadableError
 from ..files.cells import Row
 from .log.header import Keys, KeyValue, read_header
 from .log.keywords import VALUES, recognise
-from .log.line import number, parse_line
+from .log.line import parse_line, parse_number
 from .log.players import usable_name
 from .log.reader import LogLines, make_record
 
@@ -50,7 +50,11 @@ def _keys(table: list[Fields], players: list[str], line: int) -> Keys:
     values = {"challenge": "single"}
     values |= {name: table[0][name] for name in GAME_COLUMNS if table and table[0][name]}
     racks = [fields for fields in table if fields["kind"] == "leftover" and _tiles(fields)]
-    if "rules" not in values and racks and not any(number(fields["score"]) for fields in racks):
+    if (
+        "rules" not in values
+        and racks
+        and not any(parse_number(fields["score"]) for fields in racks)
+    ):
         values["rules"] = "naspa"  # only the player who went out got points
     if any(fields["kind"] in RACK_POINTS or _reason(fields) == LEFTOVERS for fields in table):
         values["ending"] = "recorded"
@@ -74,15 +78,15 @@ def _reason(fields: Fields) -> str:
 
 def _events(fields: Fields, players: list[str]) -> list[Event]:
     name, move, tiles = usable_name(fields["player"]), fields["move"], _tiles(fields)
-    adjustment = Event("adjust", name=name, score=number(fields["score"]) or 0)
+    adjustment = Event("adjust", name=name, score=parse_number(fields["score"]) or 0)
     leftover = Event("leftover", name=name, text=tiles)
     match fields["kind"]:
-        case "play" if (score := number(fields["recorded"] or fields["score"])) is not None:
+        case "play" if (score := parse_number(fields["recorded"] or fields["score"])) is not None:
             play = parse_line(move, word_alone=True) if move else Event("play")
             return [play._replace(name=name, score=score)]
         case "pass" | "resign" as kind:
             return [Event(kind, name=name)]
-        case "exchange" if amount := number(tiles):
+        case "exchange" if amount := parse_number(tiles):
             return [Event("exchange", name=name, amount=amount)]
         case "exchange" if tiles:
             return [Event("exchange", name=name, text=tiles)]

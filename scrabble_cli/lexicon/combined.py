@@ -62,9 +62,9 @@ class CombinedLexicon(Lexicon):
         return self._merged(self.first.common_words, self.second.common_words)
 
     def _merged(self, first: WordGraph | None, second: WordGraph) -> WordGraph:
-        from .build.merge import merged
+        from .build.merge import merge_graphs
 
-        return merged(first, second, self._refusals(), self.edition)
+        return merge_graphs(first, second, self._refusals(), self.edition)
 
     def _refusals(self) -> list[WordGraph]:
         """Those of every lexicon before the last."""

@@ -9,13 +9,13 @@ from .morphology import Reading
 from .query import walk
 
 
-class Explained(NamedTuple):
+class GlossedReading(NamedTuple):
     reading: Reading
     meaning: Meaning | None
 
 
 class Grounds(NamedTuple):
-    entries: list[Explained]
+    entries: list[GlossedReading]
     near: list[str]
 
 
@@ -26,10 +26,10 @@ def grounds(lexicon: Lexicon, verdict: Verdict) -> Grounds:
         return Grounds([], [])
     readings = [r for r in lexicon.readings(letters) if bool(r.refusal) != verdict.valid]
     readings = _without_listed_formations(readings)
-    entries = [Explained(reading, _meaning(lexicon, reading)) for reading in readings]
+    entries = [GlossedReading(reading, _meaning(lexicon, reading)) for reading in readings]
     if verdict.valid:  # a plain list has no headwords, but may define the word itself
         own = Reading(alphabet.lower(verdict.word), "", "")
-        entries += [Explained(own, meaning) for meaning in lexicon.meanings(verdict.word)]
+        entries += [GlossedReading(own, meaning) for meaning in lexicon.meanings(verdict.word)]
     near = near_spellings(lexicon, letters) if verdict.reason == "not-a-word" else []
     return Grounds(entries, [alphabet.text(word) for word in near])
 

@@ -12,7 +12,7 @@ from .container import Container
 from .lexicon import Lexicon, read_about
 
 if TYPE_CHECKING:
-    from .build.builder import Progress
+    from .build.builder import ProgressBar
 
 EXTENSION = ".lex"
 
@@ -78,7 +78,7 @@ def open_lexicon(
     name: str,
     edition: Edition,
     folder: str = "",
-    progress: "Progress | None" = None,
+    progress: "ProgressBar | None" = None,
     on_compiled: Callable[[Lexicon], None] | None = None,
 ) -> Lexicon:
     """A known name, a file that is looked for from `folder`, or several of those joined by `+`."""
@@ -96,7 +96,7 @@ def _open_one(
     name: str,
     edition: Edition,
     folder: str,
-    progress: "Progress | None",
+    progress: "ProgressBar | None",
     on_compiled: Callable[[Lexicon], None] | None,
 ) -> Lexicon:
     path = name if name == "-" else os.path.join(folder, name)
@@ -113,9 +113,9 @@ def _open_one(
         container = Container.open(path)
     else:
         from .build.builder import no_progress
-        from .build.sources import cached
+        from .build.sources import compile_cached
 
-        container, fresh = cached(path, edition, progress or no_progress)
+        container, fresh = compile_cached(path, edition, progress or no_progress)
     lexicon = Lexicon(container, edition, name).for_edition(edition)
     if fresh and on_compiled:
         on_compiled(lexicon)

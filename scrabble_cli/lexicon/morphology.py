@@ -43,7 +43,7 @@ class Recipe(NamedTuple):
         return alphabet.upper(word[: self.capitals]) + word[self.capitals :]
 
 
-class Note(NamedTuple):
+class StemNote(NamedTuple):
     """`fronts` are between spaces, with `-` for none."""
 
     table: int
@@ -61,11 +61,11 @@ def note_symbols(number: int) -> bytes:
     return bytes([0, *(number // NOTE_BASE**power % NOTE_BASE for power in powers)])
 
 
-def written(features: dict[str, str]) -> str:
+def format_grammar(features: dict[str, str]) -> str:
     return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
 
 
-def parsed(grammar: str) -> dict[str, str]:
+def parse_grammar(grammar: str) -> dict[str, str]:
     return {
         name: value for name, _, value in (f.partition("=") for f in grammar.split("|")) if name
     }
@@ -145,20 +145,20 @@ class Morphology(_Analyser):
         for front in filter(word.startswith, self._grammar["fronts"]):
             rest = word[len(front) :]
             for length, number, _node in _notes_along(self.graph, letters[len(front) :]):
-                note = Note(*self._notes[number])
+                note = StemNote(*self._notes[number])
                 if (front or "-") in note.fronts.split():
                     for grammar in self._tables[note.table].get(rest[length:], ()):
                         yield from self._read(front, rest[:length], note, grammar)
 
-    def _read(self, front: str, trunk: str, note: Note, grammar: int) -> Iterator[Reading]:
+    def _read(self, front: str, trunk: str, note: StemNote, grammar: int) -> Iterator[Reading]:
         def made(recipe: Recipe | None) -> str:
             return Recipe(*recipe).apply(trunk, self.alphabet) if recipe else ""
 
-        features = parsed(self._grammar["grammars"][grammar]) | parsed(note.features)
+        features = parse_grammar(self._grammar["grammars"][grammar]) | parse_grammar(note.features)
         negative = front.startswith("ne")
         if negative:
             features["Polarity"] = "Neg"
-        facts = note.part_of_speech, note.refusal, written(features), made(note.formed_from)
+        facts = note.part_of_speech, note.refusal, format_grammar(features), made(note.formed_from)
         yield Reading(made(note.lemma), *facts)
         if negative:
             yield Reading(front + made(note.after_front), *facts, has_front=True)

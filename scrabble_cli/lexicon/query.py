@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..engine.alphabet import BLANK, MAX_LETTERS, lacking
+from ..engine.alphabet import BLANK, MAX_LETTERS, tiles_not_in
 from ..engine.edition import Edition
 from ..engine.findings import IllegalError, UnreadableError
 from .graphs.graph import WordGraph
@@ -15,7 +15,7 @@ Guide = Callable[[bytes, int], bool]
 """Given the letters so far and their node: could a wanted word lie this way?"""
 
 
-class Wanted(NamedTuple):
+class WordFilter(NamedTuple):
     """Conditions on a word, as typed. A word must meet all that are given."""
 
     anagram: str | None = None
@@ -26,7 +26,7 @@ class Wanted(NamedTuple):
     common: bool = False
 
 
-def search(lexicon: Lexicon, wanted: Wanted) -> Iterator[bytes]:
+def search(lexicon: Lexicon, wanted: WordFilter) -> Iterator[bytes]:
     """The narrowest condition lists the candidates, and the others filter them."""
     edition, graph = lexicon.edition, lexicon.searched(wanted.common)
     stocks = _stocks(edition, wanted)
@@ -65,17 +65,17 @@ def _letters(read: Callable[[str], bytes], typed: str) -> bytes:
         raise UnreadableError(error.finding) from None
 
 
-def _stocks(edition: Edition, wanted: Wanted) -> list[bytes]:
+def _stocks(edition: Edition, wanted: WordFilter) -> list[bytes]:
     typed = (wanted.anagram, wanted.from_tiles)
     return [_letters(edition.alphabet.rack, tiles) for tiles in typed if tiles]
 
 
-def points_of(edition: Edition, wanted: Wanted) -> Callable[[bytes], int]:
+def points_of(edition: Edition, wanted: WordFilter) -> Callable[[bytes], int]:
     """A word's face value. A letter that the given tiles lack is a blank, and worth nothing."""
     stocks = _stocks(edition, wanted)
     if not stocks:
         return edition.value
-    return lambda word: edition.value(word) - edition.value(lacking(word, stocks[0]))
+    return lambda word: edition.value(word) - edition.value(tiles_not_in(word, stocks[0]))
 
 
 def highest_first(words: Iterable[bytes], rank: Callable[[bytes], int]) -> Iterator[bytes]:

@@ -13,7 +13,7 @@ from ..formats.detection import Source, identify, text_format
 from .equipment import Equipment
 
 if TYPE_CHECKING:
-    from ..club.results import Batch
+    from ..club.results import FileResults
     from ..sheets.model import Account, Directions, Sheet
 
 
@@ -28,11 +28,11 @@ class WrittenGame(NamedTuple):
 class Results(NamedTuple):
     """The results of many games, and how they were read if they are from a table."""
 
-    batch: "Batch"
+    batch: "FileResults"
     account: "Account | None" = None
 
 
-Content = WrittenGame | Results
+FileContent = WrittenGame | Results
 
 
 def is_blank(source: Source) -> bool:
@@ -41,7 +41,7 @@ def is_blank(source: Source) -> bool:
 
 def contents_of(
     path: str, source: Source, equipment: Equipment, directions: "Directions | None"
-) -> list[Content]:
+) -> list[FileContent]:
     """Return what a file holds: one thing, or for a workbook one for each sheet that counts."""
     folder, text = os.path.dirname(path), source.text
     match source.format:
@@ -81,7 +81,7 @@ def contents_of(
 
 def _interpreted(
     path: str, sheet: "Sheet", equipment: Equipment, directions: "Directions"
-) -> Content:
+) -> FileContent:
     from ..sheets.game.record import game_of
     from ..sheets.points import decide_points
 
@@ -98,7 +98,7 @@ def _interpreted(
 
 def _workbook(
     path: str, data: bytes, equipment: Equipment, directions: "Directions"
-) -> list[Content]:
+) -> list[FileContent]:
     """Read each visible sheet. One that holds no games is left out, and any other fault stands."""
     from ..files.workbook import read_workbook
     from ..formats.own_csv import has_own_headings, read_own_csv
@@ -107,7 +107,7 @@ def _workbook(
 
     folder, edition = os.path.dirname(path), equipment.edition_name
     worksheets = read_workbook(data)
-    contents: list[Content] = []
+    contents: list[FileContent] = []
     left_out = [worksheet.name for worksheet in worksheets if worksheet.is_hidden]
     for name, rows, is_hidden in worksheets:
         label = name if len(worksheets) > 1 else ""

@@ -10,7 +10,7 @@ from ..engine.findings import Finding, UnreadableError, finding
 from ..formats.edition import DEFAULT_EDITION, edition_codes, load_edition
 
 if TYPE_CHECKING:
-    from ..lexicon.build.builder import Progress
+    from ..lexicon.build.builder import ProgressBar
     from ..lexicon.lexicon import Lexicon
 
 
@@ -21,7 +21,7 @@ class Equipment:
         self,
         edition: str | None = None,
         lexicon: str | None = None,
-        progress: "Progress | None" = None,
+        progress: "ProgressBar | None" = None,
         on_compiled: "Callable[[Lexicon], None] | None" = None,
     ) -> None:
         self.edition_option, self.lexicon_option = edition, lexicon

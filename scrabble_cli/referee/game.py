@@ -113,7 +113,7 @@ class Game(NamedTuple):
     def rehearse(self, event: Event) -> "Game":
         """`enter` with no look at the lexicon, for a preview that must give no hint."""
         from ..engine import fold
-        from ..formats.log.players import seated
+        from ..formats.log.players import with_seat
 
         if self.header.seed and not self.state.deal:
             raise UnreadableError(self.broken_deal())
@@ -121,7 +121,7 @@ class Game(NamedTuple):
             with contextlib.suppress(UnreadableError):  # the fold says what is wrong with it
                 event = event._replace(text=self._challenged(event.text.split()))
         state = self._with_seat_for(event) if self.header.open_seats else self.state
-        return self._replace(state=fold.enter(state, seated(event, state.header)))
+        return self._replace(state=fold.enter(state, with_seat(event, state.header)))
 
     def broken_deal(self) -> Finding:
         """Why the racks of a dealt game are no longer known."""
@@ -131,7 +131,7 @@ class Game(NamedTuple):
 
     def _with_seat_for(self, event: Event) -> State:
         """Where the log lists no players, a line may bring a new one."""
-        from ..formats.log.players import check_name, players_named_by, seated
+        from ..formats.log.players import check_name, players_named_by, with_seat
 
         check_name(event.name)
         header, events = self.header, self.state.record().events
@@ -143,7 +143,7 @@ class Game(NamedTuple):
         if players == header.players:
             return self.state
         header = header._replace(players=players)
-        return state_after(Record(header, [seated(old, header) for old in named]))
+        return state_after(Record(header, [with_seat(old, header) for old in named]))
 
     def check_void(self) -> None:
         """Under the void rule, the latest line may not be a challenge or make an unlisted word."""
@@ -194,10 +194,10 @@ class Game(NamedTuple):
         return ruling._replace(event=event._replace(won=not ruling.acceptable))
 
     def _challenged(self, typed: list[str]) -> str:
-        from ..formats.log.challenge_words import challenged
+        from ..formats.log.challenge_words import parse_challenged_words
 
         edition = self.header.edition
-        return " ".join(map(edition.alphabet.text, challenged(edition, typed)))
+        return " ".join(map(edition.alphabet.text, parse_challenged_words(edition, typed)))
 
     def judge(self, words: Iterable[bytes], first_only: bool = False) -> Ruling:
         """One verdict for all the words. With `first_only`, any number of them fit in memory."""

@@ -5,7 +5,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.edition import Edition
-from ..engine.events import Header, Record, unnamed
+from ..engine.events import Header, Record, default_name
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ..engine.state import State
 from ..files.kinds import is_workbook
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from ..sheets.model import Account, Directions
 
 
-class Opened(NamedTuple):
+class OpenedGame(NamedTuple):
     """A record whose paper-sheet moves have been given their squares."""
 
     path: str
@@ -80,13 +80,15 @@ class Opened(NamedTuple):
         return report, lexicon
 
 
-def open_game(path: str, equipment: Equipment, directions: "Directions | None" = None) -> Opened:
+def open_game(
+    path: str, equipment: Equipment, directions: "Directions | None" = None
+) -> OpenedGame:
     return open_bytes(path, read_bytes(path), equipment, directions)
 
 
 def open_bytes(
     path: str, data: bytes, equipment: Equipment, directions: "Directions | None" = None
-) -> Opened:
+) -> OpenedGame:
     """Open a file that holds one game. `path` is what errors name, and where its paths start."""
     try:
         source = identify(path, data)
@@ -96,7 +98,7 @@ def open_bytes(
     return opened._replace(is_empty=is_blank(source))
 
 
-def open_log(path: str, text: str, equipment: Equipment) -> Opened:
+def open_log(path: str, text: str, equipment: Equipment) -> OpenedGame:
     """Open the text of a game that may be added to: a log, or a typed sheet."""
     try:
         return open_written(path, read_log_text(path, text, equipment), equipment)
@@ -104,9 +106,9 @@ def open_log(path: str, text: str, equipment: Equipment) -> Opened:
         raise error.located(path) from None
 
 
-def open_written(path: str, game: WrittenGame, equipment: Equipment) -> Opened:
+def open_written(path: str, game: WrittenGame, equipment: Equipment) -> OpenedGame:
     """Give the moves of a paper sheet their squares."""
-    opened = Opened(path, game.record, equipment)
+    opened = OpenedGame(path, game.record, equipment)
     if not game.record.header.transcript:
         opened = _with_squares(path, game.record, equipment)
     return opened._replace(account=game.account, assumptions=game.assumptions + opened.assumptions)
@@ -120,16 +122,16 @@ def _has_right_scores(record: Record) -> bool:
     return sum(e.event.kind == "play" and e.written_points != e.points for e in entries) < 2
 
 
-def _with_squares(path: str, record: Record, equipment: Equipment) -> Opened:
+def _with_squares(path: str, record: Record, equipment: Equipment) -> OpenedGame:
     from ..engine.audit.accents import lacks_accents
 
     is_paper = any(event.is_unplaced for event in record.events)
     if not is_paper and (not lacks_accents(record) or _has_right_scores(record)):
-        return Opened(path, record, equipment)
+        return OpenedGame(path, record, equipment)
     from ..sheets.game.board_search import rebuild
 
     rebuilt = rebuild(record, equipment.find_lexicon(record.header, os.path.dirname(path))[0])
-    return Opened(
+    return OpenedGame(
         path, rebuilt.record, equipment, rebuilt.ambiguities, rebuilt.assumptions, rebuilt.dead_end
     )
 
@@ -156,7 +158,9 @@ def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
 
 def game_on(board: "Board", equipment: Equipment, lexicon: str | None = None) -> Game:
     """A board on its own, as a game that nothing else is known of."""
-    state = State(Header(board.edition, (unnamed(0), unnamed(1)), lexicon=lexicon, transcript=True))
+    state = State(
+        Header(board.edition, (default_name(0), default_name(1)), lexicon=lexicon, transcript=True)
+    )
     state.board = board
     return Game(state, equipment)
 

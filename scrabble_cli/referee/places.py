@@ -7,10 +7,10 @@ from ..engine.alphabet import AS_BLANK, LETTER
 from ..engine.findings import Finding, IllegalError, finding
 from ..engine.held_tiles import holding_fault
 from ..engine.moves.board import Move
-from ..engine.moves.fits import Fits, Supply, blanked, fits, with_blanks
+from ..engine.moves.fits import Fits, Supply, fits, with_blanks, with_each_blank
 from ..engine.moves.notation import format_move, parse_word
 from ..engine.state import State
-from ..formats.log.word_query import Sought
+from ..formats.log.word_query import WordQuery
 
 
 class Pick(NamedTuple):
@@ -21,14 +21,14 @@ class Pick(NamedTuple):
     square: int | None = None
 
 
-class Leaning(NamedTuple):
+class PlacePreference(NamedTuple):
     """For a correction: the turn's old first square and direction, and later turns' squares."""
 
     own_place: tuple[int, bool] | None = None
     taken_later: Container[int] = ()
 
 
-class Placing(NamedTuple):
+class PlaceChoice(NamedTuple):
     """`move` is `places[picked]`, with its blank wherever it has been moved to."""
 
     places: list[Move]
@@ -40,24 +40,24 @@ class Placing(NamedTuple):
     """Set if a score was announced, and the move does not earn it."""
 
 
-def offered(
-    state: State, sought: Sought, supply: Supply, leaning: Leaning = Leaning()
+def offered_places(
+    state: State, query: WordQuery, supply: Supply, preference: PlacePreference = PlacePreference()
 ) -> list[Move]:
     """The places in order. With a score, those that earn it; or failing that, the nearest first."""
     alphabet, size = state.header.edition.alphabet, state.header.edition.layout.size
-    tiles = parse_word(alphabet, sought.word).tiles
+    tiles = parse_word(alphabet, query.word).tiles
     if len(tiles) < 2:
-        raise IllegalError("too-short", word=alphabet.upper(sought.word))
-    found = Fits(*(_on_the_line(moves, sought, size) for moves in fits(state, tiles, supply)))
+        raise IllegalError("too-short", word=alphabet.upper(query.word))
+    found = Fits(*(_on_the_line(moves, query, size) for moves in fits(state, tiles, supply)))
     every = [*found.as_typed, *found.with_blanks, *found.unsupplied]
     if not every:
-        key = "no-placement/nowhere" if sought.row is sought.column is None else "no-placement/line"
-        raise IllegalError(key, word=alphabet.upper(sought.word))
+        key = "no-placement/nowhere" if query.row is query.column is None else "no-placement/line"
+        raise IllegalError(key, word=alphabet.upper(query.word))
     if supply.is_dealt:
         every = [*found.as_typed, *found.with_blanks] or _refuse(state, found.unsupplied[0])
-    if sought.score is not None:
-        every = _earning(state, found, supply, sought.score) or _nearest(every, sought.score, size)
-    return sorted(every, key=lambda move: _against(move, leaning))
+    if query.score is not None:
+        every = _earning(state, found, supply, query.score) or _nearest(every, query.score, size)
+    return sorted(every, key=lambda move: _against(move, preference))
 
 
 def _refuse(state: State, likeliest: Move) -> NoReturn:
@@ -65,13 +65,13 @@ def _refuse(state: State, likeliest: Move) -> NoReturn:
     raise IllegalError(fault or finding("game-over"))
 
 
-def _on_the_line(moves: list[Move], sought: Sought, size: int) -> list[Move]:
+def _on_the_line(moves: list[Move], query: WordQuery, size: int) -> list[Move]:
     """Those that lie along the row or the column, and then those that start in it."""
-    if sought.row is not None:
-        moves = sorted((m for m in moves if m.start // size == sought.row), key=lambda m: m.down)
-    if sought.column is not None:
+    if query.row is not None:
+        moves = sorted((m for m in moves if m.start // size == query.row), key=lambda m: m.down)
+    if query.column is not None:
         moves = sorted(
-            (m for m in moves if m.start % size == sought.column), key=lambda m: not m.down
+            (m for m in moves if m.start % size == query.column), key=lambda m: not m.down
         )
     return moves
 
@@ -81,7 +81,7 @@ def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move
     earning = [move for move in found.as_typed if move.score == score]
     if not earning:
         for move in found.as_typed + found.unsupplied:
-            if first := next(blanked(state.board, move, supply, score), None):
+            if first := next(with_each_blank(state.board, move, supply, score), None):
                 earning.append(first)
         earning.sort(key=lambda move: len(_blanks(move)))
     if supply.is_dealt:
@@ -100,28 +100,32 @@ def _nearest(moves: list[Move], score: int, size: int) -> list[Move]:
     return sorted(moves, key=distance)
 
 
-def _against(move: Move, leaning: Leaning) -> tuple[bool, bool]:
-    collides = any(square in leaning.taken_later for square in move.placed)
-    return (move.start, move.down) != leaning.own_place, collides
+def _against(move: Move, preference: PlacePreference) -> tuple[bool, bool]:
+    collides = any(square in preference.taken_later for square in move.placed)
+    return (move.start, move.down) != preference.own_place, collides
 
 
 def place(
-    state: State, sought: Sought, supply: Supply, pick: Pick, leaning: Leaning = Leaning()
-) -> Placing:
-    places = offered(state, sought, supply, leaning)
+    state: State,
+    query: WordQuery,
+    supply: Supply,
+    pick: Pick,
+    preference: PlacePreference = PlacePreference(),
+) -> PlaceChoice:
+    places = offered_places(state, query, supply, preference)
     if pick.square is not None:
         places.sort(key=lambda move: nearness_to(pick.square, move))
     index = pick.place % len(places)
-    typed = parse_word(state.header.edition.alphabet, sought.word).tiles
+    typed = parse_word(state.header.edition.alphabet, query.word).tiles
     move = places[index]
     if pick.blank:
-        move = _with_blank_moved(state, move, typed, sought.score, pick.blank)
+        move = _with_blank_moved(state, move, typed, query.score, pick.blank)
     supposed = bytes(move.placed[square] & LETTER for square in _supposed(move, typed))
     shortfall = None
-    if sought.score not in (None, move.score):
+    if query.score not in (None, move.score):
         facts = {"move": format_move(state.header.edition, move), "points": move.score}
-        shortfall = finding("no-placement/nearest", score=sought.score, **facts)
-    return Placing(places, index, move, supposed, shortfall)
+        shortfall = finding("no-placement/nearest", score=query.score, **facts)
+    return PlaceChoice(places, index, move, supposed, shortfall)
 
 
 def nearness_to(square: int | None, move: Move) -> int:

@@ -1,6 +1,6 @@
 """A position with no record of play, as a search needs it."""
 
-from ..engine.alphabet import lacking
+from ..engine.alphabet import tiles_not_in
 from ..engine.findings import Finding, finding
 from ..formats.cgp import Position
 from ..search.situation import Situation
@@ -25,6 +25,6 @@ def opposing_rack_faults(position: Position, situation: Situation) -> list[Findi
     text, size = edition.alphabet.text, edition.rack_size
     faults = [finding("wrong-rack/size", rack=text(r), limit=size) for r in racks if len(r) > size]
     held = b"".join(racks)
-    if missing := lacking(held, situation.unseen):
+    if missing := tiles_not_in(held, situation.unseen):
         faults.append(finding("wrong-rack/opposing", rack=text(held), tiles=text(missing)))
     return faults

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ..club.checks import impossible_results
-from ..club.results import Batch, Note, result_of
-from ..club.selection import Choice, chosen, without_repeats
+from ..club.results import FileNote, FileResults, result_of
+from ..club.selection import Choice, select_results, without_repeats
 from ..club.standings import Season
 from ..engine.audit.report import audit
-from ..engine.events import unnamed
+from ..engine.events import default_name
 from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.listing import GAME_FILES
 from ..files.processes import processes
@@ -27,11 +27,11 @@ _WORTH_PROCESSES, _A_BATCH = 200, 20
 """Numbers of files."""
 
 
-class Gathered(NamedTuple):
+class GatheredSeason(NamedTuple):
     """`errors` are of the files that could not be read. `notes` name all else that was left out."""
 
     season: Season
-    notes: list[Note]
+    notes: list[FileNote]
     errors: list[ScrabbleError]
     sources: list[str]
     """The files that must not be written over: all but earlier standings."""
@@ -46,7 +46,7 @@ def gather(
     directions: Directions = Directions(),
     jobs: int = 1,
     progress: Callable[[Iterable[Any], int], Iterable[Any]] = lambda items, _total: items,
-) -> Gathered:
+) -> GatheredSeason:
     """Read the files, and rank the players of the games that count."""
     with contextlib.ExitStack() as stack:
         reader = functools.partial(_read_or_fail, equipment, directions)
@@ -60,13 +60,17 @@ def gather(
     for _path, table in tables:
         notes += impossible_results(table.batch.results)
     results, repeats = without_repeats([table.batch.results for _path, table in tables])
-    results, undated = chosen(results, choice)
+    results, undated = select_results(results, choice)
     season = Season(results)
-    flagged = [Note(r.file, finding("flagged", count=r.problems)) for r in results if r.problems]
-    names = [Note("", doubt) for doubt in season.doubtful_names()]
+    flagged = [
+        FileNote(r.file, finding("flagged", count=r.problems)) for r in results if r.problems
+    ]
+    names = [FileNote("", doubt) for doubt in season.doubtful_names()]
     sources = [path for path, content in read if content]
     accounts = [(path, table.account) for path, table in tables if table.account]
-    return Gathered(season, notes + repeats + undated + flagged + names, errors, sources, accounts)
+    return GatheredSeason(
+        season, notes + repeats + undated + flagged + names, errors, sources, accounts
+    )
 
 
 def _read_or_fail(
@@ -88,18 +92,20 @@ def _read_or_fail(
         return error.located(path).with_traceback(None)
 
 
-def _audited(path: str, game: WrittenGame, equipment: Equipment) -> Batch:
+def _audited(path: str, game: WrittenGame, equipment: Equipment) -> FileResults:
     """Return a game's result by its computed scores, or a note of why it has none."""
     header = game.record.header
-    if header.points_alone and not game.account and header.players[0] == unnamed(0):
+    if header.points_alone and not game.account and header.players[0] == default_name(0):
         raise UnreadableError("log/nameless-points")
     opened = open_written(path, game, equipment)
     report = audit(opened.record)
     if report.stopped:
         why = finding("unfinished/stopped", cause=opened.dead_end or report.stopped)
-        return Batch([], [Note(path, why.at(report.stopped.line))])
+        return FileResults([], [FileNote(path, why.at(report.stopped.line))])
     if not report.outcome.finished:
-        return Batch([], [Note(path, finding("unfinished/game"))])
+        return FileResults([], [FileNote(path, finding("unfinished/game"))])
     doubts = [report.unsettled, *(a for a in opened.ambiguities if a.facts.get("changes_winner"))]
     report.problems.extend(filter(None, doubts))
-    return Batch([result_of(path, report)], [Note(path, said) for said in game.assumptions])
+    return FileResults(
+        [result_of(path, report)], [FileNote(path, said) for said in game.assumptions]
+    )

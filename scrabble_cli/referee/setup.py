@@ -8,7 +8,7 @@ from ..engine.findings import UnreadableError
 from ..engine.moves.placement import read_rack
 from ..engine.rules import first_player
 from ..formats.dates import today
-from ..formats.log.deal_header import dealt
+from ..formats.log.deal_header import with_deal
 from .game import Game
 from .storage.logbook import Logbook, Revision, Saved
 
@@ -56,7 +56,7 @@ def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
     header = revision.game.header
     if revision.game.state.turns or header.computers:
         raise UnreadableError("table/dealing")
-    header = header._replace(seed="") if header.seed else dealt(header, new_seed(), [])
+    header = header._replace(seed="") if header.seed else with_deal(header, new_seed(), [])
     return book.rewrite_key("deal", header, revision)
 
 

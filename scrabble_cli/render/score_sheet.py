@@ -5,10 +5,10 @@ from typing import NamedTuple
 from ..engine.audit.report import Report, Unlisted
 from ..engine.events import TURNS, Entry, Kind
 from .language import _
-from .text.moves import action, leftover
+from .text.moves import action_text, leftover
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     """`entry` is None on the rows that settle the leftover racks and the clocks."""
 
     turn: int | None
@@ -21,12 +21,12 @@ class Row(NamedTuple):
     withdrawn: bool = False
 
 
-def sheet_rows(report: Report) -> list[Row]:
+def sheet_rows(report: Report) -> list[ScoreRow]:
     state, result = report.state, report.outcome
     players, settled = state.header.players, any(result.settlement)
     rows = []
     for entry in report.entries:
-        kind, what = entry.event.kind, action(state, entry)
+        kind, what = entry.event.kind, action_text(state, entry)
         if kind == "challenge":
             off, stands = _("challenged off by {player}"), _("challenged by {player}, and stands")
             what = (off if entry.event.won else stands).format(player=players[entry.seat])
@@ -34,17 +34,19 @@ def sheet_rows(report: Report) -> list[Row]:
             turn = entry.turn if kind in TURNS else None
             withdrawn = turn in report.withdrawn
             rows.append(
-                Row(turn, entry.payee, kind, what, entry.points, entry.totals, entry, withdrawn)
+                ScoreRow(
+                    turn, entry.payee, kind, what, entry.points, entry.totals, entry, withdrawn
+                )
             )
     totals = list(state.totals)
     for seat, rack in sorted(result.racks.items()) if settled else ():
         totals[seat] += result.settlement[seat]
         what = leftover(state.header.edition, rack)
-        rows.append(Row(None, seat, "leftover", what, result.settlement[seat], tuple(totals)))
+        rows.append(ScoreRow(None, seat, "leftover", what, result.settlement[seat], tuple(totals)))
     for seat, penalty in enumerate(result.overtime):
         if penalty:
             totals[seat] += penalty
-            rows.append(Row(None, seat, "adjust", _("overtime"), penalty, tuple(totals)))
+            rows.append(ScoreRow(None, seat, "adjust", _("overtime"), penalty, tuple(totals)))
     return rows
 
 

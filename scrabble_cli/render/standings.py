@@ -100,7 +100,7 @@ def record_lines(records: Records) -> list[str]:
     return lines
 
 
-def extent(season: Season, player: Standing | None) -> str:
+def season_extent(season: Season, player: Standing | None) -> str:
     """How many games, and from when to when."""
     results = [game.result for game in season.games[player.name]] if player else season.results
     dates = sorted({result.occasion.date for result in results} - {""})
@@ -111,7 +111,7 @@ def extent(season: Season, player: Standing | None) -> str:
 
 def season_text(season: Season, player: Standing | None) -> str:
     standings = [player] if player else season.table
-    blocks = [paint(extent(season, player), "strong")]
+    blocks = [paint(season_extent(season, player), "strong")]
     for title, division in division_tables(standings):
         blocks += [paint(title, "strong") if title else "", table(*division)]
     if player:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..engine.alphabet import lacking
+from ..engine.alphabet import tiles_not_in
 from ..engine.edition import Edition
 from ..engine.events import House
 from ..engine.findings import Finding, finding
@@ -84,9 +84,9 @@ class Adviser:
         if request.sort == "score":
             return [Advice(move, move.leave) for move in self.moves(situation, request.top)]
         if request.sort == "win":
-            from .simulation.ranking import by_chance
+            from .simulation.ranking import rank_by_chance
 
-            return by_chance(self, situation, request, progress)
+            return rank_by_chance(self, situation, request, progress)
         if situation.is_endgame:
             return self.by_endgame(situation, request)
         return self.by_equity(situation, request.top)
@@ -113,7 +113,7 @@ class Adviser:
             for move in self.moves(situation, top, worth)
         ]
         for leave, value in exchanges(situation, worth).items():
-            ranked.append(Advice(None, leave, lacking(situation.rack, leave), value / POINT))
+            ranked.append(Advice(None, leave, tiles_not_in(situation.rack, leave), value / POINT))
         ranked.sort(key=lambda advice: -(advice.equity or 0))
         return ranked[: top or None]
 

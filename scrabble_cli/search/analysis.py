@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from ..engine.alphabet import lacking
+from ..engine.alphabet import tiles_not_in
 from ..engine.audit.report import Report
 from ..engine.events import TURNS, Entry
 from ..engine.findings import Finding
@@ -133,7 +133,7 @@ def _as_played(entry: Entry, rack: bytes, withdrawn: bool) -> Advice | None:
     """A move challenged off counts as a pass. None: an exchange whose tiles are not recorded."""
     if entry.event.kind == "exchange":
         tiles = entry.board.edition.alphabet.rack(entry.event.text)
-        return Advice(None, lacking(rack, tiles), tiles) if tiles else None
+        return Advice(None, tiles_not_in(rack, tiles), tiles) if tiles else None
     if withdrawn or not entry.move:
         return Advice(None, rack)
     move = FoundMove.of(entry.move, rack)

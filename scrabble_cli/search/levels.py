@@ -8,7 +8,7 @@ import math
 import random
 from typing import NamedTuple
 
-from ..engine.alphabet import BLANK, lacking
+from ..engine.alphabet import BLANK, tiles_not_in
 from ..engine.events import Level
 from ..engine.moves.board import Board
 from .advice import Advice, Request
@@ -20,7 +20,7 @@ from .situation import Situation
 _EXPERT = Request(top=1, sort="win", seconds=2.0, iterations=1500)
 
 
-class Manner(NamedTuple):
+class GentleLevel(NamedTuple):
     """A gentle level. `longest` limits every word, and `shorter` where none is known as common."""
 
     noticed: int
@@ -30,8 +30,8 @@ class Manner(NamedTuple):
 
 
 GENTLE = {
-    "beginner": Manner(noticed=1, favourite_length=4.2, longest=5, shorter=4),
-    "family": Manner(noticed=5, favourite_length=4.4, longest=25, shorter=5),
+    "beginner": GentleLevel(noticed=1, favourite_length=4.2, longest=5, shorter=4),
+    "family": GentleLevel(noticed=5, favourite_length=4.4, longest=25, shorter=5),
 }
 _PER_LETTER_OFF, _CROSS_WORD, _BLANK_USED = 0.35, 1.2, 3.0
 """Each makes a move less likely to be noticed: its odds are divided by e to that power."""
@@ -54,7 +54,7 @@ def choose(
         return turn
     swaps = exchanges(situation, leave_worths(situation, adviser.leaves)) if may_exchange else {}
     leave = max(swaps, key=swaps.__getitem__, default=situation.rack)
-    return Advice(None, leave, lacking(situation.rack, leave))
+    return Advice(None, leave, tiles_not_in(situation.rack, leave))
 
 
 def _by_equity(adviser: Adviser, situation: Situation, may_exchange: bool) -> Advice | None:
@@ -71,7 +71,7 @@ def _by_equity(adviser: Adviser, situation: Situation, may_exchange: bool) -> Ad
 
 
 def _noticed(
-    manner: Manner, adviser: Adviser, situation: Situation, chance: random.Random
+    manner: GentleLevel, adviser: Adviser, situation: Situation, chance: random.Random
 ) -> Advice | None:
     """Sampling without replacement: the moves whose waits, drawn by their odds, are shortest."""
     longest, waits = manner.longest if adviser.is_common else manner.shorter, []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.alphabet import BLANK, lacking
+from ..engine.alphabet import BLANK, tiles_not_in
 from ..engine.ending import passes_to_end
 from ..engine.findings import UnreadableError
 from ..engine.moves.board import Board
@@ -93,8 +93,8 @@ class Situation(NamedTuple):
         unseen, racks = self.unseen, []
         for place, held in enumerate(self.tiles_held):
             known = self.known[place] if place < len(self.known) else b""
-            racks.append(lacking(known, lacking(known, unseen))[:held])
-            unseen = lacking(unseen, racks[-1])
+            racks.append(tiles_not_in(known, tiles_not_in(known, unseen))[:held])
+            unseen = tiles_not_in(unseen, racks[-1])
         return tuple(racks)
 
     @property

@@ -11,7 +11,7 @@ from ..files.text import tidy
 from ..formats.log.header import parse_setting
 from ..formats.log.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
 from ..formats.log.line import parse_entered, split_fields, split_header, split_name
-from ..formats.log.word_query import Sought, parse_sought
+from ..formats.log.word_query import WordQuery, parse_word_query
 from ..referee.storage.corrections import Mode
 from .keyboard import as_digits, as_letters, as_move, as_word_alone
 
@@ -20,11 +20,11 @@ _WITH_TILES = ("hint", "unseen", "draw", "explain")
 _MAX_DIGITS = 6
 
 
-class Line(NamedTuple):
-    """A line of the log. A word typed without its square is `sought`, and `event` has the rest."""
+class TypedTurn(NamedTuple):
+    """A line of the log. A word typed without its square is `query`, and `event` has the rest."""
 
     event: Event
-    sought: Sought | None = None
+    query: WordQuery | None = None
 
 
 class Correct(NamedTuple):
@@ -32,7 +32,7 @@ class Correct(NamedTuple):
 
     mode: Mode
     number: int
-    line: Line | None
+    line: TypedTurn | None
 
 
 class Challenge(NamedTuple):
@@ -46,21 +46,21 @@ class Restore(NamedTuple):
     number: int | None = None
 
 
-class Order(NamedTuple):
+class TableCommand(NamedTuple):
     """A word of TABLE_COMMANDS, with the tiles or words that follow it."""
 
     word: str
     rest: tuple[str, ...] = ()
 
 
-Reading = Line | Correct | Challenge | Restore | Setting | Order
+TableInput = TypedTurn | Correct | Challenge | Restore | Setting | TableCommand
 
 
-def read_typed(state: State, typed: str, *, forgiving: bool) -> Reading:
+def read_typed(state: State, typed: str, *, forgiving: bool) -> TableInput:
     """A `forgiving` reading, for where a preview shows it, takes a word alone and either layout."""
     body = tidy(typed).partition(" #" if forgiving else "#")[0]
     if split_header(body):
-        return parse_setting(typed) or Line(parse_entered(typed))
+        return parse_setting(typed) or TypedTurn(parse_entered(typed))
     name, rest = split_name(body)
     words = rest.split()
     if order := _order(state.header.edition, typed, forgiving):
@@ -68,10 +68,10 @@ def read_typed(state: State, typed: str, *, forgiving: bool) -> Reading:
     action = recognise(words[0], ACTIONS) if words else None
     if action == "challenge" and not (words[1:] and recognise(words[1], OUTCOMES)):
         return Challenge(name, _challenged(state, words[1:]))
-    return _line(state.header.edition, typed) if forgiving else Line(parse_entered(typed))
+    return _line(state.header.edition, typed) if forgiving else TypedTurn(parse_entered(typed))
 
 
-def _order(edition: Edition, typed: str, forgiving: bool) -> Reading | None:
+def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
     """What a line asks of the table, if it is not a line of the log."""
     first, *rest = tidy(typed).split() or [""]
     word = "help" if first == "?" else recognise(first, TABLE_COMMANDS)
@@ -85,15 +85,17 @@ def _order(edition: Edition, typed: str, forgiving: bool) -> Reading | None:
         if word == "delete":
             return Correct("delete", number, None)
         turn = " ".join(rest[1:])
-        line = _line(edition, turn) if forgiving else Line(parse_entered(turn, word_alone=True))
+        line = (
+            _line(edition, turn) if forgiving else TypedTurn(parse_entered(turn, word_alone=True))
+        )
         return Correct(_CORRECTIONS[word], number, line)
     if word in _WITH_TILES:
-        return Order(word, tuple(as_letters(edition, tiles) for tiles in rest))
+        return TableCommand(word, tuple(as_letters(edition, tiles) for tiles in rest))
     if word == "restore" and rest in (["--list"], ["list"]):
-        return Order("versions")
+        return TableCommand("versions")
     if word == "restore" and (not rest or (number is not None and len(rest) == 1)):
         return Restore(number)
-    return None if rest and not rest[0].startswith("#") else Order(word)
+    return None if rest and not rest[0].startswith("#") else TableCommand(word)
 
 
 def _challenged(state: State, words: list[str]) -> list[str]:
@@ -107,7 +109,7 @@ def _challenged(state: State, words: list[str]) -> list[str]:
     ]
 
 
-def _line(edition: Edition, typed: str) -> Line:
+def _line(edition: Edition, typed: str) -> TypedTurn:
     """A line in either keyboard layout, whose move may lack its square."""
     body, mark, comment = tidy(typed).partition(" #")
     name, rest = split_name(body)
@@ -121,15 +123,15 @@ def _line(edition: Edition, typed: str) -> Line:
 
     first, *others = words or [""]
     if action := recognise(first, ACTIONS):
-        return Line(event([first, *_after_action(edition, action, others)]))
+        return TypedTurn(event([first, *_after_action(edition, action, others)]))
     if not words:
-        return Line(event([]))
+        return TypedTurn(event([]))
     if len(words) > 1 and parse_square(words[1]) and len(first) > 1 and not parse_square(first):
         words = [words[1], first, *words[2:]]  # the square after its word
     if move := as_move(edition, words):
-        return Line(event(move))
-    sought = parse_sought(as_word_alone(edition, words), edition.layout.size)
-    return Line(event([f'"{sought.word}"']), sought) if sought else Line(event(words))
+        return TypedTurn(event(move))
+    query = parse_word_query(as_word_alone(edition, words), edition.layout.size)
+    return TypedTurn(event([f'"{query.word}"']), query) if query else TypedTurn(event(words))
 
 
 def _after_action(edition: Edition, action: str, words: list[str]) -> list[str]:

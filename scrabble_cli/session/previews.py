@@ -11,13 +11,13 @@ from ..engine.moves.placement import attempt
 from ..engine.state import State
 from ..files.text import one_line
 from ..formats.log.line import format_event
-from ..formats.log.players import seated
+from ..formats.log.players import with_seat
 from ..referee.game import Game
-from ..referee.places import Leaning, Pick, Placing, place
-from ..referee.storage.corrections import Correction, Mended, rehearse
+from ..referee.places import Pick, PlaceChoice, PlacePreference, place
+from ..referee.storage.corrections import Corrected, Correction, preview_correction
 from ..referee.storage.draft import Draft
 from ..referee.storage.logbook import Logbook, Revision
-from .input import Correct, Line
+from .input import Correct, TypedTurn
 
 
 class Preview(NamedTuple):
@@ -27,27 +27,27 @@ class Preview(NamedTuple):
     marked: tuple[int, ...] = ()
     after: State | None = None
     """The game just after the new or corrected line."""
-    placing: Placing | None = None
-    mended: Mended | None = None
+    placing: PlaceChoice | None = None
+    corrected: Corrected | None = None
     removed: tuple[str, ...] = ()
     refusal: Finding | None = None
     """Why the picked place would be refused. Another may do."""
 
 
-def placed(
-    state: State, line: Line, pick: Pick, leaning: Leaning = Leaning()
-) -> tuple[Event, Placing | None]:
+def place_turn(
+    state: State, line: TypedTurn, pick: Pick, preference: PlacePreference = PlacePreference()
+) -> tuple[Event, PlaceChoice | None]:
     """A line's event with its square. An announced score that no place earns is left out."""
-    event, sought = line
-    if sought is None:
+    event, query = line
+    if query is None:
         return _with_needed_blanks(state, event), None
     edition = state.header.edition
     seat = state.on_turn
     if event.name is not None and not (state.header.open_seats or state.deal):
-        seat = seated(event, state.header).player or 0
+        seat = with_seat(event, state.header).player or 0
     supply = Supply(state, seat, edition.alphabet.rack(event.rack) if event.rack else None)
-    placing = place(state, sought, supply, pick, leaning)
-    score = None if placing.shortfall else sought.score
+    placing = place(state, query, supply, pick, preference)
+    score = None if placing.shortfall else query.score
     return event.placed_as(edition, placing.move)._replace(score=score), placing
 
 
@@ -59,12 +59,12 @@ def _with_needed_blanks(state: State, event: Event) -> Event:
     return event.placed_as(state.header.edition, completed) if completed else event
 
 
-def of_line(game: Game, line: Line, pick: Pick) -> Preview:
-    event, placing = placed(game.state, line, pick)
+def preview_turn(game: Game, line: TypedTurn, pick: Pick) -> Preview:
+    event, placing = place_turn(game.state, line, pick)
     return _entered(game, event, placing)
 
 
-def _entered(game: Game, event: Event, placing: Placing | None) -> Preview:
+def _entered(game: Game, event: Event, placing: PlaceChoice | None) -> Preview:
     try:
         after = game.rehearse(event).state
     except ScrabbleError as error:
@@ -88,7 +88,7 @@ def _before_turn(game: Game, number: int) -> Game:
 
 def correction(
     game: Game, correct: Correct, pick: Pick, language: str
-) -> tuple[Correction, Event | None, Placing | None]:
+) -> tuple[Correction, Event | None, PlaceChoice | None]:
     """A word alone is placed on the board of its turn, and on that turn's square if it can be."""
     if correct.line is None:
         return Correction(correct.mode, correct.number), None, None
@@ -96,29 +96,32 @@ def correction(
     own = old.move if old else None
     before = _before_turn(game, correct.number).state
     later = {square for square, tile in enumerate(game.state.board.cells) if tile}
-    leaning = Leaning(
+    preference = PlacePreference(
         (own.start, own.down) if own else None, later - set(own.placed if own else ())
     )
-    event, placing = placed(before, correct.line, pick, leaning)
+    event, placing = place_turn(before, correct.line, pick, preference)
     text = "  # ".join([format_event(event, event.name, language), *event.notes])
     return Correction(correct.mode, correct.number, text), event, placing
 
 
-def of_correction(book: Logbook, revision: Revision, correct: Correct, pick: Pick) -> Preview:
+def preview_fix(book: Logbook, revision: Revision, correct: Correct, pick: Pick) -> Preview:
     game = revision.game
     change, event, placing = correction(game, correct, pick, book.language)
     if event is None:
-        mended, doomed = rehearse(book, change, revision), _turn(game.state, correct.number)
-        return Preview(game.state.board, _on_board(game.state, doomed), mended=mended)
+        corrected, doomed = (
+            preview_correction(book, change, revision),
+            _turn(game.state, correct.number),
+        )
+        return Preview(game.state.board, _on_board(game.state, doomed), corrected=corrected)
     unseated = event._replace(name=None, anyway=event.kind in TURNS)  # the mending judges its order
     shown = _entered(_before_turn(game, correct.number), unseated, placing)
     try:
-        return shown._replace(mended=rehearse(book, change, revision))
+        return shown._replace(corrected=preview_correction(book, change, revision))
     except ScrabbleError as error:
         return shown._replace(refusal=error.finding)
 
 
-def of_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
+def preview_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
     draft = Draft(revision.decoded.text)
     lines, state = book.lines_to_undo(draft), game.state
     going = [entry for entry in state.entries() if (entry.event.line or 0) - 1 in lines]

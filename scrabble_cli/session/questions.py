@@ -12,7 +12,7 @@ TOPICS: tuple[Topic, ...] = ("draw", "lexicon", "hints", "clock", "deal")
 _SHORT_ANSWERS = {"": "yes", "y": "yes", "t": "yes", "n": "no"}
 
 
-class Agreeing(NamedTuple):
+class SetupQuestion(NamedTuple):
     """A new game's choices. With no `topic` they are all on offer, each by its number."""
 
     topic: Topic | None = None
@@ -30,7 +30,7 @@ class Handover(NamedTuple):
     seat: int
 
 
-Question = Ruling | Agreeing | Unchallenge | Handover
+Question = Ruling | SetupQuestion | Unchallenge | Handover
 
 
 def as_answer(typed: str) -> str | None:

@@ -9,9 +9,9 @@ from ..files.changes import Change
 from ..lexicon.grounds import Grounds
 from ..lexicon.lexicon import Lexicon, Verdict
 from ..referee.game import Advised, Ruling
-from ..referee.storage.corrections import Mended
+from ..referee.storage.corrections import Corrected
 from ..referee.storage.logbook import Undone
-from ..referee.storage.restore import Listed, Restored
+from ..referee.storage.restore import ListedVersion, Restored
 
 if TYPE_CHECKING:
     from ..search.analysis import Analysis
@@ -33,7 +33,7 @@ class Changed(NamedTuple):
     dropped_ruling: bool
 
 
-class Overtaken(NamedTuple):
+class StaleLine(NamedTuple):
     """The line was typed before the file changed, so it was not acted on."""
 
     by: Changed
@@ -41,12 +41,12 @@ class Overtaken(NamedTuple):
     """It answered a verdict that has been dropped, so it is not worth entering again."""
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     report: Report
 
 
 class Versions(NamedTuple):
-    listed: list[Listed]
+    listed: list[ListedVersion]
 
 
 class Help(NamedTuple):
@@ -57,7 +57,7 @@ class Notice(NamedTuple):
     finding: Finding
 
 
-class Agreed(NamedTuple):
+class SettingChanged(NamedTuple):
     """A key of the header was set."""
 
     key: str
@@ -88,16 +88,16 @@ Reply = (
     Recorded
     | Ruling
     | Undone
-    | Mended
+    | Corrected
     | Restored
-    | Agreed
+    | SettingChanged
     | Rematch
     | Advised
     | Unseen
     | Explained
     | Reviewed
-    | Overtaken
-    | Sheet
+    | StaleLine
+    | ScoreSheet
     | Versions
     | Help
     | Notice

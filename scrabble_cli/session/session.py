@@ -20,27 +20,27 @@ from ..files.changes import change_between
 from ..files.history import Cause, FileHistory
 from ..formats.log.keywords import ACTIONS, TABLE_COMMANDS, recognise
 from ..formats.log.line import QUOTES, parse_entered
-from ..referee import setup as agreeing
+from ..referee import setup
 from ..referee.computer import is_due, is_reviewed_by_common_words
 from ..referee.game import Ruling, require_hints
-from ..referee.places import Pick, Placing
-from ..referee.storage.corrections import Correction, mend
+from ..referee.places import Pick, PlaceChoice
+from ..referee.storage.corrections import Correction, apply_correction
 from ..referee.storage.logbook import Logbook, Revision, Saved
 from ..referee.storage.restore import restore, versions
 from ..search.advice import Request
 from . import previews, replies
 from .clock import Clock
-from .input import Challenge, Correct, Line, Order, Reading, Restore, read_typed
+from .input import Challenge, Correct, Restore, TableCommand, TableInput, TypedTurn, read_typed
 from .keyboard import as_digits, as_letters
-from .questions import Agreeing, Handover, Question, Topic, Unchallenge, as_answer, as_topic
+from .questions import Handover, Question, SetupQuestion, Topic, Unchallenge, as_answer, as_topic
 from .rack_view import RackView
-from .replies import Changed, Notice, Overtaken, Recorded, Reply
+from .replies import Changed, Notice, Recorded, Reply, StaleLine
 
 _HINTS = Request(top=3, sort="equity", seconds=1)
 _REVIEW_SECONDS = 2
 
 
-class Thought(NamedTuple):
+class ComputerTurn(NamedTuple):
     """A line of the computer's, and the file that it is meant for."""
 
     event: Event
@@ -59,8 +59,8 @@ class Session:
         self.game = revision.game
         """The game as it last stood in a file that could be read."""
         self.clock: Clock | None = None
-        self.question: Question | None = Agreeing() if new else None
-        self._offered: Placing | None = None
+        self.question: Question | None = SetupQuestion() if new else None
+        self._offered: PlaceChoice | None = None
         """A place that misses the announced score, and that a second Enter accepts."""
         self.rack_view = RackView()
         self.closed = False
@@ -97,12 +97,12 @@ class Session:
     def computer_is_due(self) -> bool:
         return self.is_saved and not self.question and not self.closed and is_due(self.game)
 
-    def computer_task(self) -> Callable[[], Thought]:
+    def computer_task(self) -> Callable[[], ComputerTurn]:
         """The computer's thinking, which touches nothing of the table's, so a thread may do it."""
         revision, computer = self._shown(), self.book.computer
-        return lambda: Thought(computer.decide(revision.game), revision)
+        return lambda: ComputerTurn(computer.decide(revision.game), revision)
 
-    def record_thought(self, thought: Thought) -> Recorded | None:
+    def record_thought(self, thought: ComputerTurn) -> Recorded | None:
         """None if the game has moved on while the computer thought."""
         with self.book.lock():
             if self.book.read().data != thought.revision.data or self.question:
@@ -156,18 +156,20 @@ class Session:
         """The prompt was cleared, so what comes next is meant for the game as it is shown."""
         self._overtaken_by = None
 
-    def read(self, typed: str) -> Reading:
+    def read(self, typed: str) -> TableInput:
         seat, words = self.awaited_rack, typed.split()
         first = words[0] if words else ""
         keyword = recognise(first, ACTIONS | TABLE_COMMANDS) or (words[1:] and parse_square(first))
         if seat is not None and not (keyword or ":" in typed or " =" in typed):
             edition = self.state.header.edition
             tiles = as_letters(edition, typed.strip().strip(QUOTES)) or self.deduced_rack(seat)
-            return Line(parse_entered(f"{self.state.header.players[seat]}: leftover {tiles or ''}"))
+            return TypedTurn(
+                parse_entered(f"{self.state.header.players[seat]}: leftover {tiles or ''}")
+            )
         reading = read_typed(self.state, typed, forgiving=self.previews)
         if isinstance(reading, Correct) and self.state.deal:
             raise UnreadableError("table/dealt-fix")
-        if isinstance(reading, Line) and reading.event.kind in TURNS:
+        if isinstance(reading, TypedTurn) and reading.event.kind in TURNS:
             self._require_a_person()
         return reading
 
@@ -180,19 +182,19 @@ class Session:
 
     def is_answer(self, typed: str) -> bool:
         """Would the line go to the open question? A new game's choices give way to a turn."""
-        if self.question == Agreeing():
+        if self.question == SetupQuestion():
             return not typed.strip() or as_topic(self.state.header.edition, typed) is not None
         return self.question is not None
 
     def preview(self, typed: str, pick: Pick = Pick()) -> previews.Preview | None:
         """None where there is nothing to show. Raises the ScrabbleError that Enter would."""
         match self.read(typed):
-            case Line() as line:
-                return previews.of_line(self.game, line, pick)
+            case TypedTurn() as line:
+                return previews.preview_turn(self.game, line, pick)
             case Correct() as correct:
-                return previews.of_correction(self.book, self._shown(), correct, pick)
-            case Order("undo"):
-                return previews.of_undo(self.book, self._shown(), self.game)
+                return previews.preview_fix(self.book, self._shown(), correct, pick)
+            case TableCommand("undo"):
+                return previews.preview_undo(self.book, self._shown(), self.game)
         return None
 
     def submit(self, typed: str, pick: Pick = Pick()) -> Reply:
@@ -202,14 +204,14 @@ class Session:
         if overtaken_by and as_answer(typed) != "quit":
             was_answer = overtaken_by.dropped_ruling and bool(as_answer(typed))
             if was_answer or self._was_typing:
-                return Overtaken(overtaken_by, was_answer)
+                return StaleLine(overtaken_by, was_answer)
         try:
             if self.is_answer(typed):
                 return self._answer(typed.strip())
             if not typed.strip() and self.awaited_rack is None:
                 return None
             reply = self._act(self.read(typed), pick)
-            if self.state.turns and self.question == Agreeing():
+            if self.state.turns and self.question == SetupQuestion():
                 self.question = None
             return reply
         finally:
@@ -238,10 +240,10 @@ class Session:
         if self.clock:
             self.clock.run(None if self.state.ending or self.question else self.state.on_turn)
 
-    def _act(self, reading: Reading, pick: Pick) -> Reply:
+    def _act(self, reading: TableInput, pick: Pick) -> Reply:
         match reading:
-            case Line():
-                event, placing = previews.placed(self.state, reading, pick)
+            case TypedTurn():
+                event, placing = previews.place_turn(self.state, reading, pick)
                 self._confirm(placing)
                 return self._record(event)
             case Challenge():
@@ -257,10 +259,10 @@ class Session:
                 return restored
             case Setting():
                 return self._agreed(reading.key, self.book.agree(reading, self._shown()))
-            case Order():
+            case TableCommand():
                 return self._obey(reading.word, " ".join(reading.rest))
 
-    def _confirm(self, placing: Placing | None) -> None:
+    def _confirm(self, placing: PlaceChoice | None) -> None:
         """A place that does not earn the announced score is recorded only when asked for twice."""
         offered, self._offered = self._offered, None
         if placing and placing.shortfall and placing != offered:
@@ -268,15 +270,15 @@ class Session:
             raise IllegalError(placing.shortfall.adding(confirm=True))
 
     def _mend(self, correction: Correction) -> Reply:
-        mended = mend(self.book, correction, self._shown())
-        self._show(mended.revision)
-        if mended.challenged_turn and self.interactive:
-            self.question = Unchallenge(mended.challenged_turn)
-        return mended
+        corrected = apply_correction(self.book, correction, self._shown())
+        self._show(corrected.revision)
+        if corrected.challenged_turn and self.interactive:
+            self.question = Unchallenge(corrected.challenged_turn)
+        return corrected
 
     def _agreed(self, key: str, saved: Saved) -> Reply:
         self._show(saved.revision)
-        return replies.Agreed(key, saved.warnings)
+        return replies.SettingChanged(key, saved.warnings)
 
     def _obey(self, order: str, rest: str) -> Reply:
         match order:
@@ -287,7 +289,7 @@ class Session:
             case "versions":
                 return replies.Versions(versions(self.book))
             case "sheet":
-                return replies.Sheet(audit(self.state.record()))
+                return replies.ScoreSheet(audit(self.state.record()))
             case "hint":
                 require_hints(self.state)
                 self._require_a_person()
@@ -305,10 +307,10 @@ class Session:
             case "explain":
                 return replies.Explained(self.game.explain(rest.split()), self.game.lexicon())
             case "draw":
-                return self._agreed("players", agreeing.draw(self.book, rest, self._shown()))
+                return self._agreed("players", setup.draw(self.book, rest, self._shown()))
             case "rematch":
-                self.book, saved = agreeing.rematch(self.book, self._shown().game)
-                self.clock, self.question = None, Agreeing() if self.interactive else None
+                self.book, saved = setup.rematch(self.book, self._shown().game)
+                self.clock, self.question = None, SetupQuestion() if self.interactive else None
                 self._show(saved.revision)
                 return replies.Rematch(self.book.path, saved.warnings)
             case "pause":
@@ -350,7 +352,7 @@ class Session:
         if answer == "quit":
             self.question, self.closed = None, True
             return Notice(finding("table/dropped")) if isinstance(question, Ruling) else None
-        if isinstance(question, Agreeing):
+        if isinstance(question, SetupQuestion):
             return self._choose(question.topic, typed)
         if isinstance(question, Handover):
             if answer == "undo":
@@ -376,13 +378,13 @@ class Session:
                     Setting("hints", None if self.state.header.hints else True), Pick()
                 )
             if topic == "deal":
-                return self._agreed("deal", agreeing.toggle_dealing(self.book, self._shown()))
-            self.question = Agreeing(topic) if topic else None
+                return self._agreed("deal", setup.toggle_dealing(self.book, self._shown()))
+            self.question = SetupQuestion(topic) if topic else None
             return None
         if typed and topic == "draw":
             reply = self._obey("draw", as_letters(edition, typed.upper()))
         elif typed:
             value = as_digits(edition, typed) if topic == "clock" else typed
             reply = self._act(self.read(f"{topic} = {value}"), Pick())
-        self.question = Agreeing()
+        self.question = SetupQuestion()
         return reply

@@ -64,7 +64,7 @@ def as_one_cell(row: Cells) -> Cell:
     return filled(row)[0]._replace(text=" ".join(cell.text for cell in filled(row)))
 
 
-class Entry(NamedTuple):
+class SheetEntry(NamedTuple):
     """What a row says of one player. It has no `event` if it is empty, or has a `fault`."""
 
     cell: Cell
@@ -104,7 +104,7 @@ class SheetRow(NamedTuple):
     """A row with something for the players. `winner` is its cell that names one, if any."""
 
     cell: Cell
-    entries: list[Entry]
+    entries: list[SheetEntry]
     label: Label | None = None
     occasion: Occasion = Occasion()
     grouping: Grouping = Grouping()
@@ -152,7 +152,7 @@ class Sheet(NamedTuple):
     suggested: Points | None = None
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SheetEntry]:
         """The entries of the rows that have no label."""
         return [entry for row in self.rows if row.label is None for entry in row.entries]
 

@@ -12,7 +12,7 @@ from ..files.text import MAX_FILE
 from ..formats.log.keywords import ACTIONS, recognise
 from ..formats.log.line import split_header
 from ..formats.log.reader import LogLines, sort_lines
-from .model import Cell, Cells, Directions, Entry, Sheet
+from .model import Cell, Cells, Directions, Sheet, SheetEntry
 from .points import SURELY_A_GAME
 from .table.rows import cells_of, read_table
 from .titles import occasion_after
@@ -92,7 +92,7 @@ def _if_a_game(sheet: Sheet) -> Sheet:
     return sheet
 
 
-def _is_like_a_log(entry: Entry) -> bool:
+def _is_like_a_log(entry: SheetEntry) -> bool:
     """Return whether a line starts with a square, a key, a keyword, or a name and a colon."""
     first, *rest = entry.cell.text.split()
     has_a_key = rest[:1] == ["="] or first.endswith(":")

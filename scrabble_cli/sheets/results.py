@@ -5,15 +5,15 @@ from collections import Counter, defaultdict
 
 from ..club.checks import MOST_POINTS
 from ..club.names import is_bye, player_key
-from ..club.results import Batch, Note, Result, result_of_scores
+from ..club.results import FileNote, FileResults, Result, result_of_scores
 from ..engine.findings import Finding, UnreadableError
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from .model import Account, Entry, Sheet, SheetRow
+from .model import Account, Sheet, SheetEntry, SheetRow
 
 Scores = list[tuple[str, int]]
 
 
-def results_of(sheet: Sheet, file: str) -> tuple[Batch, Account]:
+def results_of(sheet: Sheet, file: str) -> tuple[FileResults, Account]:
     """Return the games of a table of results, and how it was read."""
     account = sheet.account._replace(points="game")
     notes = [stray.finding("unreadable/stray") for stray in sheet.strays]
@@ -42,7 +42,7 @@ def results_of(sheet: Sheet, file: str) -> tuple[Batch, Account]:
             results.append(result._replace(sheet=row.cell.sheet))
             notes += _wrong_winner(row, result)
     notes.sort(key=lambda note: note.line or 0)
-    return Batch(results, [Note(file, note) for note in notes]), account
+    return FileResults(results, [FileNote(file, note) for note in notes]), account
 
 
 def _one_for_each_game(rows: list[SheetRow]) -> list[SheetRow]:
@@ -85,11 +85,11 @@ def _scores(row: SheetRow, sheet: Sheet) -> Scores | Finding:
     return scores
 
 
-def _is_blank(entry: Entry) -> bool:
+def _is_blank(entry: SheetEntry) -> bool:
     return not entry.cell.text.strip("-–—")
 
 
-def _took_part(entry: Entry, row: SheetRow, sheet: Sheet) -> bool:
+def _took_part(entry: SheetEntry, row: SheetRow, sheet: Sheet) -> bool:
     """Return whether an entry is a player's in this game. A tally has 0 or nothing for others."""
     if not sheet.players:
         return bool(entry.name) or not (_is_blank(entry) or entry.points == 0)

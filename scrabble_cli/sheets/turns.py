@@ -7,8 +7,8 @@ from ..engine.events import LEFTOVERS, Event
 from ..engine.findings import UnreadableError
 from ..engine.moves.notation import Square, parse_square
 from ..formats.log.keywords import ACTIONS, OUTCOMES, plain, recognise
-from ..formats.log.line import QUOTES, name_prefix, number
-from .model import Cell, Entry
+from ..formats.log.line import QUOTES, name_prefix, parse_number
+from .model import Cell, SheetEntry
 from .parts import Part, texts_of
 from .vocabulary import Label, action_of, row_label
 
@@ -19,12 +19,16 @@ _AFTER_AN_ACTION = r"ejima|plytel\w+|raides?|tiles?|turn|with"
 _LARGEST_EXCHANGE = 7
 
 
-def read_entry(cell: Cell, name: str | None, parts: Sequence[Part], label: Label | None) -> Entry:
+def read_entry(
+    cell: Cell, name: str | None, parts: Sequence[Part], label: Label | None
+) -> SheetEntry:
     """Return the entry that the parts make, or one with the fault that keeps them from it."""
     texts = [word for word in texts_of(parts) if not re.fullmatch(_CAME_OFF, plain(word))]
     is_withdrawn = 0 < len(texts) < len(texts_of(parts))
     texts = texts or texts_of(parts)
-    figures = [figure for text in texts_of(parts, "number") if (figure := number(text)) is not None]
+    figures = [
+        figure for text in texts_of(parts, "number") if (figure := parse_number(text)) is not None
+    ]
     squares = texts_of(parts, "square")
     try:
         if len(figures) < len(texts_of(parts, "number")):
@@ -38,8 +42,8 @@ def read_entry(cell: Cell, name: str | None, parts: Sequence[Part], label: Label
         else:
             event = _points_alone(figures, cell)
     except UnreadableError as error:
-        return Entry(cell, name, fault=cell.finding(error.finding.key, **error.finding.facts))
-    return Entry(cell, name, event, is_withdrawn=is_withdrawn)
+        return SheetEntry(cell, name, fault=cell.finding(error.finding.key, **error.finding.facts))
+    return SheetEntry(cell, name, event, is_withdrawn=is_withdrawn)
 
 
 def _action(texts: list[str], figures: list[int], squares: list[str]) -> str | None:

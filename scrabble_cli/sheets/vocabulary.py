@@ -91,8 +91,8 @@ _ACTIONS = {
     "leftover": r"liko|left",
     "adjust": r"bauda|penalty|adjustment",
 }
-Outcome = Literal["won", "lost"]
-_OUTCOMES: dict[Outcome, str] = {
+WonOrLost = Literal["won", "lost"]
+_OUTCOMES: dict[WonOrLost, str] = {
     "won": r"w|win|won|beat|def|laimejo|pergale",
     "lost": r"l|loss|lost|pralaimejo|pralaimejimas",
 }
@@ -150,7 +150,7 @@ def row_label(text: str) -> Label | None:
     return _first_match(_LABELS, text.strip(" :.=–-"))
 
 
-def outcome_of(text: str) -> Outcome | None:
+def outcome_of(text: str) -> WonOrLost | None:
     """Return what a cell such as "W" or "lost" says of its row's first player."""
     return _first_match(_OUTCOMES, text)
 

@@ -8,7 +8,7 @@ from ..formats.log.keywords import (
     OUTCOMES,
     TABLE_COMMANDS,
     VALUES,
-    spelled,
+    spell_keyword,
 )
 from ..render.language import _, current_language
 
@@ -64,7 +64,7 @@ def level_lines() -> list[str]:
         _("the best move, from the whole lexicon"),
         _("looks ahead, for two seconds a move"),
     )
-    names = [spelled(level, LEVELS, current_language()) for level in LEVELS]
+    names = [spell_keyword(level, LEVELS, current_language()) for level in LEVELS]
     width, rows = max(map(len, names)), enumerate(zip(names, manners, strict=True), 1)
     return [f"  {number}  {name:{width}}  {manner}" for number, (name, manner) in rows]
 
@@ -74,7 +74,9 @@ def completions(header: Header) -> list[str]:
     words |= {key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon")}
     unused = {"hint": not header.hints, "unseen": not header.hints, "pause": not header.clock}
     unused |= dict.fromkeys(("shuffle", "review"), not header.seed)
-    keywords = [spelled(word, words, current_language()) for word in words if not unused.get(word)]
+    keywords = [
+        spell_keyword(word, words, current_language()) for word in words if not unused.get(word)
+    ]
     if current_language() == "lt":
         keywords.append("užginčyti")  # the rules' own verb, which is read as “ginčas”
     return [*keywords, *(f"{name}:" for name in header.players)]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..engine.events import Header, Level
 from ..engine.findings import ScrabbleError
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ..formats.log.deal_header import dealt, parse_level
+from ..formats.log.deal_header import parse_level, with_deal
 from ..formats.log.keywords import HEADER_KEYS, LEVELS, recognise
 from ..formats.log.players import split_teams, typed_names
 from ..referee.setup import new_seed
@@ -103,7 +103,9 @@ def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
     if not seats:
         return header
     book.equipment.lexicon(header, book.folder)  # before the questions, if there is none
-    return dealt(header, new_seed(), [(names[seat], _level(names[seat], ask)) for seat in seats])
+    return with_deal(
+        header, new_seed(), [(names[seat], _level(names[seat], ask)) for seat in seats]
+    )
 
 
 def _level(name: str, ask: Ask) -> Level:

@@ -5,13 +5,13 @@ import sys
 from ..engine.audit.report import Report
 from ..render.language import _
 from ..render.messages.sentences import sentence
-from ..render.score_sheet import Row, sheet_rows
+from ..render.score_sheet import ScoreRow, sheet_rows
 from ..render.style import paint, say, use_colour
 from ..render.text.board import board_lines
 from ..render.text.moves import arithmetic
 
 
-def frame(report: Report, row: Row) -> str:
+def frame(report: Report, row: ScoreRow) -> str:
     header, entry = report.state.header, row.entry
     move = entry.move if entry and row.turn else None
     lines = board_lines(entry.board if entry else report.state.board, move.placed if move else ())

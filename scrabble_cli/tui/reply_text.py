@@ -3,11 +3,11 @@
 from ..engine.findings import Finding, ScrabbleError
 from ..lexicon.library import installed
 from ..referee.game import Advised, Ruling
-from ..referee.storage.corrections import Mended
+from ..referee.storage.corrections import Corrected
 from ..referee.storage.logbook import Undone
 from ..referee.storage.restore import Restored
 from ..render.language import _
-from ..render.messages.sentences import located, sentence
+from ..render.messages.sentences import located_sentence, sentence
 from ..render.style import paint
 from ..render.text import changes
 from ..render.text.advice import advice_table, unseen_text
@@ -21,42 +21,46 @@ from ..render.text.moves import (
 )
 from ..render.text.report import sheet_table
 from ..render.text.verdicts import formed_line, ruling_lines, verdict_line
-from ..session.questions import Agreeing, Handover, Unchallenge
+from ..session.questions import Handover, SetupQuestion, Unchallenge
 from ..session.replies import (
-    Agreed,
     Changed,
     Explained,
     Help,
     Notice,
-    Overtaken,
     Recorded,
     Rematch,
     Reply,
     Reviewed,
-    Sheet,
+    ScoreSheet,
+    SettingChanged,
+    StaleLine,
     Unseen,
     Versions,
 )
 from ..session.session import Session
 from .help_page import help_lines
 
-_QUOTING_THE_LOG = Undone, Mended, Restored, Versions, Overtaken
+_QUOTING_THE_LOG = Undone, Corrected, Restored, Versions, StaleLine
 
 
 def is_page(reply: Reply) -> bool:
     """Is it long enough to take the whole screen?"""
-    return isinstance(reply, Sheet | Versions | Help | Explained | Reviewed)
+    return isinstance(reply, ScoreSheet | Versions | Help | Explained | Reviewed)
 
 
 def reply_warnings(reply: Reply) -> list[Finding]:
-    if isinstance(reply, Recorded | Undone | Mended | Advised | Agreed | Rematch):
+    if isinstance(reply, Recorded | Undone | Corrected | Advised | SettingChanged | Rematch):
         return reply.warnings
     return []
 
 
 def reply_lines(session: Session, reply: Reply) -> list[str]:
     lines = _reply_lines(session, reply)
-    return changes.discreet(session.state, lines) if isinstance(reply, _QUOTING_THE_LOG) else lines
+    return (
+        changes.hide_dealt_racks(session.state, lines)
+        if isinstance(reply, _QUOTING_THE_LOG)
+        else lines
+    )
 
 
 def _reply_lines(session: Session, reply: Reply) -> list[str]:
@@ -67,8 +71,8 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
             return _ruling_lines(reply)
         case Undone():
             return changes.undone_lines([reply.line, *reply.replies], reply.after_fix)
-        case Mended():
-            return changes.mended_lines(reply.before, reply.after, reply.reseated, reply.removed)
+        case Corrected():
+            return changes.corrected_lines(reply.before, reply.after, reply.reseated, reply.removed)
         case Restored():
             return changes.restored_lines(reply.version, reply.replaced, reply.change)
         case Versions():
@@ -76,7 +80,7 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
             return [changes.versions_footer(), *newest_first]
         case Advised():
             return advice_table(session.state.header.edition, reply.turns).splitlines()
-        case Agreed():
+        case SettingChanged():
             return [] if session.question else [_settings(session)[reply.key]]
         case Rematch():
             return [_("The rematch is in {file}.").format(file=reply.path)]
@@ -88,11 +92,11 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
             from ..render.text.analysis import review_lines
 
             return review_lines(*reply)
-        case Overtaken():
+        case StaleLine():
             again = _("So that line was not recorded. Enter it again if it still holds.")
             heading, *details = changed_lines(session, reply.by)
             return [heading, *details] if reply.was_answer else [heading, again, *details]
-        case Sheet():
+        case ScoreSheet():
             return sheet_table(reply.report).splitlines()
         case Help():
             return help_lines(session.state.header)
@@ -167,7 +171,7 @@ def question_lines(session: Session) -> list[str]:
                 "Turn {turn} was challenged off. Enter drops that challenge, and “no” keeps it."
             )
             return [asked.format(turn=turn)]
-        case Agreeing(topic):
+        case SetupQuestion(topic):
             return _agreeing_lines(session, topic)
         case Handover(next_seat):
             asked = _("{player} is next. The others look away, and Enter shows the tiles.")
@@ -208,8 +212,8 @@ def changed_lines(session: Session, changed: Changed) -> list[str]:
     if changed.dropped_ruling:
         lines.append(_("The verdict is dropped, and the challenge is not recorded."))
     if changed.trouble:
-        return [*lines, located(changed.trouble), _("“restore” takes that change back.")]
-    return lines + changes.discreet(session.state, changes.change_lines(changed.change))
+        return [*lines, located_sentence(changed.trouble), _("“restore” takes that change back.")]
+    return lines + changes.hide_dealt_racks(session.state, changes.change_lines(changed.change))
 
 
 def news_lines(session: Session, since: int) -> list[str]:

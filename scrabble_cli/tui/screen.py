@@ -29,8 +29,8 @@ from ..render.language import _
 from ..render.messages.sentences import error_text, sentence
 from ..render.style import harmless, paint, use_colour
 from ..session.questions import Handover
-from ..session.replies import Overtaken, Recorded, Sheet
-from ..session.session import Session, Thought
+from ..session.replies import Recorded, ScoreSheet, StaleLine
+from ..session.session import ComputerTurn, Session
 from . import view
 from .help_page import completions
 from .reply_text import (
@@ -63,9 +63,9 @@ def _styled(lines: list[str]) -> StyleAndTextTuples:
     return [fragment for line in lines for fragment in _fragments(line)]
 
 
-def _in_a_thread(work: Callable[[], Thought]) -> "asyncio.Future[Thought]":
+def _in_a_thread(work: Callable[[], ComputerTurn]) -> "asyncio.Future[ComputerTurn]":
     """Unlike an executor's, this thread does not hold up Ctrl-C."""
-    future: concurrent.futures.Future[Thought] = concurrent.futures.Future()
+    future: concurrent.futures.Future[ComputerTurn] = concurrent.futures.Future()
 
     def run() -> None:
         try:
@@ -266,12 +266,12 @@ class Screen:
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
             return
         lines = reply_lines(self.session, reply)
-        if isinstance(reply, Overtaken):
+        if isinstance(reply, StaleLine):
             if reply.was_answer:
                 self.buffer.text = ""
             self._tell(lines)
             return
-        self.scroll = len(lines) * 2 if isinstance(reply, Sheet) else 0  # at the latest turn
+        self.scroll = len(lines) * 2 if isinstance(reply, ScoreSheet) else 0  # at the latest turn
         if self.preview.placing and isinstance(reply, Recorded):
             # It goes into the history with its square, so that the arrows pass it there.
             self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)

@@ -13,7 +13,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import ColorDepth
 
 from ..engine.findings import ScrabbleError
-from ..formats.log.challenge_words import challenged
+from ..formats.log.challenge_words import parse_challenged_words
 from ..referee.game import Game, Ruling
 from ..render.language import _
 from ..render.messages.sentences import sentence
@@ -79,7 +79,9 @@ class Station:
         if not self._words():
             return
         try:
-            self.ruling = self.game.judge(challenged(self.game.header.edition, self._words()))
+            self.ruling = self.game.judge(
+                parse_challenged_words(self.game.header.edition, self._words())
+            )
         except ScrabbleError as error:  # the words stay, for mending
             self.trouble = sentence(error.finding)
             return

@@ -18,29 +18,29 @@ from ..engine.events import HOUSE_KINDS, TURNS
 from ..engine.findings import ScrabbleError
 from ..engine.moves.board import Board, Move
 from ..formats.log.line import clock_text
-from ..referee.places import Pick, Placing
+from ..referee.places import Pick, PlaceChoice
 from ..render.language import _, tiles
-from ..render.messages.sentences import located, sentence
+from ..render.messages.sentences import located_sentence, sentence
 from ..render.style import paint
 from ..render.text.board import ROW_LABEL, board_lines, legend, square_width
-from ..render.text.changes import discreet, outlook_lines
-from ..render.text.moves import action, entry_lines, rack_line
+from ..render.text.changes import hide_dealt_racks, outlook_lines
+from ..render.text.moves import action_text, entry_lines, rack_line
 from ..render.text.report import last_placed
 from ..session.previews import Preview
-from ..session.questions import Agreeing
+from ..session.questions import SetupQuestion
 from ..session.session import Session
 
 _PANEL = 30
 _SHORT_NAME = 5
 
 
-class Shown(NamedTuple):
+class Display(NamedTuple):
     """The board and the notes that go with the line in the prompt."""
 
     board: Board
     marked: Container[int]
     lines: list[str]
-    placing: Placing | None = None
+    placing: PlaceChoice | None = None
 
 
 class Frame(NamedTuple):
@@ -55,24 +55,24 @@ class Frame(NamedTuple):
         return row * size + column if 0 <= row < size and 0 <= column < size else None
 
 
-def preview(session: Session, typed: str, pick: Pick = Pick()) -> Shown:
+def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
     """What Enter would do. The last move is marked only while the prompt is empty."""
     state = session.state
     if not typed.strip() or session.is_answer(typed):
-        return Shown(state.board, last_placed(state.entries()), [])
+        return Display(state.board, last_placed(state.entries()), [])
     try:
         outlook = session.preview(typed, pick)
     except ScrabbleError as error:
-        return Shown(state.board, (), [paint(sentence(error.finding), "faint")])
+        return Display(state.board, (), [paint(sentence(error.finding), "faint")])
     if outlook is None:
-        return Shown(state.board, (), [_("Press Enter for this command.")])
-    lines = discreet(state, _preview_lines(outlook))
-    return Shown(outlook.board, outlook.marked, lines, outlook.placing)
+        return Display(state.board, (), [_("Press Enter for this command.")])
+    lines = hide_dealt_racks(state, _preview_lines(outlook))
+    return Display(outlook.board, outlook.marked, lines, outlook.placing)
 
 
 def _preview_lines(outlook: Preview) -> list[str]:
     """The first says what would be recorded, and the arithmetic, which is cut first, comes last."""
-    placing, mended = outlook.placing, outlook.mended
+    placing, corrected = outlook.placing, outlook.corrected
     headline, *sums = entry_lines(outlook.after) if outlook.after else [""]
     notes = []
     if placing:
@@ -80,9 +80,9 @@ def _preview_lines(outlook: Preview) -> list[str]:
         headline += "  " + counter.format(number=placing.picked + 1, count=len(placing.places))
         notes += _placing_notes(outlook.board, placing)
     if outlook.refusal:
-        notes.insert(0, paint(located(outlook.refusal), "bad"))
-    elif mended:
-        notes += outlook_lines(mended.before, mended.after, mended.removed)
+        notes.insert(0, paint(located_sentence(outlook.refusal), "bad"))
+    elif corrected:
+        notes += outlook_lines(corrected.before, corrected.after, corrected.removed)
     if outlook.removed:
         notes += outlook_lines(None, None, list(outlook.removed))
     if outlook.after:
@@ -90,7 +90,7 @@ def _preview_lines(outlook: Preview) -> list[str]:
     return [line for line in (headline.strip(), *notes, *sums) if line]
 
 
-def _placing_notes(board: Board, placing: Placing) -> list[str]:
+def _placing_notes(board: Board, placing: PlaceChoice) -> list[str]:
     notes = []
     if placing.shortfall:
         notes.append(paint(sentence(placing.shortfall), "bad"))
@@ -119,7 +119,7 @@ def prompt(session: Session) -> str:
 def rack_lines(session: Session) -> list[str]:
     """No one sees their tiles before the table has settled who starts."""
     rack = session.rack_view.tiles(session.state)
-    if not rack or isinstance(session.question, Agreeing):
+    if not rack or isinstance(session.question, SetupQuestion):
         return []
     return [rack_line(session.state.header.edition, rack)]
 
@@ -162,7 +162,7 @@ def _panel(session: Session, height: int) -> list[str]:
         nameless = kind in HOUSE_KINDS or entry.event.won  # the points come off the line above
         name = "" if nameless else state.header.players[entry.seat]
         points = f"{entry.points:+4}" if entry.points else ""
-        what = _fitted(action(state, entry), _PANEL - named - 4 - len(points))
+        what = _fitted(action_text(state, entry), _PANEL - named - 4 - len(points))
         recent.append(
             f"{entry.turn if kind in TURNS else '':>2} {_fitted(name, named)} {what}{points}"
         )
@@ -178,7 +178,7 @@ def wrapped(lines: list[str], width: int) -> list[str]:
     return fitted
 
 
-def _arrows(placing: Placing | None) -> dict[int, str]:
+def _arrows(placing: PlaceChoice | None) -> dict[int, str]:
     """Where the other places start, and which way they run."""
     arrows: dict[int, str] = {}
     for index, move in enumerate(placing.places if placing else []):
@@ -188,7 +188,7 @@ def _arrows(placing: Placing | None) -> dict[int, str]:
     return arrows
 
 
-def frame(session: Session, shown: Shown, notes: list[str], width: int, height: int) -> Frame:
+def frame(session: Session, shown: Display, notes: list[str], width: int, height: int) -> Frame:
     """The board with its panel beside or below it, and then the notes."""
     size = shown.board.edition.layout.size
     narrow = ROW_LABEL + size * square_width(shown.board, narrow=False) > width

@@ -14,7 +14,7 @@ from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.storage.logbook import Logbook
 from scrabble_cli.referee.storage.restore import restore
 from scrabble_cli.session.clock import Clock
-from scrabble_cli.session.replies import Overtaken, Recorded
+from scrabble_cli.session.replies import Recorded, StaleLine
 from scrabble_cli.session.session import Session
 
 from ..helpers import COMMAND, EXAMPLE, read, write
@@ -148,9 +148,9 @@ def test_a_line_typed_before_a_change_needs_a_second_enter(line):
     first, second = table(TWO, "8E KOVA"), table()
     first.submit("I4 KINAS")
     before = read()
-    assert isinstance(second.submit(line), Overtaken)
+    assert isinstance(second.submit(line), StaleLine)
     assert (read(), second.state.on_turn) == (before, 0)
-    assert not isinstance(second.submit(line), Overtaken)
+    assert not isinstance(second.submit(line), StaleLine)
 
 
 def test_a_line_typed_after_the_redraw_is_recorded_at_once():
@@ -165,7 +165,7 @@ def test_a_line_typed_after_the_redraw_is_recorded_at_once():
 def test_two_tables_charge_overtime_once(cli):
     first, second = table(*OVERTIME, "A: leftover A"), table()
     first.submit("A")
-    assert isinstance(second.submit("A"), Overtaken)
+    assert isinstance(second.submit("A"), StaleLine)
     assert (second.awaited_rack, cli.scores()) == (None, [-27, -1])
 
 

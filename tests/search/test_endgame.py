@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from hypothesis import assume, example, given, settings, strategies as st
 
-from scrabble_cli.engine.alphabet import lacking
+from scrabble_cli.engine.alphabet import tiles_not_in
 from scrabble_cli.engine.moves.board import Board
 from scrabble_cli.search.advice import Request
 from scrabble_cli.search.endgame.driver import Endgame, Node
@@ -174,12 +174,15 @@ def test_with_one_tile_in_the_bag_the_chance_is_the_share_of_draws_won(seed, lea
     assume(seed == 660 or len(adviser.moves(situation, 0)) < 30)
     known = situation.unseen[:1] if is_known else b""
     situation = situation._replace(scores=(100 + lead, 100), known=(known,))
-    value, draws = exhaustive(adviser)[0], lacking(situation.unseen, known)
+    value, draws = exhaustive(adviser)[0], tiles_not_in(situation.unseen, known)
 
     def share(move):
         cells, won = move.laid_on(situation.board.cells, 6), 0
         for tile in draws:
-            racks = lacking(situation.unseen, bytes([tile])), bytes(sorted([*move.leave, tile]))
+            racks = (
+                tiles_not_in(situation.unseen, bytes([tile])),
+                bytes(sorted([*move.leave, tile])),
+            )
             margin = lead + move.score - value(cells, *racks, 0)
             won += (margin > 0) + (margin == 0) / 2
         return won / len(draws)

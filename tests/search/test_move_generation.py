@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from scrabble_cli import Game, IllegalError, load_edition, load_lexicon
-from scrabble_cli.engine.alphabet import AS_BLANK, lacking
+from scrabble_cli.engine.alphabet import AS_BLANK, tiles_not_in
 from scrabble_cli.engine.moves.notation import Square, format_move, format_word
 from scrabble_cli.engine.moves.placement import attempt
 from scrabble_cli.search.moves.move import FoundMove
@@ -36,7 +36,7 @@ def brute_force(words, board, rack):
                 except IllegalError:
                     continue
                 good = all(formed.letters in words for formed in move.words)
-                if good and not faults and not lacking(move.from_rack, rack):
+                if good and not faults and not tiles_not_in(move.from_rack, rack):
                     found[tuple(move.placed.items())] = move
     return found
 

@@ -15,7 +15,7 @@ from scrabble_cli.engine.moves.board import Board
 from scrabble_cli.engine.rules import RULES
 from scrabble_cli.search.moves.movegen import IS_COMPILED
 from scrabble_cli.search.simulation.chances import load_chances
-from scrabble_cli.search.simulation.workers import CERTAIN, Batch, Task, Turn, Worker
+from scrabble_cli.search.simulation.workers import CERTAIN, Batch, Candidate, Task, Worker
 from scrabble_cli.search.situation import Situation
 from tools.selfplay import adviser_for, static_bot
 
@@ -50,8 +50,8 @@ def test_a_simulation_is_the_same_on_any_number_of_cores_but_not_for_any_seed(cl
 def test_a_round_does_not_depend_on_its_batch_or_its_process(seed, opponents):
     _, adviser, board, draw = tiny_position(seed, 2)
     situation = Situation(board, draw(4), opponents=opponents, known=(draw(3),))
-    turns = [Turn(move, move.leave, b"", 0) for move in adviser.moves(situation, 4)]
-    turns.append(Turn(None, situation.rack[1:], situation.rack[:1], 0))
+    turns = [Candidate(move, move.leave, b"", 0) for move in adviser.moves(situation, 4)]
+    turns.append(Candidate(None, situation.rack[1:], situation.rack[:1], 0))
     whole = outcomes(adviser, situation, turns, range(4))
     copy = pickle.loads(pickle.dumps(Task(adviser.generator, situation, turns)))
     last = Worker(copy).outcomes(Batch(list(range(len(turns))), range(3, 4), 0, float("inf")))
@@ -75,7 +75,7 @@ def test_a_playout_is_the_static_players_replies(code):
     )
     situation = Situation(Board.empty(edition), mine, known=(theirs,), scores=(7, 0))
     moves = adviser.moves(situation, 0)[::8]
-    found = outcomes(adviser, situation, [Turn(move, move.leave, b"", 0) for move in moves])
+    found = outcomes(adviser, situation, [Candidate(move, move.leave, b"", 0) for move in moves])
     alike = 0
     for move, [(_, lead)] in zip(moves, found, strict=True):
         board = Board(edition, move.laid_on(situation.board.cells, 15))
@@ -98,7 +98,7 @@ def test_going_out_among_three_is_settled_by_the_rules(rules, lead):
     move = next(move for move in adviser.moves(Situation(board, b"\1\1"), 0) if move.goes_out)
     edition = TINY._replace(counts=(0, 2, 0, 0, 2))
     situation = Situation(Board(edition, board.cells), b"\1\1", RULES[rules], 2, scores=(0, 5, 0))
-    assert outcomes(adviser, situation, [Turn(move, b"", b"", 0)]) == [
+    assert outcomes(adviser, situation, [Candidate(move, b"", b"", 0)]) == [
         [(CERTAIN, 100 * (move.score + lead))]
     ]
 

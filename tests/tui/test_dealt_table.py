@@ -5,7 +5,7 @@ import pytest
 
 from scrabble_cli import IllegalError, ScrabbleError
 from scrabble_cli.session.questions import Handover
-from scrabble_cli.tui import reply_text as wording, view
+from scrabble_cli.tui import reply_text, view
 
 from ..helpers import posix_only, read, write
 from ..sessions import session, shown
@@ -21,9 +21,9 @@ def rack(table):
 
 
 def told(table, typed):
-    lines = wording.reply_lines(table, table.submit(typed))
+    lines = reply_text.reply_lines(table, table.submit(typed))
     for reply in table.computer_replies():
-        lines += wording.reply_lines(table, reply)
+        lines += reply_text.reply_lines(table, reply)
     return click.unstyle("\n".join(lines))
 
 

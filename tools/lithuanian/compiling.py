@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from scrabble_cli.engine.edition import Edition
 from scrabble_cli.engine.sequences import common_start
 from scrabble_cli.lexicon.build.automaton import END, NOTHING, Automaton
-from scrabble_cli.lexicon.morphology import Note, Recipe, note_symbols, written
+from scrabble_cli.lexicon.morphology import Recipe, StemNote, format_grammar, note_symbols
 
 from .entries import Endings, Entry
 
@@ -54,14 +54,14 @@ class FormSet:
 
 def morphology_sections(entries: Iterable[Entry], edition: Edition) -> dict[str, bytes]:
     """Each trunk with the number of its note, and the notes with their tables of endings."""
-    notes: dict[Note, int] = {}
+    notes: dict[StemNote, int] = {}
     tables: dict[Endings, int] = {}
     keys = set()
     for entry in entries:
         for trunk, endings in entry.parts:
             if (letters := edition.alphabet.try_spell(trunk)) is None:
                 continue
-            note = Note(
+            note = StemNote(
                 table=tables.setdefault(endings, len(tables)),
                 lemma=_recipe(trunk, entry.lemma),
                 part_of_speech=entry.part_of_speech,
@@ -78,7 +78,7 @@ def morphology_sections(entries: Iterable[Entry], edition: Edition) -> dict[str,
     for endings in tables:
         by_ending = defaultdict(list)
         for ending, features in endings.cells():
-            by_ending[ending].append(grammars.setdefault(written(features), len(grammars)))
+            by_ending[ending].append(grammars.setdefault(format_grammar(features), len(grammars)))
         cells.append(by_ending)
     fronts = sorted({front.strip("-") for note in notes for front in note.fronts.split()})
     return {

@@ -152,15 +152,15 @@ def at_most_one(**given: object) -> None:
 def open_subject(equipment: Equipment, game: str | None = None, board: str | None = None) -> "Game":
     """The game or board that a command works on; an empty board if it is given neither."""
     from ...engine.moves.board import Board
-    from ...referee import game_files as opening
+    from ...referee import game_files
     from .inputs import whole_input
 
     at_most_one(game=game, board=board)
     if board:
-        return opening.open_position(board, equipment)
+        return game_files.open_position(board, equipment)
     if not game:
-        return opening.game_on(Board.empty(equipment.edition()), equipment)
-    opened = opening.open_bytes(game, whole_input(game), equipment).game()
+        return game_files.game_on(Board.empty(equipment.edition()), equipment)
+    opened = game_files.open_bytes(game, whole_input(game), equipment).game()
     warn(opened.ambiguities, game)
     return opened
 

@@ -13,7 +13,7 @@ from ...render.text.moves import entry_lines
 from ...render.text.verdicts import verdict_line
 
 
-def let_it_reply(book: Logbook, revision: Revision, as_json: bool) -> tuple[Game, list[State]]:
+def report_replies(book: Logbook, revision: Revision, as_json: bool) -> tuple[Game, list[State]]:
     """The game after the replies, and its state after each. People are told of each as it comes."""
     game, states = revision.game, []
     for reply in book.replies(revision):

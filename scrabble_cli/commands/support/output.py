@@ -36,9 +36,9 @@ def complain(text: str) -> None:
 
 def warn(warnings: Iterable[Finding], source: str | None = None) -> None:
     for warning in warnings:
-        from ...render.messages.sentences import located
+        from ...render.messages.sentences import located_sentence
 
-        complain(_("Warning: {message}").format(message=located(warning, source)))
+        complain(_("Warning: {message}").format(message=located_sentence(warning, source)))
 
 
 def remind_of_hints(state: "State") -> None:

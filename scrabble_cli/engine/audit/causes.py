@@ -9,7 +9,7 @@ from ..moves.board import Move
 from ..moves.scoring import word_score
 
 
-def cause(edition: Edition, move: Move, recorded: int) -> Finding | None:
+def find_slip(edition: Edition, move: Move, recorded: int) -> Finding | None:
     """The first slip that gives exactly the recorded score."""
     error = recorded - move.score
     return next((slip for difference, slip in _slips(edition, move) if difference == error), None)

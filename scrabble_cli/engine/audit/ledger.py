@@ -1,10 +1,10 @@
 """The figures that a record gives, checked against what the tiles give."""
 
 from ..ending import Outcome
-from ..events import RACK_POINTS, Entry, Footing
+from ..events import RACK_POINTS, Entry, WrittenTotal
 from ..findings import Finding, finding
 from ..state import State
-from .causes import cause
+from .causes import find_slip
 
 
 class Ledger:
@@ -50,7 +50,7 @@ class Ledger:
         self.has_figures[seat] |= event.kind == "play" and event.score is not None
         return problems
 
-    def check_footing(self, footing: Footing, result: Outcome | None) -> list[Finding]:
+    def check_footing(self, written_total: WrittenTotal, result: Outcome | None) -> list[Finding]:
         """At the foot, with the `result`, a total may be from before or after the leftovers.
 
         One that merely carries an earlier slip is no new slip.
@@ -59,18 +59,22 @@ class Ledger:
         closing = [result.settlement[s] + result.overtime[s] if result else 0 for s in seats]
         ways = [self.running, self.sums, self.true]
         ways += [[way[seat] + closing[seat] for seat in seats] for way in ways]
-        seat, total = footing.seat, footing.total
+        seat, total = written_total.seat, written_total.total
         if seat is None:
             if any(total == sum(way) or total in way for way in ways):
                 return []
             computed = sum(self.true) + sum(closing)
-            return [finding("wrong-total/all", recorded=total, computed=computed).at(footing.line)]
+            return [
+                finding("wrong-total/all", recorded=total, computed=computed).at(written_total.line)
+            ]
         if any(total == way[seat] for way in ways):
             return []
         if result:
             self.final[seat] = total
         facts = {"seat": seat, "recorded": total, "computed": self.true[seat] + closing[seat]}
-        return [finding("wrong-total", player=self.header.players[seat], **facts).at(footing.line)]
+        return [
+            finding("wrong-total", player=self.header.players[seat], **facts).at(written_total.line)
+        ]
 
     def totals(self, result: Outcome) -> list[int | None]:
         closing = zip(self.running, result.settlement, result.overtime, strict=True)
@@ -84,7 +88,7 @@ class Ledger:
         problem = self._finding(key, entry, claimed, entry.points)
         if kind != "play" or not entry.move:
             return problem
-        why = cause(self.header.edition, entry.move, claimed)
+        why = find_slip(self.header.edition, entry.move, claimed)
         if not why and self.header.transcript and claimed - entry.points == 10:
             why = finding("cause/challenge-bonus")
         return problem.adding(cause=why) if why else problem

@@ -11,7 +11,7 @@ from ..state import State
 from .ledger import Ledger
 from .unsettled_ending import unsettled_ending
 
-Listed = Callable[[bytes, House], bool]
+AuditedTurn = Callable[[bytes, House], bool]
 """Is a word good, given the table's house words?"""
 
 
@@ -90,23 +90,30 @@ class Report(NamedTuple):
         return extras
 
 
-def audit(record: Record, listed: Listed | None = None, last_turn: int | None = None) -> Report:
+def audit(
+    record: Record, listed: AuditedTurn | None = None, last_turn: int | None = None
+) -> Report:
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
-    ledger, footings = Ledger(state), sorted(record.footings, key=lambda footing: -footing.line)
+    ledger, written_totals = (
+        Ledger(state),
+        sorted(record.written_totals, key=lambda written_total: -written_total.line),
+    )
     problems: list[Finding] = []
     warnings: list[Finding] = []
     for entry in entries:
-        while footings and footings[-1].line < (entry.event.line or 0):
-            problems += ledger.check_footing(footings.pop(), None)
+        while written_totals and written_totals[-1].line < (entry.event.line or 0):
+            problems += ledger.check_footing(written_totals.pop(), None)
         for problem in entry.problems:
             if not (problems and problems[-1].key == problem.key == "game-over"):
                 problems.append(_as_audited(problem))
         problems += ledger.check(entry)
         warnings += entry.warnings
     if len(entries) == len(record.events):
-        for footing in sorted(footings, key=lambda footing: (footing.line, footing.seat or 0)):
-            problems += ledger.check_footing(footing, result)
+        for written_total in sorted(
+            written_totals, key=lambda written_total: (written_total.line, written_total.seat or 0)
+        ):
+            problems += ledger.check_footing(written_total, result)
         if record.header.transcript and (unsettled := unsettled_ending(state)):
             warnings.append(unsettled)
     withdrawn = {entry.turn for entry in entries if entry.event.won}
@@ -160,7 +167,7 @@ def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
 
 
 def _unlisted(
-    state: State, entries: list[Entry], withdrawn: set[int], listed: Listed
+    state: State, entries: list[Entry], withdrawn: set[int], listed: AuditedTurn
 ) -> list[Unlisted]:
     text = state.header.edition.alphabet.text
     return [
@@ -172,7 +179,7 @@ def _unlisted(
     ]
 
 
-def _rulings(state: State, entries: list[Entry], listed: Listed) -> list[Finding]:
+def _rulings(state: State, entries: list[Entry], listed: AuditedTurn) -> list[Finding]:
     differing = []
     for entry in entries:
         if entry.move and entry.event.kind == "challenge":

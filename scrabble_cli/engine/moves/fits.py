@@ -9,7 +9,7 @@ import itertools
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..alphabet import AS_BLANK, BLANK, lacking
+from ..alphabet import AS_BLANK, BLANK, tiles_not_in
 from ..held_tiles import holding_fault
 from ..state import State
 from .board import Board, Move
@@ -51,7 +51,7 @@ class Supply:
     def _has(self, tiles: bytes) -> bool:
         state = self._state
         if self._rack is not None:
-            return not lacking(tiles, self._rack)
+            return not tiles_not_in(tiles, self._rack)
         if state.counted and not state.ending and len(tiles) > state.held[self._seat]:
             return False
         return state.board.overdrawn(tiles) is None and not holding_fault(state, self._seat, tiles)
@@ -98,13 +98,15 @@ def likelihood(move: Move, recent: Container[int]) -> float:
 
 def with_needed_blanks(board: Board, move: Move, supply: Supply) -> Move | None:
     """From a dealt rack the blank goes where it costs least. Elsewhere that would be a hint."""
-    ways = blanked(board, move, supply)
+    ways = with_each_blank(board, move, supply)
     if supply.is_dealt:
         return max(ways, key=lambda way: (-way.from_rack.count(BLANK), way.score), default=None)
     return next(ways, None)
 
 
-def blanked(board: Board, move: Move, supply: Supply, score: int | None = None) -> Iterator[Move]:
+def with_each_blank(
+    board: Board, move: Move, supply: Supply, score: int | None = None
+) -> Iterator[Move]:
     """The move with blanks for one of its new tiles, and then for two, as the supply allows.
 
     With `score`, only those that earn it.
@@ -118,7 +120,7 @@ def blanked(board: Board, move: Move, supply: Supply, score: int | None = None) 
     for count in range(1, _MOST_BLANKS + 1):
         for squares in itertools.combinations(tiles, count):
             if score is None or move.score - sum(losses[square] for square in squares) == score:
-                kept = lacking(move.from_rack, bytes(tiles[square] for square in squares))
+                kept = tiles_not_in(move.from_rack, bytes(tiles[square] for square in squares))
                 if supply.has(kept + bytes(count)):
                     yield with_blanks(board, move, squares)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..alphabet import BLANK, LETTER, lacking
+from ..alphabet import BLANK, LETTER, tiles_not_in
 from ..edition import Edition
 from ..findings import Finding, IllegalError, UnreadableError, finding
 from .board import Board, Move
@@ -102,7 +102,7 @@ def rack_faults(board: Board, rack: bytes, taken: bytes = b"") -> list[Finding]:
 
 
 def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
-    text, missing = edition.alphabet.text, lacking(taken, rack)
+    text, missing = edition.alphabet.text, tiles_not_in(taken, rack)
     return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
@@ -140,7 +140,7 @@ def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[M
                 yield move
 
 
-def distinct(moves: Iterable[Move]) -> Iterator[Move]:
+def distinct_moves(moves: Iterable[Move]) -> Iterator[Move]:
     """One tile that spells a word both across and down has two places, and is one move."""
     seen = set()
     for move in moves:

@@ -8,14 +8,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...engine.events import RACK_POINTS, TURNS
-from .lines import Line, rackless
+from .lines import GcgLine, line_without_rack
 from .notes import SHARED_BONUS
-from .racks import stand_in
+from .racks import stand_in_tiles
 
 SCORELESS_LIMIT = 6
 
 
-def fitted(lines: list[Line], players: int) -> list[Line]:
+def make_compatible(lines: list[GcgLine], players: int) -> list[GcgLine]:
     lines = _with_penalties_last(lines)
     if players == 2:
         _double_the_bonus(lines)
@@ -27,18 +27,18 @@ def fitted(lines: list[Line], players: int) -> list[Line]:
     return lines
 
 
-def shown(lines: list[Line], *kinds: str) -> list[Line]:
+def shown_lines(lines: list[GcgLine], *kinds: str) -> list[GcgLine]:
     return [line for line in lines if line.shown and line.kind in kinds]
 
 
-def is_passed_out(lines: list[Line]) -> bool:
-    return bool(shown(lines, "rack-penalty")) and not shown(lines, "out-bonus")
+def is_passed_out(lines: list[GcgLine]) -> bool:
+    return bool(shown_lines(lines, "rack-penalty")) and not shown_lines(lines, "out-bonus")
 
 
-def scoreless_runs(lines: list[Line]) -> list[list[Line]]:
+def scoreless_runs(lines: list[GcgLine]) -> list[list[GcgLine]]:
     """The turns between one move that stands and the next. The last run ends the game."""
-    runs: list[list[Line]] = [[]]
-    for line in shown(lines, *TURNS):
+    runs: list[list[GcgLine]] = [[]]
+    for line in shown_lines(lines, *TURNS):
         if line.kind == "play" and not line.withdrawn:
             runs.append([])
         else:
@@ -46,18 +46,18 @@ def scoreless_runs(lines: list[Line]) -> list[list[Line]]:
     return runs
 
 
-def _stand_in_for(lines: list[Line], line: Line, other: Line) -> None:
+def _stand_in_for(lines: list[GcgLine], line: GcgLine, other: GcgLine) -> None:
     """Other programs get `other`, and we read `line` from its note."""
     other.played, line.shown = False, False
     lines.insert(lines.index(line), other)
 
 
-def _with_penalties_last(lines: list[Line]) -> list[Line]:
+def _with_penalties_last(lines: list[GcgLine]) -> list[GcgLine]:
     """MAGPIE takes one `(time)` for each player, after the racks. Any other is an adjustment."""
-    ended = bool(shown(lines, *RACK_POINTS))
-    last = {line.seat: line for line in shown(lines, "time")} if ended else {}
-    body: list[Line] = []
-    tail: list[Line] = []
+    ended = bool(shown_lines(lines, *RACK_POINTS))
+    last = {line.seat: line for line in shown_lines(lines, "time")} if ended else {}
+    body: list[GcgLine] = []
+    tail: list[GcgLine] = []
     part = body
     for line in lines:
         if line.kind != "remark":  # a remark stays with the line before it
@@ -68,9 +68,9 @@ def _with_penalties_last(lines: list[Line]) -> list[Line]:
     return body + tail
 
 
-def _double_the_bonus(lines: list[Line]) -> None:
+def _double_the_bonus(lines: list[GcgLine]) -> None:
     """The box takes a rack from one score and adds it to the other: the spread is the same."""
-    penalties, bonuses = shown(lines, "rack-penalty"), shown(lines, "out-bonus")
+    penalties, bonuses = shown_lines(lines, "rack-penalty"), shown_lines(lines, "out-bonus")
     if len(penalties) == len(bonuses) == 1:
         [penalty], [bonus] = penalties, bonuses
         same = penalty.rack == bonus.rack and penalty.points == -bonus.points
@@ -80,7 +80,7 @@ def _double_the_bonus(lines: list[Line]) -> None:
             bonus.notes.append(SHARED_BONUS)
 
 
-def _shorten_scoreless_runs(lines: list[Line]) -> None:
+def _shorten_scoreless_runs(lines: list[GcgLine]) -> None:
     """Where play went on after six scoreless turns, pairs of them go into a note."""
     runs = scoreless_runs(lines)
     for run in runs:
@@ -92,9 +92,9 @@ def _shorten_scoreless_runs(lines: list[Line]) -> None:
                 excess -= 2
 
 
-def _pass_out(lines: list[Line]) -> None:
+def _pass_out(lines: list[GcgLine]) -> None:
     """Quackle deducts by itself, after six scoreless turns, the racks that it last saw."""
-    penalties, turns = shown(lines, "rack-penalty"), shown(lines, *TURNS)
+    penalties, turns = shown_lines(lines, "rack-penalty"), shown_lines(lines, *TURNS)
     racks = {line.seat: line.rack for line in penalties}
     if len(racks) < 2 or not turns:
         return
@@ -102,31 +102,31 @@ def _pass_out(lines: list[Line]) -> None:
     run = scoreless_runs(lines)[-1]
     for _ in range(SCORELESS_LIMIT - len(run)):
         seat = 1 - seat
-        run.append(Line(seat, "pass", board, racks[seat], played=False))
+        run.append(GcgLine(seat, "pass", board, racks[seat], played=False))
         lines.insert(lines.index(penalties[0]), run[-1])
     for line in run[-2:]:
         if line.kind != "play" and (line.kind == "exchange" or line.rack != racks[line.seat]):
-            _stand_in_for(lines, line, Line(line.seat, "pass", line.board, racks[line.seat]))
+            _stand_in_for(lines, line, GcgLine(line.seat, "pass", line.board, racks[line.seat]))
 
 
-def _name_exchanged_tiles(lines: list[Line]) -> None:
+def _name_exchanged_tiles(lines: list[GcgLine]) -> None:
     """MAGPIE refuses a mere number of tiles, and any exchange from a bag of under seven."""
-    for line in shown(lines, "exchange"):
+    for line in shown_lines(lines, "exchange"):
         size, board = line.board.edition.rack_size, line.board
         if len(board.unseen()) < 3 * size:
-            _stand_in_for(lines, line, Line(line.seat, "pass", board, line.rack))
+            _stand_in_for(lines, line, GcgLine(line.seat, "pass", board, line.rack))
         elif line.text.isdigit():
             count = min(int(line.text), size)
             rack = line.rack if line.rack_recorded else b""
-            rack += stand_in(board, max(0, count - len(rack)), rack)
+            rack += stand_in_tiles(board, max(0, count - len(rack)), rack)
             tiles = board.edition.alphabet.text(rack[:count], brackets=True)
-            _stand_in_for(lines, line, Line(line.seat, "exchange", board, rack, tiles))
+            _stand_in_for(lines, line, GcgLine(line.seat, "exchange", board, rack, tiles))
 
 
-def _credit_adjustments(lines: list[Line], players: int) -> None:
+def _credit_adjustments(lines: list[GcgLine], players: int) -> None:
     """Each becomes a bonus on a move: the player's own, or for a deduction the opponent's."""
-    owed: dict[Line, int] = {}
-    plays = [line for line in shown(lines, "play") if not line.withdrawn]
+    owed: dict[GcgLine, int] = {}
+    plays = [line for line in shown_lines(lines, "play") if not line.withdrawn]
     latest = {line.seat: line for line in reversed(plays)}
     for line in lines:
         if line.kind == "play" and not line.withdrawn:
@@ -143,5 +143,5 @@ def _credit_adjustments(lines: list[Line], players: int) -> None:
             continue
         while after < len(lines) and lines[after].kind == "remark":
             after += 1
-        bonus = rackless(play.seat, "challenge", play.board, play.kept, points)
+        bonus = line_without_rack(play.seat, "challenge", play.board, play.kept, points)
         lines.insert(after, replace(bonus, played=False))

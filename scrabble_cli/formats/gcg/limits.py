@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ...engine.audit.report import Report
 from ...engine.events import TURNS
 from ...engine.findings import Finding, finding
-from .compatibility import SCORELESS_LIMIT, is_passed_out, scoreless_runs, shown
-from .lines import Line
+from .compatibility import SCORELESS_LIMIT, is_passed_out, scoreless_runs, shown_lines
+from .lines import GcgLine
 
 _TILE_SETS = {
     "Quackle": ("en", "en-super", "el", "fr", "no", "pl", "sv", "tr"),
@@ -18,14 +18,14 @@ _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
 """Problems that the written lines no longer have."""
 
 
-def peer_limits(report: Report, lines: list[Line]) -> Iterator[Finding]:
+def peer_limits(report: Report, lines: list[GcgLine]) -> Iterator[Finding]:
     header = report.state.header
     if without := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
         yield finding("peer/tiles", programs=without)
     if len(header.players) > 2:
         yield finding("peer/players")
         return
-    if shown(lines, "time"):
+    if shown_lines(lines, "time"):
         yield finding("peer/time")
     if report.state.gone:
         yield finding("peer/resigned")
@@ -46,15 +46,15 @@ def peer_limits(report: Report, lines: list[Line]) -> Iterator[Finding]:
         yield finding("peer/long", limit=_MAGPIE_LINES)
 
 
-def _lost_spread(lines: list[Line]) -> int:
+def _lost_spread(lines: list[GcgLine]) -> int:
     """By how much the spread that other programs add up differs from the true one."""
     return sum(line.points * (line.played - line.shown) * (1 - 2 * line.seat) for line in lines)
 
 
-def _ends_too_soon(lines: list[Line]) -> bool:
+def _ends_too_soon(lines: list[GcgLine]) -> bool:
     """To Quackle, a move of blanks alone is a scoreless turn too."""
-    bonuses = {id(line.board) for line in shown(lines, "challenge") if line.points}
-    turns, run = shown(lines, *TURNS), 0
+    bonuses = {id(line.board) for line in shown_lines(lines, "challenge") if line.points}
+    turns, run = shown_lines(lines, *TURNS), 0
     for line in turns[:-1] if is_passed_out(lines) else turns:
         scores = line.kind == "play" and (line.points or id(line.board) in bonuses)
         run = 0 if scores and not line.withdrawn else run + 1
@@ -63,28 +63,28 @@ def _ends_too_soon(lines: list[Line]) -> bool:
     return False
 
 
-def _hides_an_exchange_of_known_tiles(lines: list[Line]) -> bool:
+def _hides_an_exchange_of_known_tiles(lines: list[GcgLine]) -> bool:
     """MAGPIE keeps tiles that were challenged off on their rack until it sees them go."""
     known, hidden = [b"", b""], [False, False]
     for line in lines:
         seat, other = line.seat, 1 - line.seat
         if line.kind == "exchange":
             known[seat], hidden[seat] = (b"", False) if line.shown else (known[seat], True)
-        used = lacking(line.rack, line.kept) if line.kind == "play" else b""
+        used = tiles_not_in(line.rack, line.kept) if line.kind == "play" else b""
         if line.withdrawn:
-            known[seat] += lacking(used, known[seat])
+            known[seat] += tiles_not_in(used, known[seat])
         else:
-            known[seat] = lacking(known[seat], used)
+            known[seat] = tiles_not_in(known[seat], used)
         is_drawn = line.shown and line.kind in (*TURNS, "rack-penalty") and hidden[other]
-        if is_drawn and lacking(line.rack + known[other], line.board.unseen() + used):
+        if is_drawn and tiles_not_in(line.rack + known[other], line.board.unseen() + used):
             return True
     return False
 
 
-def _is_usual_ending(lines: list[Line]) -> bool:
+def _is_usual_ending(lines: list[GcgLine]) -> bool:
     """None at all, both whole racks deducted, or twice the last tiles after going out."""
-    penalties, bonuses = shown(lines, "rack-penalty"), shown(lines, "out-bonus")
-    turns = shown(lines, *TURNS)
+    penalties, bonuses = shown_lines(lines, "rack-penalty"), shown_lines(lines, "out-bonus")
+    turns = shown_lines(lines, *TURNS)
     if not (penalties or bonuses):
         return True
     board = lines[-1].board

@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ...engine.audit.report import Report
 from ...engine.events import HOUSE_KINDS, OVERTIME, RACK_POINTS, TURNS, Entry
 from ...engine.moves.board import Board
-from .notes import quoted
-from .racks import racks_before, stand_in
+from .notes import quote_note
+from .racks import racks_before, stand_in_tiles
 
 
 @dataclass(eq=False)
-class Line:
+class GcgLine:
     """`kind` is an event's, or `withdrawal`, `time` or `remark`. `notes` are ready to write."""
 
     seat: int
@@ -34,15 +34,17 @@ class Line:
     """False for an event that only we read, from a note."""
 
 
-def game_lines(report: Report) -> list[Line]:
+def game_lines(report: Report) -> list[GcgLine]:
     """Scores stand as they were recorded, so that the audit of the result finds the same slips."""
     return _Lines(report).made()
 
 
-def rackless(seat: int, kind: str, board: Board, known: bytes, points: int = 0) -> Line:
+def line_without_rack(seat: int, kind: str, board: Board, known: bytes, points: int = 0) -> GcgLine:
     """A line whose rack was not recorded, though other programs need one."""
     recorded = bool(known) and kind not in TURNS
-    return Line(seat, kind, board, known or stand_in(board), points=points, rack_recorded=recorded)
+    return GcgLine(
+        seat, kind, board, known or stand_in_tiles(board), points=points, rack_recorded=recorded
+    )
 
 
 class _Lines:
@@ -51,31 +53,33 @@ class _Lines:
         self.header = report.state.header
         self.edition = self.header.edition
         self.racks = racks_before(report)
-        self.lines: list[Line] = []
+        self.lines: list[GcgLine] = []
         self.board = Board.empty(self.edition)
         self.mover: int | None = None
         self.skipped: tuple[int, ...] = ()
         plays = [entry.turn for entry, off in report.turns() if entry.move and not off]
         self.last_turn_played = max(plays, default=0)
 
-    def made(self) -> list[Line]:
+    def made(self) -> list[GcgLine]:
         for index, entry in enumerate(self.report.entries):
             self._entry(index, entry)
         self._ending()
         return self.lines
 
-    def _add(self, seat: int, kind: str, rack: bytes, text: str, points: int = 0) -> Line:
-        self.lines.append(Line(seat, kind, self.board, rack, text, points))
+    def _add(self, seat: int, kind: str, rack: bytes, text: str, points: int = 0) -> GcgLine:
+        self.lines.append(GcgLine(seat, kind, self.board, rack, text, points))
         return self.lines[-1]
 
-    def _rackless(self, index: int, seat: int, kind: str, points: int = 0) -> Line:
+    def _rackless(self, index: int, seat: int, kind: str, points: int = 0) -> GcgLine:
         known = self.racks[index].get(seat, b"")
-        self.lines.append(rackless(seat, kind, self.board, known, points))
+        self.lines.append(line_without_rack(seat, kind, self.board, known, points))
         return self.lines[-1]
 
     def _remark(self, *notes: str) -> None:
         if notes:
-            remark = Line(0, "remark", self.board, notes=list(map(quoted, notes)), shown=False)
+            remark = GcgLine(
+                0, "remark", self.board, notes=list(map(quote_note, notes)), shown=False
+            )
             self.lines.append(remark)
 
     def _entry(self, index: int, entry: Entry) -> None:
@@ -129,11 +133,11 @@ class _Lines:
         square = self.edition.layout.name(move.start, move.down)
         line = self._add(seat, "play", rack, f"{square} {word}", entry.written_points)
         line.withdrawn = entry.turn in self.report.withdrawn
-        line.kept = lacking(rack, move.from_rack)
+        line.kept = tiles_not_in(rack, move.from_rack)
         last_tiles = 0 < len(self.board.unseen()) <= self.edition.rack_size
         looks_out = last_tiles and len(rack) == len(move.placed) < self.edition.rack_size
         if looks_out and not line.withdrawn and not self._goes_out(entry):
-            line.rack, line.rack_recorded = bytes(sorted(rack + stand_in(self.board))), False
+            line.rack, line.rack_recorded = bytes(sorted(rack + stand_in_tiles(self.board))), False
 
     def _goes_out(self, entry: Entry) -> bool:
         state = self.report.state

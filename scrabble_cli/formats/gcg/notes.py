@@ -30,11 +30,11 @@ _RESERVED = (NO_RACK, NOT_PLAYED, SHARED_BONUS, ADJUSTMENT, "in fact ", "\\")
 _PRAGMA = "player[12]|title|description|id|rack[12]|character-encoding|note|lexicon"
 
 
-def aside(nick: str, *words: str) -> str:
+def correction_note(nick: str, *words: str) -> str:
     return " ".join(filter(None, [f"in fact {nick}:", *words]))
 
 
-def quoted(note: str) -> str:
+def quote_note(note: str) -> str:
     """A person's note, which must not be taken for one of ours."""
     note = " ".join(note.split())
     return "\\" + note if note.startswith(_RESERVED) or _DETAIL.fullmatch(note) else note
@@ -42,7 +42,7 @@ def quoted(note: str) -> str:
 
 def unquoted(note: str) -> str:
     bare = note.removeprefix("\\")
-    return bare if quoted(bare) == note else note
+    return bare if quote_note(bare) == note else note
 
 
 def harmless(text: str) -> str:
@@ -60,7 +60,7 @@ def split_notes(text: str) -> list[str]:
     return [re.sub(r"(?<!\S)\\(?=\\*\|(?!\S))", "", note) for note in notes if note]
 
 
-def details(notes: list[str]) -> tuple[dict[str, str], list[str]]:
+def split_description(notes: list[str]) -> tuple[dict[str, str], list[str]]:
     """The header keys in a description, and its other notes."""
     matches = [(note, _DETAIL.fullmatch(note)) for note in notes]
     return {m[1]: m[2] for _, m in matches if m}, [note for note, m in matches if not m]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ...engine.audit.report import Report
 from ...engine.events import TURNS, Entry
 from ...engine.held_tiles import known_racks
@@ -22,7 +22,7 @@ def racks_before(report: Report) -> list[dict[int, bytes]]:
     return racks[::-1]
 
 
-def stand_in(board: Board, count: int = 1, besides: bytes = b"") -> bytes:
+def stand_in_tiles(board: Board, count: int = 1, besides: bytes = b"") -> bytes:
     """Tiles for a rack that is not known: the commonest, which no other rack is short of."""
     left = Counter(board.unseen(besides))
     left[0] = 0
@@ -53,11 +53,11 @@ def _rack(report: Report, entry: Entry, later: bytes) -> bytes:
     shown = entry.rack or bytes(sorted(played))
     unseen = entry.board.unseen() + played
     if not move or entry.turn in report.withdrawn:
-        whole = shown + lacking(later, shown)
+        whole = shown + tiles_not_in(later, shown)
     elif len(unseen) <= edition.rack_size * len(entry.totals):  # there is nothing to draw
         whole = played + later
     else:
         return shown
-    possible = len(whole) <= edition.rack_size and not lacking(whole, unseen)
-    holds = possible and not lacking(shown, whole) and not lacking(played, shown)
+    possible = len(whole) <= edition.rack_size and not tiles_not_in(whole, unseen)
+    holds = possible and not tiles_not_in(shown, whole) and not tiles_not_in(played, shown)
     return bytes(sorted(whole)) if holds else shown

@@ -2,7 +2,7 @@
 
 import re
 
-from ...engine.events import MAX_EVENTS, OVERTIME, TURNS, Event, Header, Record, unnamed
+from ...engine.events import MAX_EVENTS, OVERTIME, TURNS, Event, Header, Record, default_name
 from ...engine.findings import ScrabbleError, UnreadableError
 from ...engine.moves.notation import parse_square
 from ...engine.rules import CHALLENGES, MAX_PLAYERS, MIN_PLAYERS, RULES
@@ -10,9 +10,9 @@ from ...files.text import split_lines, tidy, without_number
 from ..dates import date_or_nothing
 from ..edition import load_edition
 from ..edition_detection import likeliest_edition, named_edition, require_board
-from ..log.line import number
+from ..log.line import parse_number
 from ..log.players import usable_name
-from .notes import as_played, details, split_notes
+from .notes import as_played, split_description, split_notes
 
 _NO_TILES = ("", "UNKNOWN", "???????")
 _USUAL_MOVE = re.compile(r">(\S+): ([?A-Z]+) (\w+) (\S+) \+([0-9]{1,4}) ([0-9]{1,5})")
@@ -129,7 +129,7 @@ class _Reader:
         what, *rest = words or [""]
         square = parse_square(what)
         word = rest.pop(0) if square and rest else ""
-        figures = [number(figure.replace("+-", "-")) for figure in rest[:2]]
+        figures = [parse_number(figure.replace("+-", "-")) for figure in rest[:2]]
         if (figures and figures[0] is None) or (rest[1:2] and figures[1] is None and not square):
             raise UnreadableError("gcg/line", text=content)
         score, total = [*figures, None, None][:2]
@@ -150,7 +150,7 @@ class _Reader:
             challenger = None if follows_move else event.player
             return plain._replace(kind="challenge", won=True, player=challenger)
         if what.startswith("-"):
-            amount = number(what[1:]) or what.count("_")
+            amount = parse_number(what[1:]) or what.count("_")
             return event._replace(kind="exchange", amount=amount, text="" if amount else what[1:])
         if what.lower() == "(challenge)":
             if follows_move:
@@ -166,7 +166,7 @@ class _Reader:
     def _names(self) -> tuple[str, ...]:
         """Full names where they tell the players apart, else nicks."""
         count = max(MIN_PLAYERS, max(self.players, default=0) + 1)
-        pairs = [self.players.get(seat, (unnamed(seat), "")) for seat in range(count)]
+        pairs = [self.players.get(seat, (default_name(seat), "")) for seat in range(count)]
         for names in ([full or nick for nick, full in pairs], [nick for nick, _ in pairs]):
             usable = tuple(map(usable_name, names))
             if len({name.casefold() for name in usable}) == count:
@@ -175,7 +175,7 @@ class _Reader:
 
     def record(self, edition: str | None) -> Record:
         pragmas, names = self.pragmas, self._names()
-        said, description = details(self.notes.get(-1, []))
+        said, description = split_description(self.notes.get(-1, []))
         seats = {nick: seat for seat, (nick, _) in self.players.items()}
         events, notes = as_played(self.events, self.notes | {-1: description}, seats)
         lexicon = pragmas.get("lexicon") or said.get("lexicon", "")

@@ -6,10 +6,10 @@ from ...engine.audit.report import Report, audit
 from ...engine.events import TURNS
 from ...engine.findings import Finding, finding
 from ..edition_detection import board_name, public_names
-from .compatibility import fitted, shown
+from .compatibility import make_compatible, shown_lines
 from .limits import peer_limits
-from .lines import Line, game_lines
-from .notes import NO_RACK, NOT_PLAYED, aside, harmless, join_notes, quoted
+from .lines import GcgLine, game_lines
+from .notes import NO_RACK, NOT_PLAYED, correction_note, harmless, join_notes, quote_note
 from .reader import read_gcg
 
 _PEERS_LEXICON = re.compile(r"(CSW|NWL|TWL|OSPD|OSW|CEL|RD|NSF|DISC|FRA|OSPS|DSW)[0-9]*")
@@ -43,7 +43,7 @@ class _Writer:
         nicks = ["_".join(name.split()) for name in header.players]
         distinct = len({nick.lower() for nick in nicks}) == count
         self.nicks = [n if distinct else f"{n}_{seat + 1}" for seat, n in enumerate(nicks)]
-        self.lines = fitted(game_lines(report), count)
+        self.lines = make_compatible(game_lines(report), count)
 
     def text(self) -> str:
         totals = [0] * len(self.seats)
@@ -80,7 +80,7 @@ class _Writer:
         said = [f"{key} = {value}" for key, value in details.items() if value]
         pragmas = {
             "title": harmless(header.title),
-            "description": join_notes([*said, *map(quoted, header.notes), *notes]),
+            "description": join_notes([*said, *map(quote_note, header.notes), *notes]),
             "lexicon": lexicon if is_known else None,
             "board-layout": board_name(header.edition),
             "tile-distribution": tile_set,
@@ -90,10 +90,10 @@ class _Writer:
     def _tiles(self, tiles: bytes) -> str:
         return self.header.edition.alphabet.text(tiles, brackets=True)
 
-    def _markers(self, line: Line) -> list[str]:
+    def _markers(self, line: GcgLine) -> list[str]:
         return [NOT_PLAYED] if not line.played else [] if line.rack_recorded else [NO_RACK]
 
-    def _event(self, line: Line, total: int) -> str:
+    def _event(self, line: GcgLine, total: int) -> str:
         rack, nick = self._tiles(line.rack), self.nicks[line.seat]
         if line.kind == "out-bonus":
             return f">{nick}: ({rack}) +{abs(line.points)} {total}"
@@ -104,12 +104,12 @@ class _Writer:
         forms = {"play": line.text, "challenge": "(challenge)", "time": "(time)"}
         return f">{nick}: {rack} {forms.get(line.kind, '-' + line.text)} {line.points:+} {total}"
 
-    def _aside(self, line: Line) -> str:
+    def _aside(self, line: GcgLine) -> str:
         nick = self.nicks[line.seat]
         if line.kind not in TURNS:
-            return aside(nick, line.kind, f"{line.points:+}", line.text)
+            return correction_note(nick, line.kind, f"{line.points:+}", line.text)
         rack = f"rack={self._tiles(line.rack)}" if line.rack_recorded else ""
-        return aside(nick, line.kind, line.text, rack)
+        return correction_note(nick, line.kind, line.text, rack)
 
     def _last_racks(self) -> tuple[list[str], list[str]]:
         """MAGPIE takes only the rack of the player on turn, so the others' are notes."""
@@ -117,12 +117,12 @@ class _Writer:
         closing: list[str] = []
         if self.report.outcome.finished:
             return asides, closing
-        turns = shown(self.lines, *TURNS)
+        turns = shown_lines(self.lines, *TURNS)
         on_turn = (turns[-1].seat + 1) % len(self.seats) if turns else self.seats[0]
         for number, seat in enumerate(self.seats, 1):
             if rack := self._tiles(self.report.state.known[seat]):
                 if seat == on_turn:
                     closing.append(f"#rack{number} {rack}")
                 else:
-                    asides.append(aside(self.nicks[seat], "rack", rack))
+                    asides.append(correction_note(self.nicks[seat], "rack", rack))
         return asides, closing

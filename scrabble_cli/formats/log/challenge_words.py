@@ -12,7 +12,7 @@ _NOT_LETTERS = str.maketrans("", "", "?()")
 """A blank's mark, and the parentheses around letters that were on the board."""
 
 
-def challenged(edition: Edition, typed: Iterable[str]) -> Iterator[bytes]:
+def parse_challenged_words(edition: Edition, typed: Iterable[str]) -> Iterator[bytes]:
     """Each word, past quotes, punctuation, blank marks and squares.
 
     A slip of the hand must not decide a challenge, so anything else that the tiles cannot spell

@@ -13,7 +13,7 @@ from ...engine.state import State
 _TABLE_KNOWS_BETTER = ("out-of-turn", "game-over", "bag-too-small", "too-many-tiles/held")
 
 
-def written_out(edition: Edition, entry: Entry) -> Event:
+def full_event(edition: Edition, entry: Entry) -> Event:
     """An event as the program writes it: with its player, its score and its whole word."""
     event, alphabet = entry.event, edition.alphabet
     if event.kind not in HOUSE_KINDS:
@@ -32,7 +32,7 @@ def written_out(edition: Edition, entry: Entry) -> Event:
 def as_log(report: Report) -> Record:
     header = report.state.header
     if not header.transcript:
-        return Record(header, [written_out(header.edition, entry) for entry in report.entries])
+        return Record(header, [full_event(header.edition, entry) for entry in report.entries])
     by_rule, state = _restated(report, recorded=False)
     result, wanted = outcome(state), report.outcome
     same = sorted(result.scores) == sorted(wanted.scores) and result.finished == wanted.finished
@@ -69,7 +69,7 @@ def _events(report: Report, header: Header) -> Iterator[Event]:
     text, seats = header.edition.alphabet.text, range(len(header.players))
     leftovers: dict[int, Event] = {}
     for entry in report.entries:
-        event = written_out(header.edition, entry)
+        event = full_event(header.edition, entry)
         if event.kind == "challenge":
             yield event._replace(score=None)
             if not event.won and (extra := entry.points - header.rules.challenge.points):

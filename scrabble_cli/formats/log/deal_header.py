@@ -5,7 +5,7 @@ from typing import cast
 
 from ...engine.events import Header, Level
 from ...engine.findings import UnreadableError
-from .keywords import ACTIONS, FIELDS, LEVELS, recognise, spelled
+from .keywords import ACTIONS, FIELDS, LEVELS, recognise, spell_keyword
 from .players import seat_of, typed_names
 
 _RACK = re.compile(rf" (?:rack|{FIELDS['rack']})=\S*")
@@ -32,7 +32,7 @@ def named_levels(text: str) -> list[tuple[str, Level]]:
     return [(name.strip(), parse_level(level)) for name, _equals, level in pairs]
 
 
-def dealt(header: Header, seed: str, computers: list[tuple[str, Level]]) -> Header:
+def with_deal(header: Header, seed: str, computers: list[tuple[str, Level]]) -> Header:
     """Raises UnreadableError if such a game cannot be dealt."""
     edition, seats = header.edition, max(2, len(header.players))
     levels = {header.players[seat_of(name, header)]: level for name, level in computers}
@@ -49,7 +49,7 @@ def dealt(header: Header, seed: str, computers: list[tuple[str, Level]]) -> Head
 
 def computers_text(header: Header, language: str) -> str:
     return ", ".join(
-        f"{name}={spelled(level, LEVELS, language)}" for name, level in header.computers
+        f"{name}={spell_keyword(level, LEVELS, language)}" for name, level in header.computers
     )
 
 

@@ -10,9 +10,9 @@ from ...engine.settings import Setting
 from ...files.text import one_line
 from ..dates import parse_date
 from ..edition import DEFAULT_EDITION, load_edition, with_box_changes
-from .deal_header import computers_text, dealt, named_levels, parse_seed
-from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, recognise, spelled
-from .line import cut_line, number, split_header
+from .deal_header import computers_text, named_levels, parse_seed, with_deal
+from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, recognise, spell_keyword
+from .line import cut_line, parse_number, split_header
 from .players import parse_players
 
 FORMAT = 1
@@ -65,7 +65,7 @@ def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
     if not (dealing := [keys[key].line for key in DEALING_KEYS if key in keys]):
         return header
     try:
-        return dealt(header, values.get("deal", ""), values.get("computer", []))
+        return with_deal(header, values.get("deal", ""), values.get("computer", []))
     except ScrabbleError as error:
         raise error.located(line=dealing[-1]) from None
 
@@ -88,7 +88,7 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
             raise UnreadableError("log/value", name=key, text=text, known=", ".join(_CHOICES[key]))
         return _CHOICES[key][choice]
     if key == "clock":
-        if not 0 < (minutes := number(text) or 0) < 1000:
+        if not 0 < (minutes := parse_number(text) or 0) < 1000:
             raise UnreadableError("log/value", name=key, text=text, known="1–999")
         return minutes
     if key == "date" and text:
@@ -115,7 +115,7 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
         "ending": "recorded" if header.recorded_ending else "",
         "hints": {True: "yes", False: "no", None: ""}[header.hints],
     }
-    values = {key: spelled(value, VALUES, language) for key, value in choices.items()}
+    values = {key: spell_keyword(value, VALUES, language) for key, value in choices.items()}
     values |= house | {
         "format": str(FORMAT),
         "title": _as_value(header.title),
@@ -131,4 +131,4 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
         "players": ", ".join(header.players),
     }
     keys = [key for key in HEADER_KEYS if values.get(key)]
-    return [f"{spelled(key, HEADER_KEYS, language)} = {values[key]}" for key in keys]
+    return [f"{spell_keyword(key, HEADER_KEYS, language)} = {values[key]}" for key in keys]

@@ -77,7 +77,7 @@ def recognise(text: str, table: dict[str, str]) -> str | None:
     )
 
 
-def spelled(keyword: str, table: dict[str, str], language: str) -> str:
+def spell_keyword(keyword: str, table: dict[str, str], language: str) -> str:
     return table.get(keyword, keyword) if language == "lt" else keyword
 
 

@@ -8,7 +8,16 @@ from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, TURNS, Event, Kin
 from ...engine.findings import UnreadableError
 from ...engine.moves.notation import parse_square
 from ...files.text import one_line, without_number
-from .keywords import ACTIONS, FIELDS, HEADER_KEYS, OUTCOMES, VALUES, plain, recognise, spelled
+from .keywords import (
+    ACTIONS,
+    FIELDS,
+    HEADER_KEYS,
+    OUTCOMES,
+    VALUES,
+    plain,
+    recognise,
+    spell_keyword,
+)
 
 _MINUS = str.maketrans("\u2212\u2013\u2014", "---")
 _ANYWAY = ("anyway", "vistiek")
@@ -17,7 +26,7 @@ _REASONS = (OVERTIME, LEFTOVERS)
 QUOTES = '"„“”'
 
 
-class Parts(NamedTuple):
+class LineParts(NamedTuple):
     """A raw line, cut so that its body can be replaced and the user's layout kept."""
 
     lead: str
@@ -29,10 +38,10 @@ class Parts(NamedTuple):
         return self.trail.strip().removeprefix("#").strip()
 
 
-def cut_line(raw: str) -> Parts:
+def cut_line(raw: str) -> LineParts:
     content = raw.partition("#")[0].rstrip()
     body = without_number(content.lstrip())
-    return Parts(content[: len(content) - len(body)], body, raw[len(content) :])
+    return LineParts(content[: len(content) - len(body)], body, raw[len(content) :])
 
 
 def split_header(body: str) -> tuple[str, str] | None:
@@ -42,7 +51,7 @@ def split_header(body: str) -> tuple[str, str] | None:
     return (key, value.strip()) if key else None
 
 
-def number(text: str) -> int | None:
+def parse_number(text: str) -> int | None:
     text = text if text.isascii() else text.translate(_MINUS)
     digits = text[1:] if text[:1] in "+-" else text
     return int(text) if digits.isascii() and digits.isdigit() and len(digits) <= 6 else None
@@ -106,7 +115,7 @@ def exact_event(body: str) -> Event | None:
     Punctuation in a word, or a figure among tiles, shows a line that is written some other way.
     """
     name, rest = split_name(body)
-    if name and rest.strip().isdigit() and (points := number(rest.strip())) is not None:
+    if name and rest.strip().isdigit() and (points := parse_number(rest.strip())) is not None:
         return Event("play", name=name, score=points)  # a turn of a game of points alone
     event = event_if_readable(body)
     if event is None or event.kind in (*HOUSE_KINDS, "adjust"):
@@ -124,7 +133,7 @@ def in_capitals(word: str) -> bool:
 
 
 def _adjustment(words: list[str]) -> Event:
-    points = number(words[0]) if words else None
+    points = parse_number(words[0]) if words else None
     if points is None:
         raise UnreadableError("log/adjust")
     reason = " ".join(words[1:])
@@ -179,10 +188,10 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
             return Event("pass")
         case "resign", []:
             return Event("resign")
-        case "exchange", [count] if (amount := number(count)) and amount > 0:
+        case "exchange", [count] if (amount := parse_number(count)) and amount > 0:
             return Event("exchange", amount=amount)
         case "exchange", _:
-            if not "".join(rest).strip(",") or number(rest[0]) is not None:
+            if not "".join(rest).strip(",") or parse_number(rest[0]) is not None:
                 raise UnreadableError("log/exchange")
             return Event("exchange", text=" ".join(rest))
         case "leftover", [_, *_]:
@@ -195,10 +204,10 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
                 raise UnreadableError("log/challenge")
             return Event("challenge", won=outcome == "won", text=" ".join(rest[1:]))
         case None, [word, *score] if (square := parse_square(first)) and len(score) <= 1:
-            points = number(score[0]) if score else None
+            points = parse_number(score[0]) if score else None
             if points is not None or not score:
                 return Event("play", square=square, text=word.strip(QUOTES), score=points)
-        case None, [score_text] if (points := number(score_text)) is not None:
+        case None, [score_text] if (points := parse_number(score_text)) is not None:
             return Event("play", text=first.strip(QUOTES), score=points)
         case None, [] if word_alone and first:
             return Event("play", text=first.strip(QUOTES))
@@ -219,30 +228,30 @@ def format_event(event: Event, name: str | None, language: str = "en") -> str:
     """An event as a line's body, without its notes."""
     kind = event.kind
     if kind in HOUSE_KINDS:
-        return f"{spelled(kind, HEADER_KEYS, language)} = {event.text}"
+        return f"{spell_keyword(kind, HEADER_KEYS, language)} = {event.text}"
     words = [f"{name}:"] if name else []
     if kind == "play":
         quote = '"' if not event.square and recognise(event.text, ACTIONS) else ""
         words += [str(event.square or ""), quote + event.text + quote]
         words.append("" if event.score is None else str(event.score))
     elif kind == "rack":
-        words.append(f"{spelled('rack', FIELDS, language)}={event.text}")
+        words.append(f"{spell_keyword('rack', FIELDS, language)}={event.text}")
     else:
-        words.append(spelled(kind, ACTIONS, language))
+        words.append(spell_keyword(kind, ACTIONS, language))
         if kind == "challenge":
-            words.append(spelled("won" if event.won else "lost", OUTCOMES, language))
+            words.append(spell_keyword("won" if event.won else "lost", OUTCOMES, language))
         elif kind == "adjust":
             words.append(f"{event.score:+}")
         if kind == "adjust" and event.text in _REASONS:
-            words.append(spelled(event.text, VALUES, language))
+            words.append(spell_keyword(event.text, VALUES, language))
         else:
             words.append(
                 event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, "")
             )
     if event.rack:
-        words.append(f"{spelled('rack', FIELDS, language)}={event.rack}")
+        words.append(f"{spell_keyword('rack', FIELDS, language)}={event.rack}")
     if event.clock is not None:
-        words.append(f"{spelled('clock', FIELDS, language)}={clock_text(event.clock)}")
+        words.append(f"{spell_keyword('clock', FIELDS, language)}={clock_text(event.clock)}")
     if event.anyway:
-        words.append(spelled("anyway", VALUES, language))
+        words.append(spell_keyword("anyway", VALUES, language))
     return " ".join(filter(None, words))

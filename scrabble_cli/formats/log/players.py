@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from ...engine.events import TURNS, Event, Header, unnamed
+from ...engine.events import TURNS, Event, Header, default_name
 from ...engine.findings import ScrabbleError, UnreadableError
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...files.text import tidy
@@ -81,9 +81,9 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
     names = names[: max(MIN_PLAYERS, len(turns))]
     own = [name for name in names if not re.fullmatch("(?i)player [12]", name)]
     if not own:
-        return unnamed(0), unnamed(1)
+        return default_name(0), default_name(1)
     if len(names) < MIN_PLAYERS:
-        return (unnamed(0), *own) if opened_unnamed else (*own, unnamed(1))
+        return (default_name(0), *own) if opened_unnamed else (*own, default_name(1))
     return tuple(names)
 
 
@@ -106,7 +106,7 @@ def seat_of(name: str, header: Header) -> int:
     raise UnreadableError("log/name", name=name, known=", ".join(header.players))
 
 
-def seated(event: Event, header: Header) -> Event:
+def with_seat(event: Event, header: Header) -> Event:
     """The event with a seat in place of its name."""
     if event.name is None:
         return event

@@ -18,12 +18,12 @@ from .line import (
     format_event,
     in_capitals,
     is_readable,
-    number,
     parse_entered,
     parse_line,
+    parse_number,
     split_header,
 )
-from .players import check_name, name_key, players_named_by, seated, typed_names
+from .players import check_name, name_key, players_named_by, typed_names, with_seat
 
 MAX_HOUSE_WORDS = 2000
 """Each state keeps its own house words, so their cost grows with the square of their number."""
@@ -65,7 +65,7 @@ def add_key(lines: LogLines, key: str, value: KeyValue) -> None:
         is_late = any(is_readable(body) and "=" not in body for body in lines.bodies.values())
         fault = UnreadableError("log/late-key" if is_late else "log/twice", name=key)
         raise fault.located(line=value.line)
-    if key == "format" and (version := number(value.text)) != FORMAT:
+    if key == "format" and (version := parse_number(value.text)) != FORMAT:
         reason = "newer-format" if version is not None and version > FORMAT else "log/value"
         fault = UnreadableError(reason, name=key, text=value.text, known=FORMAT, version=version)
         raise fault.located(line=value.line)
@@ -156,7 +156,7 @@ def make_record(header: Header, events: list[Event], lines: LogLines) -> Record:
     )
     header_end = max((value.line for value in lines.keys.values()), default=0)
     seated_events = [
-        seated(event, header)._replace(
+        with_seat(event, header)._replace(
             notes=(*event.notes, *notes.get(index, ())),
             in_header=event.kind in HOUSE_KINDS and (event.line or 0) < header_end,
         )
@@ -177,7 +177,7 @@ def _comments_by_event(comments: dict[int, str], events: list[Event]) -> dict[in
 
 def read_event(line: str, header: Header) -> Event:
     """Parse one more line of a game whose players are known."""
-    return seated(parse_entered(line), header)
+    return with_seat(parse_entered(line), header)
 
 
 def write_log(record: Record, language: str = "en") -> str:

@@ -13,7 +13,7 @@ from ..lexicon import REFUSALS
 from ..meanings import Meaning, pack_meaning
 from .automaton import NOTHING, Automaton
 
-Progress = Callable[[Iterable[Any], int | None], Iterable[Any]]
+ProgressBar = Callable[[Iterable[Any], int | None], Iterable[Any]]
 """Wraps the entries, given how many there are if that is known."""
 
 MAX_DEFINITIONS = 64 << 20
@@ -30,7 +30,7 @@ def refusal_mark(reason: str) -> bytes:
     return bytes([REFUSALS.index(reason) + 1])
 
 
-class Tally:
+class SkippedWords:
     """Counts what is skipped, to tell a list in the wrong language or encoding from a good one."""
 
     def __init__(self, edition: Edition) -> None:
@@ -68,7 +68,7 @@ class _Definitions:
         self._text = edition.alphabet.text
         self.packed = bytearray()
 
-    def add(self, letters: bytes, rest: str, tally: Tally) -> None:
+    def add(self, letters: bytes, rest: str, tally: SkippedWords) -> None:
         if not any(map(str.isalpha, rest)):
             return
         if len(self.packed) > MAX_DEFINITIONS:
@@ -91,7 +91,7 @@ def compile_defined(
     Words go in by the million, so that memory holds the graph and never the whole list.
     """
     definitions = _Definitions(edition)
-    automaton, tally = Automaton(), Tally(edition)
+    automaton, tally = Automaton(), SkippedWords(edition)
     words = refused = NOTHING
     name_mark = refusal_mark("proper-noun")
     batch: list[bytes] = []

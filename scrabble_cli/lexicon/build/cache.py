@@ -20,7 +20,7 @@ def _path(key: str) -> str:
     return os.path.join(cache_folder(), key[:32] + ".lex")
 
 
-def recall(key: str) -> Container | None:
+def load_cached(key: str) -> Container | None:
     """None if it is absent or damaged."""
     try:
         return Container.open(_path(key)) if _is_whole(_path(key)) else None
@@ -37,7 +37,7 @@ def _is_whole(path: str) -> bool:
     return checksum == _SEALED
 
 
-def keep(key: str, data: bytes) -> None:
+def save_cached(key: str, data: bytes) -> None:
     with contextlib.suppress(UnreadableError):  # a cache that cannot be written only costs time
         store(_path(key), data + zlib.crc32(data).to_bytes(4, "little"))
 

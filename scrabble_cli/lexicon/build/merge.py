@@ -10,16 +10,16 @@ from . import cache
 from .automaton import NOTHING, Automaton
 
 
-def merged(
+def merge_graphs(
     first: WordGraph | None, second: WordGraph, refusals: list[WordGraph], edition: Edition
 ) -> WordGraph:
     """The first's words, and those of the second that are not among the `refusals`."""
     key = hashlib.sha256(b"merged")
     for graph in (first, second, *refusals):
         key.update(hashlib.sha256(bytes(graph.cells) if graph else b"").digest())
-    if (found := cache.recall(key.hexdigest())) is None:
+    if (found := cache.load_cached(key.hexdigest())) is None:
         data = container.pack({"words": _merge(first, second, refusals)})
-        cache.keep(key.hexdigest(), data)
+        cache.save_cached(key.hexdigest(), data)
         found = container.Container(data, "")
     return graph_in(found, "words", edition)
 

@@ -13,7 +13,7 @@ from ...files.text import file_error, open_input
 from ..container import Container
 from ..library import bundled_for
 from . import cache, word_list
-from .builder import Progress, compile_defined
+from .builder import ProgressBar, compile_defined
 from .hunspell.builder import compile_dictionary
 from .hunspell.dictionary import affix_path, read_dictionary
 from .hunspell.exclusions import load_exclusions
@@ -59,7 +59,7 @@ def as_regular_file(path: str) -> Iterator[str]:
             raise
 
 
-def compile_source(path: str, edition: Edition, progress: Progress, **about: str) -> bytes:
+def compile_source(path: str, edition: Edition, progress: ProgressBar, **about: str) -> bytes:
     _files(path)
     about = {"source": os.path.basename(path)} | about
     try:
@@ -86,13 +86,13 @@ def _cache_key(path: str, edition: Edition) -> str:
     return key.hexdigest()
 
 
-def cached(path: str, edition: Edition, progress: Progress) -> tuple[Container, bool]:
+def compile_cached(path: str, edition: Edition, progress: ProgressBar) -> tuple[Container, bool]:
     """The compiled source, and whether it had to be compiled just now."""
     with as_regular_file(path) as file:
         key = _cache_key(file, edition)
-        if container := cache.recall(key):
+        if container := cache.load_cached(key):
             return container, False
         data = compile_source(file, edition, progress)
         if key == _cache_key(file, edition):  # or the source changed while it was being read
-            cache.keep(key, data)
+            cache.save_cached(key, data)
     return Container(data, path), True

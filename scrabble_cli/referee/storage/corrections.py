@@ -15,12 +15,12 @@ from ...engine.moves.notation import Square
 from ...engine.moves.placement import attempt
 from ...engine.state import State
 from ...files.text import one_line, tidy
-from ...formats.log.conversion import written_out
+from ...formats.log.conversion import full_event
 from ...formats.log.line import cut_line, format_event, parse_line, split_header, split_name
-from ...formats.log.word_query import Sought
+from ...formats.log.word_query import WordQuery
 from ...sheets.typed.lines import events_on_line
 from ..game import Game
-from ..places import offered
+from ..places import offered_places
 from .draft import Draft
 from .logbook import Logbook, Revision
 
@@ -39,7 +39,7 @@ class Correction(NamedTuple):
     by_line: bool = False
 
 
-class Mended(NamedTuple):
+class Corrected(NamedTuple):
     """`before` is None if the log could not be read, and `after` if a later line still cannot."""
 
     before: State | None
@@ -53,7 +53,7 @@ class Mended(NamedTuple):
     revision: Revision
 
 
-def mend(book: Logbook, correction: Correction, judged_on: Revision) -> Mended:
+def apply_correction(book: Logbook, correction: Correction, judged_on: Revision) -> Corrected:
     """Raises IllegalError, with the file untouched, if the rest of the game stops fitting."""
     mending = _Mending(book, Draft(judged_on.decoded.text), correction.mode)
     before, after = mending.run(correction.number, one_line(correction.line), correction.by_line)
@@ -63,7 +63,7 @@ def mend(book: Logbook, correction: Correction, judged_on: Revision) -> Mended:
     can_drop = (
         correction.mode == "replace" and not correction.by_line and _can_drop(book, turn, revision)
     )
-    return Mended(
+    return Corrected(
         before,
         after,
         mending.reseated,
@@ -74,18 +74,18 @@ def mend(book: Logbook, correction: Correction, judged_on: Revision) -> Mended:
     )
 
 
-def rehearse(book: Logbook, correction: Correction, revision: Revision) -> Mended:
-    """What `mend` would do. It saves nothing, and looks up no word."""
+def preview_correction(book: Logbook, correction: Correction, revision: Revision) -> Corrected:
+    """What `apply_correction` would do. It saves nothing, and looks up no word."""
     mending = _Mending(book, Draft(revision.decoded.text), correction.mode)
     before, after = mending.run(correction.number, one_line(correction.line), correction.by_line)
-    return Mended(
+    return Corrected(
         before, after, mending.reseated, mending.removed, mending.warnings, None, revision
     )
 
 
 def _can_drop(book: Logbook, turn: int, revision: Revision) -> bool:
     try:
-        rehearse(book, Correction("unchallenge", turn), revision)
+        preview_correction(book, Correction("unchallenge", turn), revision)
     except ScrabbleError:
         return False
     return True
@@ -158,7 +158,7 @@ class _Mending:
         except UnreadableError as error:
             failed = error.finding.line
             if broken and failed and index < broken <= (self.origins[failed - 1] or 0) - 1:
-                return None, None  # one mended, and a later one still to mend
+                return None, None  # one corrected, and a later one still to mend
             raise
         if old and _shifts_seats(old, record, index):
             self.reseated = self._reseat(record, index)
@@ -180,7 +180,7 @@ class _Mending:
         header = new.state.header
         for entry in new.entries:
             if entry.event.line == index + 1 and entry.event.kind == "play":
-                event = written_out(header.edition, entry)
+                event = full_event(header.edition, entry)
                 self._rewrite(index + 1, functools.partial(_in_place_of, event))
         self.warnings = [f.at(None) for f in new.warnings + new.problems if f.line == index + 1]
 
@@ -354,7 +354,7 @@ class _Mending:
             return format_event(event, event.name, self.book.language) + parts.trail
         if event.is_unplaced:
             return line  # its score will place it
-        places = offered(state, Sought(event.text), Supply(state, state.on_turn))
+        places = offered_places(state, WordQuery(event.text), Supply(state, state.on_turn))
         placed = [event.placed_as(record.header.edition, move) for move in places]
         squares = list(dict.fromkeys(str(other.square) for other in placed))[:_LIKELIEST]
         facts = {"word": placed[0].text, "square": str(old.square), "candidates": squares}

@@ -18,7 +18,7 @@ from ...files.saving import locked, save
 from ...files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
 from ...formats.dates import today
 from ...formats.edition import SUPER_EDITION, edition_codes
-from ...formats.log.conversion import written_out
+from ...formats.log.conversion import full_event
 from ...formats.log.header import header_lines
 from ...formats.log.line import cut_line, format_event, is_readable, name_prefix, split_header
 from ...formats.log.players import check_players
@@ -27,7 +27,7 @@ from ..computer import Computer, is_due, seating_warnings
 from ..contents import read_log_text, require_writable_format
 from ..equipment import Equipment
 from ..game import Game
-from ..game_files import Opened, open_log
+from ..game_files import OpenedGame, open_log
 from .draft import Draft
 from .log_signs import is_log
 from .undo import last_line, undo_point
@@ -109,7 +109,7 @@ class Logbook:
     def revision(self, data: bytes) -> Revision:
         return Revision(self.path, data, self.equipment)
 
-    def open(self, text: str) -> Opened:
+    def open(self, text: str) -> OpenedGame:
         return open_log(self.path, text, self.equipment)
 
     def _record(self, text: str) -> Record:
@@ -188,7 +188,7 @@ class Logbook:
         name = header.players[entry.seat]
         if event.kind in HOUSE_KINDS or (header.open_seats and entry.event.player is None):
             name = ""  # a name on this line could change who the players are
-        line = format_event(written_out(header.edition, entry), name, self.language)
+        line = format_event(full_event(header.edition, entry), name, self.language)
         draft = Draft(judged_on.decoded.text)
         draft.insert(len(draft.lines), "  # ".join([line, *event.notes]))
         try:

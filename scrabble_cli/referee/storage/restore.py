@@ -20,7 +20,7 @@ class Restored(NamedTuple):
     revision: Revision
 
 
-class Listed(NamedTuple):
+class ListedVersion(NamedTuple):
     """`change` is from the version that this one replaced; None if that one is not kept."""
 
     version: Version
@@ -52,7 +52,7 @@ def restore(book: Logbook, number: int | None = None, seen: Revision | None = No
     return Restored(version, replaced.number if replaced else None, change, book.revision(data))
 
 
-def versions(book: Logbook) -> list[Listed]:
+def versions(book: Logbook) -> list[ListedVersion]:
     """Oldest first."""
     with book.lock():
         history, present = _up_to_date(book)
@@ -62,7 +62,9 @@ def versions(book: Logbook) -> list[Listed]:
             if parent := history.previous(version):
                 with contextlib.suppress(UnreadableError):
                     change = change_between(history.content(parent), history.content(version))
-            listed.append(Listed(version, bool(present) and version == history.current, change))
+            listed.append(
+                ListedVersion(version, bool(present) and version == history.current, change)
+            )
     return listed
 
 

@@ -7,8 +7,8 @@ from ...engine.audit.report import Report
 from ...engine.edition import PREMIUMS, STAR
 from ...engine.moves.board import Board
 from ..language import _, current_language
-from ..messages.sentences import located
-from ..score_sheet import Row, sheet_rows
+from ..messages.sentences import located_sentence
+from ..score_sheet import ScoreRow, sheet_rows
 from ..text.moves import word_sum
 from ..text.report import audit_lines, last_placed, problem_count, report_result
 from .pages import page
@@ -57,7 +57,7 @@ def write_svg(report: Report) -> str:
     return page("board.svg", **_grid(board), tiles=tiles, title=title)
 
 
-def _tiles_by_step(report: Report, rows: list[Row]) -> list[dict[str, Any]]:
+def _tiles_by_step(report: Report, rows: list[ScoreRow]) -> list[dict[str, Any]]:
     """Every tile ever laid, with the step that lays it and the one that takes it off."""
     board, newest = report.state.board, last_placed(report.entries)
     taken_off = {
@@ -84,7 +84,7 @@ def _chart(series: list[dict[int, float]], steps: int, labels: list[str]) -> dic
     return frame | {"lines": lines, "labels": labels, "stride": stride}
 
 
-def _lead_chart(rows: list[Row], seats: int) -> dict[str, Any]:
+def _lead_chart(rows: list[ScoreRow], seats: int) -> dict[str, Any]:
     """Each player's lead over the best of the others, step by step."""
     history = [(0,) * seats, *(row.totals for row in rows)]
     leads = [[t[s] - max(t[:s] + t[s + 1 :]) for t in history] for s in range(seats)]
@@ -93,7 +93,7 @@ def _lead_chart(rows: list[Row], seats: int) -> dict[str, Any]:
     return _chart(series, len(rows), [f"+{reach}", "0", f"−{reach}"])
 
 
-def _chance_chart(rows: list[Row], chances: list[tuple[float, ...]]) -> dict[str, Any]:
+def _chance_chart(rows: list[ScoreRow], chances: list[tuple[float, ...]]) -> dict[str, Any]:
     """A turn's chance stands at the last step before the next turn."""
     steps = [*(step for step, row in enumerate(rows) if row.turn), len(rows)]
     series = [
@@ -113,7 +113,7 @@ def _better_move(review: "Review") -> list[dict[str, Any]]:
     ]
 
 
-def _analysis(report: Report, analysis: "Analysis", rows: list[Row]) -> dict[str, Any]:
+def _analysis(report: Report, analysis: "Analysis", rows: list[ScoreRow]) -> dict[str, Any]:
     from ..text.analysis import lessons, players_table, turns_table
 
     tables = [players_table(report, analysis), turns_table(report, analysis)]
@@ -128,7 +128,7 @@ def _analysis(report: Report, analysis: "Analysis", rows: list[Row]) -> dict[str
     }
 
 
-def _details(report: Report, row: Row) -> list[str]:
+def _details(report: Report, row: ScoreRow) -> list[str]:
     if not row.entry:
         return []
     edition, move = report.state.header.edition, row.entry.move
@@ -174,7 +174,7 @@ def write_html(report: Report, lexicon: str | None, analysis: "Analysis | None")
         "forward": _("Forward"),
         "last": _("End"),
     }
-    warnings = [located(warning) for warning in report.warnings]
+    warnings = [located_sentence(warning) for warning in report.warnings]
     findings = list(dict.fromkeys(audit_lines(report, lexicon) + warnings))
     return page(
         "game.html",

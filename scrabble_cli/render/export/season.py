@@ -7,7 +7,14 @@ from typing import Any
 from ...club.standings import Played, Season, Standing
 from ..language import _, current_language
 from ..objects import Json
-from ..standings import division_tables, extent, footnotes, games_table, record_lines, rivals_table
+from ..standings import (
+    division_tables,
+    footnotes,
+    games_table,
+    record_lines,
+    rivals_table,
+    season_extent,
+)
 
 _CHARTED, _MOST_POINTS = 8, 200
 _WIDTH, _HEIGHT, _LEFT, _EDGE, _BOTTOM = 420, 240, 36, 10, 24
@@ -100,7 +107,7 @@ def season_html(season: Season, player: Standing | None, notes: list[str]) -> st
         "season.html",
         language=current_language(),
         title=player.name if player else title or _("Standings"),
-        extent=extent(season, player),
+        extent=season_extent(season, player),
         divisions=division_tables(standings),
         footnotes=footnotes(standings),
         chart=_chart(season, standings),

@@ -51,7 +51,7 @@ _FILES = {
     "unreadable/move": N_(
         "Cannot read “{text}” as a move. Write it as 8D WORD, or D8 WORD for down."
     ),
-    "unreadable/sought": N_(
+    "unreadable/query": N_(
         "Cannot read “{text}”. Give a word with no square, and perhaps its score."
     ),
     "log/line": N_(

@@ -15,11 +15,11 @@ _ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level"
 
 def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
     """The log's keys and values, as a reader of this language would write them."""
-    from ...formats.log.keywords import HEADER_KEYS, LEVELS, VALUES, spelled
+    from ...formats.log.keywords import HEADER_KEYS, LEVELS, VALUES, spell_keyword
 
     def translated(words: object) -> str:
         each = (
-            spelled(w, HEADER_KEYS | VALUES | LEVELS, current_language())
+            spell_keyword(w, HEADER_KEYS | VALUES | LEVELS, current_language())
             for w in str(words).split(", ")
         )
         return ", ".join(each)
@@ -64,7 +64,7 @@ def sentence(found: Finding) -> str:
     return " ".join(parts).replace(" \n", "\n")
 
 
-def located(found: Finding, source: str | None = None) -> str:
+def located_sentence(found: Finding, source: str | None = None) -> str:
     """A sentence after the file and line that it is about."""
     place = [_("standard input") if source == "-" else source] if source else []
     if found.line:
@@ -73,7 +73,7 @@ def located(found: Finding, source: str | None = None) -> str:
 
 
 def error_text(error: ScrabbleError) -> str:
-    return located(error.finding, error.source)
+    return located_sentence(error.finding, error.source)
 
 
 def overrule_hint(word: str | None = None) -> str:

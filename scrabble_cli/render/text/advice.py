@@ -82,7 +82,7 @@ def unseen_text(edition: Edition, unseen: bytes) -> str:
     return _("Unseen, {tiles}: {letters}").format(tiles=tiles(len(unseen)), letters=listed or "-")
 
 
-def drawn(board: Board, move: FoundMove) -> str:
+def draw_move(board: Board, move: FoundMove) -> str:
     cells = move.laid_on(board.cells, board.edition.layout.size)
     new = [square for square, tile in enumerate(cells) if tile != board.cells[square]]
     return board_text(Board(board.edition, cells), new)
@@ -95,7 +95,7 @@ def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
         return blocks[0]
     best = turns[0]
     if show and best.move:
-        blocks.insert(0, drawn(situation.board, best.move))
+        blocks.insert(0, draw_move(situation.board, best.move))
     if best.proven is not None:
         blocks.append(endgame_text(edition, best))
     elif best.chance:

@@ -7,7 +7,7 @@ from ...search.analysis import Analysis, Review
 from ..language import _
 from ..score_sheet import sheet_rows
 from ..style import paint
-from .advice import advice_name, drawn
+from .advice import advice_name, draw_move
 from .report import Table, table
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -81,7 +81,7 @@ def lessons(report: Report, analysis: Analysis, seat: int) -> list[Lesson]:
 def lesson_text(lesson: Lesson) -> str:
     lines, review = [paint(lesson.heading, "strong"), lesson.text], lesson.review
     if review.best.move:
-        lines.append(drawn(review.situation.board, review.best.move))
+        lines.append(draw_move(review.situation.board, review.best.move))
     return "\n".join(lines)
 
 

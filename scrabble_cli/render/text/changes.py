@@ -28,7 +28,7 @@ def _cut(line: str, width: int) -> str:
     return line if len(line) <= width else line[: width - 1] + "…"
 
 
-def discreet(state: State | None, lines: list[str]) -> list[str]:
+def hide_dealt_racks(state: State | None, lines: list[str]) -> list[str]:
     """Lines that may quote the log, without the racks of a dealt game."""
     return list(map(without_racks, lines)) if state and state.header.seed else lines
 
@@ -53,7 +53,7 @@ def undone_lines(undone: list[str], after_fix: bool) -> list[str]:
     return lines
 
 
-def mended_lines(
+def corrected_lines(
     before: State | None, after: State | None, reseated: int, removed: list[str]
 ) -> list[str]:
     """What a correction took out, and what it changed in the totals."""

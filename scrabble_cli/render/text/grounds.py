@@ -1,9 +1,9 @@
 """What `--explain` says of a word: its headwords, their grammar in school terms, their meanings."""
 
-from ...lexicon.grounds import Explained, Grounds
+from ...lexicon.grounds import GlossedReading, Grounds
 from ...lexicon.lexicon import Verdict
 from ...lexicon.meanings import Meaning
-from ...lexicon.morphology import parsed
+from ...lexicon.morphology import parse_grammar
 from ..language import N_, _, current_language
 
 _PARTS_OF_SPEECH = {
@@ -63,7 +63,7 @@ _TERMS = {
 
 
 def grammar_terms(grammar: str) -> str:
-    features = parsed(grammar)
+    features = parse_grammar(grammar)
     if "Aspect" in features:
         features.pop("Tense", None)  # its term says both
     if features.get("VerbForm") == "Conv" and "Gender" not in features:
@@ -79,7 +79,7 @@ def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> lis
         lines.append(_("A common word."))
     elif verdict.usage == "listed" and knows_common:
         lines.append(_("A listed word, but not a common one."))
-    by_headword: dict[str, list[Explained]] = {}
+    by_headword: dict[str, list[GlossedReading]] = {}
     for entry in grounds.entries:
         if not entry.reading.has_front:
             by_headword.setdefault(_headword(entry), []).append(entry)
@@ -94,7 +94,7 @@ def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> lis
     return [f"  {line}" for line in lines]
 
 
-def _headword(entry: Explained) -> str:
+def _headword(entry: GlossedReading) -> str:
     lemma, tag = entry.reading.lemma, entry.reading.part_of_speech
     part = _(_PARTS_OF_SPEECH.get(tag.partition("_")[0], "")) or tag
     return f"{lemma} ({part})" if part else lemma

@@ -43,7 +43,7 @@ def move_text(edition: Edition, move: Move) -> str:
     return "\n".join([headline(format_move(edition, move), move.score), *arithmetic(edition, move)])
 
 
-def action(state: State, entry: Entry) -> str:
+def action_text(state: State, entry: Entry) -> str:
     """What an event was, in a few words, without who did it."""
     edition, event = state.header.edition, entry.event
     text = edition.alphabet.text
@@ -89,7 +89,7 @@ def leftover(edition: Edition, rack: bytes) -> str:
 def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
     """What an event did; by default, the latest."""
     entry, header = entry or state.latest(), state.header
-    event, name, what = entry.event, header.players[entry.seat], action(state, entry)
+    event, name, what = entry.event, header.players[entry.seat], action_text(state, entry)
     if event.kind == "play" and entry.move:
         lines = [headline(f"{name}: {what}", entry.points)]
         lines += arithmetic(header.edition, entry.move)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...engine.audit.report import Report
 from ...engine.events import Entry, Header
 from ..language import _, ngettext
-from ..messages.sentences import located, sentence
+from ..messages.sentences import located_sentence, sentence
 from ..score_sheet import sheet_rows, shown_unlisted
 from ..style import paint
 from .board import board_text
@@ -63,8 +63,10 @@ def problem_count(report: Report) -> str:
 
 def audit_lines(report: Report, lexicon: str | None, source: str | None = None) -> list[str]:
     players = report.state.header.players
-    lines = [located(problem, source) for problem in report.problems]
-    lines += [located(found, source) for found in report.warnings if found.reason == "assumed"]
+    lines = [located_sentence(problem, source) for problem in report.problems]
+    lines += [
+        located_sentence(found, source) for found in report.warnings if found.reason == "assumed"
+    ]
     if report.stopped:
         lines.append(_("The replay stops there. Mend that line with “scrabble fix --line”."))
     elif report.winner_changes:
@@ -81,7 +83,7 @@ def audit_lines(report: Report, lexicon: str | None, source: str | None = None) 
     return lines
 
 
-def occasion(header: Header) -> str:
+def occasion_text(header: Header) -> str:
     round_ = _("round {number}").format(number=header.round) if header.round else ""
     date = "" if header.date[:4] in header.title else header.date  # the title may say it
     return ", ".join(filter(None, [header.title, header.event, round_, date]))
@@ -99,7 +101,7 @@ def report_text(report: Report, lexicon: str | None) -> str:
     state = report.state
     verdict = paint(problem_count(report), "bad" if report.problems else "good")
     blocks = [
-        paint(heading, "strong") if (heading := occasion(state.header)) else "",
+        paint(heading, "strong") if (heading := occasion_text(state.header)) else "",
         sheet_table(report) if report.entries else "",
         "" if state.header.points_alone else board_text(state.board, last_placed(report.entries)),
         f"{totals_line(state, report.outcome)}\n{report_result(report)}",

@@ -45,7 +45,7 @@ class Solution(NamedTuple):
     proven: bool
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     """`number` is the best move's among those of its position."""
 
     value: int
@@ -130,13 +130,13 @@ class Endgame:
         window: tuple[int, int] = _ANY_VALUE,
         barred: set[int] | None = None,
         first: int | None = None,
-    ) -> Found:
+    ) -> SearchResult:
         """One search. Deeper than 1, it raises OutOfTime at the end of the time `within`."""
         if depth > 1:
             self._tick()
         self._loads += 1
         value, number, proven = self._solver.search(node, window, depth, barred or (), first)
-        return Found(value, self._solver.move(number), number, depth, proven)
+        return SearchResult(value, self._solver.move(number), number, depth, proven)
 
     def after(self, node: Node, move: FoundMove | None) -> Node | None:
         """The position after a move; None if the game is over."""
@@ -152,7 +152,7 @@ class Endgame:
         numbers = sorted(range(len(values)), key=lambda number: -values[number])[: top or None]
         return {n: Solution(values[n], [self._solver.move(n)], proven=False) for n in numbers}
 
-    def _settle(self, node: Node, barred: set[int], better: Solution) -> Found:
+    def _settle(self, node: Node, barred: set[int], better: Solution) -> SearchResult:
         """The best move that is not barred. It is not proven unless the `better` one was."""
         guess = self.search(node, 1, barred=barred)
         with self.within(self._time_left()):
@@ -176,7 +176,7 @@ class Endgame:
                 guess = self.search(node, guess.depth + 1, barred=barred, first=guess.number)
         return guess if guess.proven or guess.value > reached.value else reached
 
-    def _add_line(self, node: Node, found: Found, line: list[FoundMove | None]) -> None:
+    def _add_line(self, node: Node, found: SearchResult, line: list[FoundMove | None]) -> None:
         """Each reply is searched again, which the tables make quick."""
         depth = TO_THE_END if found.proven else min(found.depth, 4)
         while depth > 1 and (child := self.after(node, found.move)):

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ..moves.move import FoundMove
 from ..simulation.chances import share_of_the_win
 from ..situation import Situation
@@ -33,7 +33,7 @@ class Draw(NamedTuple):
     proven: bool
 
 
-class Tried(NamedTuple):
+class TriedMove(NamedTuple):
     move: FoundMove
     draws: list[Draw]
 
@@ -62,11 +62,11 @@ class LastTile:
         self._search, self._situation = search, situation
         mine, theirs = situation.known_scores
         self._lead, self._unseen = mine - theirs, situation.unseen
-        self._draws = Counter(lacking(self._unseen, situation.known_racks[0]))
+        self._draws = Counter(tiles_not_in(self._unseen, situation.known_racks[0]))
 
     def rank(
         self, moves: list[FoundMove], top: int, seconds: float, progress: Callable[[float], None]
-    ) -> list[Tried]:
+    ) -> list[TriedMove]:
         """The `top` best of the moves, which come likeliest first, or of those that it reaches."""
         search, started = self._search, self._search.now()
         wanted, effort = max(top or len(moves), _RIVALS), _FIRST_PROOF
@@ -84,34 +84,34 @@ class LastTile:
             for index, shallow in enumerate(tried):
                 tried[index] = self._guessed(shallow.move, 2, 0)
             for move in moves[wanted:]:
-                tried.sort(key=Tried.rank)
+                tried.sort(key=TriedMove.rank)
                 deeper = self._guessed(move, 2, _tiles_won(tried[wanted - 1].draws))
                 if len(deeper.draws) == len(self._draws):
                     tried.append(deeper)
                 time_used()
-        tried.sort(key=Tried.rank)
+        tried.sort(key=TriedMove.rank)
         while time_used() < 1 and not all(one.proven for one in tried[:wanted]):
             for one in tried[:wanted]:
                 for index, draw in enumerate(one.draws):
                     with search.within(min(effort, seconds * (1 - time_used()))):
                         one.draws[index] = self._proven(one.move, draw)
-            tried.sort(key=Tried.rank)
+            tried.sort(key=TriedMove.rank)
             effort *= 3
         return tried[: top or None]
 
-    def _guessed(self, move: FoundMove, depth: int, to_win: float) -> Tried:
+    def _guessed(self, move: FoundMove, depth: int, to_win: float) -> TriedMove:
         """It stops short once the move cannot win for so many tiles."""
         board, draws = self._situation.board, list[Draw]()
         cells, left = move.laid_on(board.cells, board.edition.layout.size), self._draws.total()
         for tile, count in self._draws.items():
             if _tiles_won(draws) + left < to_win:
                 break
-            theirs = lacking(self._unseen, bytes([tile]))
+            theirs = tiles_not_in(self._unseen, bytes([tile]))
             node = Node(cells, theirs, bytes(sorted([*move.leave, tile])))
             reply = self._search.search(node, depth)
             draws.append(Draw(node, count, self._lead + move.score - reply.value, reply.proven))
             left -= count
-        return Tried(move, draws)
+        return TriedMove(move, draws)
 
     def _proven(self, move: FoundMove, draw: Draw) -> Draw:
         if draw.proven:

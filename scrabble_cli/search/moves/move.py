@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ...engine.edition import Edition
 from ...engine.moves.board import Move
 from ...engine.moves.notation import format_line
@@ -24,7 +24,7 @@ class FoundMove(NamedTuple):
     @classmethod
     def of(cls, move: Move, rack: bytes) -> "FoundMove":
         """A scored move from this rack. Its leave is not valued."""
-        word, leave = move.words[0].tiles, lacking(rack, move.from_rack)
+        word, leave = move.words[0].tiles, tiles_not_in(rack, move.from_rack)
         return cls(POINT * move.score, move.score, move.start, move.down, word, leave)
 
     @property

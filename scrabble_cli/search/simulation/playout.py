@@ -7,7 +7,7 @@ from one end of the bag and the others from the other, so that luck tells betwee
 
 from collections.abc import Sequence
 
-from ...engine.alphabet import lacking
+from ...engine.alphabet import tiles_not_in
 from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..moves.best_move import BestMove
 from ..moves.leaves import LeaveValues
@@ -49,7 +49,7 @@ class Playout:
         self.board.load(situation.board.cells, self.generator.graph.alphabet)
         known = situation.rack, *situation.known_racks
         held = len(situation.rack), *situation.tiles_held
-        self.pool = lacking(situation.unseen, b"".join(known[1:]))
+        self.pool = tiles_not_in(situation.unseen, b"".join(known[1:]))
         seats = zip(situation.known_scores, known, held, strict=True)
         self.seats = [Seat(BestMove(self._twin(), self.board), *seat) for seat in seats]
 

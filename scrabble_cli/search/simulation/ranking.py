@@ -23,7 +23,7 @@ _WORTH_A_PROCESS = 0.25
 """Seconds."""
 
 
-def by_chance(
+def rank_by_chance(
     adviser: "Adviser", situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     if situation.opponents >= MAX_PLAYERS:
@@ -82,10 +82,10 @@ def _by_simulation(
     adviser: "Adviser", situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     from .rounds import Limits, simulate
-    from .workers import Task, Turn
+    from .workers import Candidate, Task
 
     started, candidates = time.monotonic(), _candidates(adviser, situation, request.top)
-    turns = [Turn(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]
+    turns = [Candidate(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]
     seconds = math.inf if request.is_repeatable else _FOR_SIMULATION * request.search_seconds
     seconds -= time.monotonic() - started
     jobs = (request.jobs or cores()) if seconds > _WORTH_A_PROCESS else 1

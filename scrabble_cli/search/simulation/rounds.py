@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..moves.movegen import IS_COMPILED
-from .workers import CERTAIN, Batch, Sample, Task, running
+from .workers import CERTAIN, Batch, Sample, Task, batch_runner
 
 _FIRST_STAGE, _LONGEST_STAGE = 24, 3072
 """Rounds. Each stage is as long as all before it, and none drops a turn after the longest."""
@@ -72,7 +72,7 @@ def simulate(
     started = time.monotonic()
     deadline, last = started + limits.seconds, limits.rounds or math.inf
     tallies, done = [Tally(index) for index in range(len(task.turns))], 0
-    with running(task, limits.jobs) as run:
+    with batch_runner(task, limits.jobs) as run:
         while done < last and time.monotonic() < deadline:
             end = int(min(last, done + min(max(done, _FIRST_STAGE), _LONGEST_STAGE)))
             for samples in run(_batches(tallies, range(done, end), limits, deadline)):

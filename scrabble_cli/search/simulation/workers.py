@@ -24,7 +24,7 @@ Outcomes = list[tuple[int, int]]
 """For each round, the chance of winning and the lead in hundredths of a point."""
 
 
-class Turn(NamedTuple):
+class Candidate(NamedTuple):
     move: FoundMove | None
     leave: bytes
     exchanged: bytes
@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 class Task(NamedTuple):
     generator: MoveGenerator
     situation: Situation
-    turns: list[Turn]
+    turns: list[Candidate]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Where a worker is not forked, it gets a copy of the graph and makes its own generator."""
@@ -43,7 +43,7 @@ class Task(NamedTuple):
         return _unpickled, (words, self.situation, self.turns)
 
 
-def _unpickled(words: tuple[bytes, int, int], situation: Situation, turns: list[Turn]) -> Task:
+def _unpickled(words: tuple[bytes, int, int], situation: Situation, turns: list[Candidate]) -> Task:
     graph = WordGraph(array("I", words[0]), words[1], words[2])
     return Task(MoveGenerator(graph, situation.board.edition), situation, turns)
 
@@ -102,7 +102,9 @@ class Worker:
 
 
 @contextlib.contextmanager
-def running(task: Task, jobs: int) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Sample]]]]:
+def batch_runner(
+    task: Task, jobs: int
+) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Sample]]]]:
     """Gives a function that runs batches, in order. Leaving the block stops every worker."""
     if jobs == 1:
         worker = Worker(task)

@@ -3,16 +3,16 @@
 import itertools
 
 from ...engine.events import LEFTOVERS, Event
-from ..model import Entry
+from ..model import SheetEntry
 from .totals import end_of_moves
 
 
-def with_deductions(entries: list[Entry], is_of_moves: bool, players: int) -> list[Entry]:
+def with_deductions(entries: list[SheetEntry], is_of_moves: bool, players: int) -> list[SheetEntry]:
     """Make adjustments of the figures that have a minus or a label, and mark those of leftovers."""
     end = end_of_moves(entries) if is_of_moves else len(entries)
     players = players or len({entry.player for entry in entries})
     closing = _marked_as_leftovers(entries[end:], players)
-    adjusted: list[Entry] = []
+    adjusted: list[SheetEntry] = []
     for _place, own in itertools.groupby(entries[:end] + closing, key=lambda entry: entry.place):
         row = list(own)
         is_closing = is_of_moves and len(adjusted) >= end
@@ -22,7 +22,7 @@ def with_deductions(entries: list[Entry], is_of_moves: bool, players: int) -> li
     return [_settled(entry, by_values=has_values and not has_tiles) for entry in adjusted]
 
 
-def _marked_as_leftovers(closing: list[Entry], players: int) -> list[Entry]:
+def _marked_as_leftovers(closing: list[SheetEntry], players: int) -> list[SheetEntry]:
     """Label the figures with a minus after the last move, if they are a row or are everyone's.
 
     One typed figure on its own may be a penalty in a game that goes on.
@@ -40,13 +40,13 @@ def _marked_as_leftovers(closing: list[Entry], players: int) -> list[Entry]:
     ]
 
 
-def _is_for_going_out(entry: Entry, others: list[Entry]) -> bool:
+def _is_for_going_out(entry: SheetEntry, others: list[SheetEntry]) -> bool:
     """Return whether a figure has a plus, or is what the others lose, or twice that."""
     lost = -sum(min(0, other.points or 0) for other in others)
     return f"+{entry.points}" in entry.cell.text or entry.points in (lost, 2 * lost)
 
 
-def _event(entry: Entry, row: list[Entry], is_closing: bool) -> Event | None:
+def _event(entry: SheetEntry, row: list[SheetEntry], is_closing: bool) -> Event | None:
     """Return an entry's event, as an adjustment if it is one. A deduction need not have a minus."""
     event, points = entry.event, entry.points
     if event is None or points is None or not event.is_points_alone:
@@ -60,7 +60,7 @@ def _event(entry: Entry, row: list[Entry], is_closing: bool) -> Event | None:
     return event
 
 
-def _settled(entry: Entry, by_values: bool) -> Entry:
+def _settled(entry: SheetEntry, by_values: bool) -> SheetEntry:
     """Read the dash or the 0 of a player who loses nothing, and keep one way to end the game."""
     event = entry.event
     if event and event.kind == "adjust" and event.text == LEFTOVERS and by_values:

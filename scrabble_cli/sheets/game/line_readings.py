@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ...engine.alphabet import AS_BLANK, LETTER
 from ...engine.audit.accents import accented_letters, lacks_accents, typed_tiles
-from ...engine.audit.causes import cause
+from ...engine.audit.causes import find_slip
 from ...engine.events import Event, Record
 from ...engine.findings import IllegalError
 from ...engine.moves.board import Move
-from ...engine.moves.fits import Supply, blanked, likelihood
-from ...engine.moves.placement import distinct, places
+from ...engine.moves.fits import Supply, likelihood, with_each_blank
+from ...engine.moves.placement import distinct_moves, places
 from ...engine.moves.scoring import lay
 from ...engine.state import State
 from ...lexicon.lexicon import Lexicon
@@ -89,12 +89,12 @@ class Handwriting:
                 yield option._replace(cost=cost + against)
                 affords_a_blank = spent or cost + self._blank <= most
                 if score is not None and score < move.score and affords_a_blank:
-                    for other in blanked(board, move, supply, score):
+                    for other in with_each_blank(board, move, supply, score):
                         yield self._with_blanks(option, other, spent)
 
     def _moves(self, state: State, event: Event, tiles: bytes) -> Iterator[Move]:
         if event.square is None:  # a first word's direction shows only against later squares
-            yield from distinct(places(state.board, tiles, both_ways=self._has_squares))
+            yield from distinct_moves(places(state.board, tiles, both_ways=self._has_squares))
             return
         try:
             yield lay(state.board, event.square, tiles)
@@ -105,7 +105,7 @@ class Handwriting:
         if score is None or score == option.move.score:
             return 0
         size = abs(score - option.move.score)
-        if option.cost + SLIP > most or cause(self._edition, option.move, score):
+        if option.cost + SLIP > most or find_slip(self._edition, option.move, score):
             return SLIP + _SLIP_PER_POINT * min(size, 2)
         return min(SLIP + (_CARRIED_TEN if size == 10 else _SLIP_PER_POINT * size), _LARGEST_SLIP)
 

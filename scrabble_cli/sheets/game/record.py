@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ...engine.events import LEFTOVERS, TURNS, Event, Footing, Header, Record
+from ...engine.events import LEFTOVERS, TURNS, Event, Header, Record, WrittenTotal
 from ...engine.findings import Finding, UnreadableError
 from ...formats.dates import date_or_nothing
 from ...formats.log.header import read_header
 from ...formats.log.players import check_players, seat_of, usable_name
 from ...formats.log.reader import make_record, refuse_late_keys
-from ..model import Account, Cell, Entry, Points, Sheet
+from ..model import Account, Cell, Points, Sheet, SheetEntry
 from ..points import has_words
 from ..titles import KEYS_OF_A_SHEET
 from .deductions import with_deductions
@@ -41,10 +41,12 @@ def game_of(sheet: Sheet, points: Points, folder: str, edition: str | None) -> S
     if any(event.text == LEFTOVERS for event in deductions):
         header = header._replace(recorded_ending=True)
     record = make_record(header, events, sheet.lines)
-    footings = [_footing(total, record.header) for total in totals if not total.adds_up]
+    written_totals = [_footing(total, record.header) for total in totals if not total.adds_up]
     account = _account(sheet, points, totals)
     assumptions = _assumptions(sheet, entries, totals)
-    return SheetGame(record._replace(footings=tuple(footings)), account, tuple(assumptions))
+    return SheetGame(
+        record._replace(written_totals=tuple(written_totals)), account, tuple(assumptions)
+    )
 
 
 def _account(sheet: Sheet, points: Points, totals: list[Total]) -> Account:
@@ -74,7 +76,7 @@ def _header(sheet: Sheet, folder: str, edition: str | None) -> Header:
     )
 
 
-def _readable_entries(sheet: Sheet) -> list[Entry]:
+def _readable_entries(sheet: Sheet) -> list[SheetEntry]:
     """Return the entries in the order of play, and raise the fault of the first that has one.
 
     A word needs no score if the next line takes it off.
@@ -95,7 +97,7 @@ def _readable_entries(sheet: Sheet) -> list[Entry]:
     return entries
 
 
-def _as_differences(entries: list[Entry]) -> list[Entry]:
+def _as_differences(entries: list[SheetEntry]) -> list[SheetEntry]:
     """Replace each running total with the points of its turn. A fall is an adjustment."""
     reached, differences = Counter[str](), []
     for entry in entries:
@@ -111,7 +113,7 @@ def _as_differences(entries: list[Entry]) -> list[Entry]:
     return differences
 
 
-def _events(entry: Entry, is_of_moves: bool) -> list[Event]:
+def _events(entry: SheetEntry, is_of_moves: bool) -> list[Event]:
     """Return an entry's event under its player's name, and the challenge that took it off."""
     event, cell = entry.event, entry.cell
     if event is None:
@@ -136,17 +138,17 @@ def _events(entry: Entry, is_of_moves: bool) -> list[Event]:
     ]
 
 
-def _footing(total: Total, header: Header) -> Footing:
+def _footing(total: Total, header: Header) -> WrittenTotal:
     name = total.entry.name
     try:
-        return Footing(
+        return WrittenTotal(
             seat_of(usable_name(name), header) if name else None, total.figure, total.line
         )
     except UnreadableError as error:
         raise error.located(line=total.entry.cell.row) from None
 
 
-def _assumptions(sheet: Sheet, entries: list[Entry], totals: list[Total]) -> list[Finding]:
+def _assumptions(sheet: Sheet, entries: list[SheetEntry], totals: list[Total]) -> list[Finding]:
     """Name the empty cells among the turns, and the figures whose meaning was worked out."""
     turns = [n for n, entry in enumerate(entries) if entry.event and entry.event.kind in TURNS]
     among_turns = [entry for entry in entries[: max(turns, default=0)] if entry.label is None]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...formats.log.line import in_capitals
-from ..model import Entry, Sheet
+from ..model import Sheet, SheetEntry
 from ..vocabulary import row_label
 
 _NEAR, _TURNS_FOR_NEAR = 0.2, 4
@@ -15,7 +15,7 @@ _NEAR, _TURNS_FOR_NEAR = 0.2, 4
 class Total(NamedTuple):
     """A total, with the last line above it and whether the sheet's own figures give it."""
 
-    entry: Entry
+    entry: SheetEntry
     figure: int
     line: int
     adds_up: bool
@@ -30,9 +30,9 @@ class _Sums:
 
     def __init__(self) -> None:
         self.points, self.turns, self.at_last_total = Counter[str](), Counter[str](), Counter[str]()
-        self._last: Entry | None = None
+        self._last: SheetEntry | None = None
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: SheetEntry) -> None:
         """Count an entry's points, or take back the last move's if it is challenged off."""
         if entry.event and entry.event.won and self._last:
             self.points.subtract(dict.fromkeys({"", self._last.player}, self._last.points or 0))
@@ -41,32 +41,32 @@ class _Sums:
             self.turns.update({"", entry.player})
             self._last = entry
 
-    def is_sum(self, entry: Entry) -> bool:
+    def is_sum(self, entry: SheetEntry) -> bool:
         return self.turns[entry.player] > 0 and _figure(entry) == self.points[entry.player]
 
-    def is_page_sum(self, entry: Entry) -> bool:
+    def is_page_sum(self, entry: SheetEntry) -> bool:
         """Return whether a figure is the sum of the turns since the player's last total."""
         earlier = self.at_last_total[entry.player]
         return earlier > 0 and _figure(entry) == self.points[entry.player] - earlier
 
-    def is_near(self, entry: Entry) -> bool:
+    def is_near(self, entry: SheetEntry) -> bool:
         points = self.points[entry.player]
         is_close = abs(_figure(entry) - points) <= _NEAR * points
         return self.is_sum(entry) or (is_close and self.turns[entry.player] >= _TURNS_FOR_NEAR)
 
 
-def _figure(entry: Entry) -> int:
+def _figure(entry: SheetEntry) -> int:
     return (entry.event.total or entry.event.score or 0) if entry.event else 0
 
 
 def split_off_totals(
-    entries: list[Entry], sheet: Sheet, is_of_moves: bool, is_running: bool
-) -> tuple[list[Entry], list[Total]]:
+    entries: list[SheetEntry], sheet: Sheet, is_of_moves: bool, is_running: bool
+) -> tuple[list[SheetEntry], list[Total]]:
     """Return the entries that are no totals, and those that are."""
     players = max(MIN_PLAYERS, len(sheet.players) or len({e.player for e in entries} - {""}))
     end, is_a_log = end_of_moves(entries), "format" in sheet.lines.keys
     styles = {_style(entry) for entry in entries[:end] if entry.word}
-    sums, others, totals = _Sums(), list[Entry](), list[Total]()
+    sums, others, totals = _Sums(), list[SheetEntry](), list[Total]()
     index = line = 0
     while index < len(entries):
         entry, run = entries[index], _one_for_each_player(entries[index : index + MAX_PLAYERS])
@@ -91,22 +91,22 @@ def split_off_totals(
     return others, totals
 
 
-def end_of_moves(entries: list[Entry]) -> int:
+def end_of_moves(entries: list[SheetEntry]) -> int:
     """Return the index after the last entry that can only be a move."""
     moves = (n for n, e in enumerate(entries) if e.word and not (e.label or _could_be_a_total(e)))
     return max(moves, default=-1) + 1
 
 
-def _could_be_a_total(entry: Entry) -> bool:
+def _could_be_a_total(entry: SheetEntry) -> bool:
     """Return whether an entry is a figure alone, or a figure with a word such as VISO."""
     if entry.event is None or entry.points is None or entry.event.square:
         return False
     return row_label(entry.word) == "total" if entry.word else entry.event.total is None
 
 
-def _one_for_each_player(entries: list[Entry]) -> list[Entry]:
+def _one_for_each_player(entries: list[SheetEntry]) -> list[SheetEntry]:
     """Return the first entries while they could be totals: in one row, or a typed line each."""
-    first, run = entries[0], dict[str, Entry]()
+    first, run = entries[0], dict[str, SheetEntry]()
     for entry in entries:
         is_in_another_row = entry.place != first.place and entry.cell.column != first.cell.column
         is_unlabelled_total = entry.label != "total" and _could_be_a_total(entry)
@@ -116,7 +116,7 @@ def _one_for_each_player(entries: list[Entry]) -> list[Entry]:
     return list(run.values())
 
 
-def _close_points(run: list[Entry], sums: _Sums, after: list[Entry]) -> bool:
+def _close_points(run: list[SheetEntry], sums: _Sums, after: list[SheetEntry]) -> bool:
     """Return whether a figure for each player, among points alone, is their total."""
     if not any(entry.points for entry in run):
         return False
@@ -133,7 +133,7 @@ def _close_points(run: list[Entry], sums: _Sums, after: list[Entry]) -> bool:
 
 
 def _close_moves(
-    run: list[Entry], sums: _Sums, styles: set[tuple[bool, bool]], is_last: bool
+    run: list[SheetEntry], sums: _Sums, styles: set[tuple[bool, bool]], is_last: bool
 ) -> bool:
     """Return whether figures among moves are totals. VISO and SUMA are also words."""
     if not run:
@@ -149,6 +149,6 @@ def _close_moves(
     return stands_out or (is_last and not first.name and sums.is_sum(first) and sums.turns[""] > 1)
 
 
-def _style(entry: Entry) -> tuple[bool, bool]:
+def _style(entry: SheetEntry) -> tuple[bool, bool]:
     """Return how a move is written: whether it has a name, and whether it is in capitals."""
     return entry.name is not None, in_capitals(entry.word)

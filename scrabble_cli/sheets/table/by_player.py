@@ -10,8 +10,8 @@ from ..vocabulary import action_of
 from .columns import Column
 from .layouts import (
     TURN_ROLES,
-    Layout,
     Side,
+    TableLayout,
     finished_layout,
     headed_as,
     turn_role,
@@ -118,7 +118,7 @@ def _may_be_no_player(column: Column, players: list[Column]) -> bool:
     return is_unlike or _follows_from(column, players)
 
 
-def layout_by_player(players: list[tuple[str, Column]], columns: list[Column]) -> Layout:
+def layout_by_player(players: list[tuple[str, Column]], columns: list[Column]) -> TableLayout:
     """Give each player the columns that name them, and one of each kind that names nobody."""
     sides = [Side(name, [(_first_role(column), column)]) for name, column in players]
     firsts = [column.place for _name, column in players]

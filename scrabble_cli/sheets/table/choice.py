@@ -1,6 +1,6 @@
 """Chooses a table's layout: the one that `--columns` gives, or the only one that fits."""
 
-from ...engine.events import unnamed
+from ...engine.events import default_name
 from ...engine.findings import UnreadableError
 from ...engine.rules import MIN_PLAYERS
 from ..model import Cells, Directions
@@ -11,8 +11,8 @@ from .entries import entry_of
 from .layouts import (
     OCCASION_ROLES,
     TURN_ROLES,
-    Layout,
     Side,
+    TableLayout,
     finished_layout,
     headed_as,
     layout_by_turn,
@@ -24,7 +24,9 @@ _DIRECTIONS = ("player", "surname", "date", *TURN_ROLES, *OCCASION_ROLES)
 _READINGS_SHOWN = 4
 
 
-def only_layout(section: Section, columns: list[Column], directions: Directions) -> Layout | None:
+def only_layout(
+    section: Section, columns: list[Column], directions: Directions
+) -> TableLayout | None:
     """Return the layout of a section, and refuse to choose if it has several."""
     if not any(column.content != "nothing" for column in columns) or len(columns) < 2:
         return None
@@ -41,7 +43,7 @@ def only_layout(section: Section, columns: list[Column], directions: Directions)
     raise UnreadableError("sheet/which-columns", readings=readings).located(line=row[0].row)
 
 
-def _as_directions(layout: Layout, width: int) -> str:
+def _as_directions(layout: TableLayout, width: int) -> str:
     roles = {column.place: role for role, column, _player in layout.roles() if role != "winner"}
     scores = [column.place for side in layout.sides for column in side.with_role("score")]
     for seat, side in enumerate(layout.sides if scores != sorted(scores) else (), 1):
@@ -49,12 +51,12 @@ def _as_directions(layout: Layout, width: int) -> str:
     return ",".join(roles.get(place, "-") for place in range(width))
 
 
-def _example(layout: Layout, row: Cells) -> str:
+def _example(layout: TableLayout, row: Cells) -> str:
     entries = [entry_of(side, row, layout, None) for side in layout.sides]
     return ", ".join(f"{entry.name} {entry.cell.text}" for entry in entries if entry.cell.text)
 
 
-def find_layouts(columns: list[Column]) -> list[Layout]:
+def find_layouts(columns: list[Column]) -> list[TableLayout]:
     """Return every layout that fits: none, one, or several that the user must choose from."""
     pairings = find_pairings(columns)
     paired = [paired_layout(pairing, columns) for pairing in pairings]
@@ -75,12 +77,12 @@ def _alternates(pairing: Pairing) -> bool:
     return pairing[0].name.place < pairing[0].score.place < pairing[1].name.place
 
 
-def _has_headed_player(layout: Layout) -> bool:
+def _has_headed_player(layout: TableLayout) -> bool:
     [side] = layout.sides
     return any(column.heading.is_known for column in side.with_role("player"))
 
 
-def directed_layout(columns: list[Column], roles: tuple[str, ...]) -> Layout:
+def directed_layout(columns: list[Column], roles: tuple[str, ...]) -> TableLayout:
     """Return the layout that `--columns` gives. Columns past the end of its list are left out."""
     told = [_directed(column, role) for column, role in zip(columns, roles, strict=False)]
     names = headed_as(told, "player")
@@ -94,7 +96,7 @@ def directed_layout(columns: list[Column], roles: tuple[str, ...]) -> Layout:
     if not names and len(scores) >= MIN_PLAYERS:
         headings = [columns[score.place].heading for score in scores]
         players = [h.owner or h.name or (h.side and h.text) or "" for h in headings]
-        named = [(name or unnamed(seat), scores[seat]) for seat, name in enumerate(players)]
+        named = [(name or default_name(seat), scores[seat]) for seat, name in enumerate(players)]
         return layout_by_player(named, told)
     if len(names) <= 1 and len(scores) <= 1:
         own = [(str(c.heading.role), c) for c in told if c.heading.role in ("player", *TURN_ROLES)]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...formats.dates import date_or_nothing
-from ...formats.log.line import number
+from ...formats.log.line import parse_number
 from ..model import Cell, Cells, filled
 from ..parts import parts_of, texts_of
 from ..titles import key_in
@@ -72,7 +72,11 @@ def content_of(text: str) -> Content:
 
 def figure_in(text: str) -> int | None:
     """Return the figure of a cell that holds one and nothing else, but for a unit."""
-    return number(texts_of(parts_of(text), "number")[0]) if content_of(text) == "number" else None
+    return (
+        parse_number(texts_of(parts_of(text), "number")[0])
+        if content_of(text) == "number"
+        else None
+    )
 
 
 def has_figures(row: Cells) -> bool:

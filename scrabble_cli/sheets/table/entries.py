@@ -1,14 +1,14 @@
 """Reads one row of a table by its layout: its label, and each player's cells."""
 
-from ..model import Cell, Cells, Entry, filled
+from ..model import Cell, Cells, SheetEntry, filled
 from ..parts import parts_of
 from ..turns import read_entry
 from ..vocabulary import Label, outcome_of, read_heading, row_label, stands_for_no_name
 from .columns import TWO_SCORES, Column, content_of, figure_in
-from .layouts import TURN_ROLES, Layout, Side
+from .layouts import TURN_ROLES, Side, TableLayout
 
 
-def label_of(row: Cells, layout: Layout) -> Label | None:
+def label_of(row: Cells, layout: TableLayout) -> Label | None:
     """Return what a row is, if it says that it is no turn or game."""
     names = [row[column.place].text for column in layout.with_role("player")]
     if sum(bool(name) and not row_label(name) for name in names) > 1:
@@ -24,7 +24,7 @@ def label_of(row: Cells, layout: Layout) -> Label | None:
     return "unknown" if first in numbering and is_text and not names else None
 
 
-def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Entry:
+def entry_of(side: Side, row: Cells, layout: TableLayout, label: Label | None) -> SheetEntry:
     """Read one player's cells of a row. In a row of totals, either figure will do."""
 
     def cells(*roles: str) -> Cells:
@@ -32,14 +32,14 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
 
     for cell in cells("player"):
         if stands_for_no_name(cell.text):
-            return Entry(cell, None, fault=cell.finding("sheet/cell"))
+            return SheetEntry(cell, None, fault=cell.finding("sheet/cell"))
     written_name = side.name or " ".join(cell.text for cell in cells("player", "surname"))
     name = None if not written_name or (label and row_label(written_name)) else written_name
     own, totals = cells("square", "way", "word", "score"), cells("total")
     if label:
         own, totals = own + totals, []
     if not own:
-        return Entry(row[side.with_role("word", "score")[-1].place], name)
+        return SheetEntry(row[side.with_role("word", "score")[-1].place], name)
     shared = [row[column.place] for role, column in layout.shared.items() if role in TURN_ROLES]
     written = own if label else filled(shared) + own
     unsplit = [row[column.place] for column in side.with_role("score") if column.half is not None]
@@ -47,7 +47,7 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
         allowed = ("number", "nothing") if cell in totals else ("number", "nothing", "text", "turn")
         lacks_two_scores = cell in unsplit and content_of(cell.text) != "nothing"
         if content_of(cell.text) not in allowed or lacks_two_scores:
-            return Entry(cell, name, fault=cell.finding("sheet/cell"))
+            return SheetEntry(cell, name, fault=cell.finding("sheet/cell"))
     entry = read_entry(own[-1], name, [p for cell in written for p in parts_of(cell.text)], label)
     if entry.event is None:
         is_telling = entry.fault and entry.fault.key == "log/words"
@@ -60,7 +60,7 @@ def entry_of(side: Side, row: Cells, layout: Layout, label: Label | None) -> Ent
     return entry._replace(event=event)
 
 
-def named_winner(row: Cells, layout: Layout, entries: list[Entry]) -> Cell | None:
+def named_winner(row: Cells, layout: TableLayout, entries: list[SheetEntry]) -> Cell | None:
     """Return the cell that says who won, with the winner's name as its text."""
     if "winner" not in layout.shared:
         return None

@@ -28,7 +28,7 @@ class Side(NamedTuple):
         return [column for role in roles for own, column in self.columns if own == role]
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     """`shared` has the columns that are about the whole row, by role."""
 
     sides: list[Side]
@@ -53,7 +53,7 @@ def headed_as(columns: list[Column], *roles: str) -> list[Column]:
     return [c for c in columns if c.heading.role in roles and c.content != "nothing"]
 
 
-def paired_layout(pairing: Pairing, columns: list[Column]) -> Layout:
+def paired_layout(pairing: Pairing, columns: list[Column]) -> TableLayout:
     sides = []
     for name, score in pairing:
         beside = [c for c in headed_as(columns, "surname") if c.place == name.place + 1]
@@ -70,7 +70,7 @@ def turn_role(column: Column) -> str | None:
     return role if role in TURN_ROLES and not (is_a_place or is_a_verdict) else None
 
 
-def layout_by_turn(columns: list[Column]) -> Layout | None:
+def layout_by_turn(columns: list[Column]) -> TableLayout | None:
     """Return the layout with a row for each turn, if two of its headings are known."""
     if sum(column.heading.is_known for column in columns) < 2 or headed_as(columns, "standing"):
         return None
@@ -98,7 +98,7 @@ def _role_in_a_turn(column: Column) -> str | None:
 
 def finished_layout(
     sides: list[Side], columns: list[Column], shared: dict[str, Column] | None = None
-) -> Layout:
+) -> TableLayout:
     """Add the columns about the whole row. A player's total stands in for a missing score."""
     shared = dict(shared or {})
     taken = {column.place for side in sides for _role, column in side.columns}
@@ -117,8 +117,8 @@ def finished_layout(
     if winners or (outcomes and len(sides) == MIN_PLAYERS and sides[0].name is None):
         shared["winner"] = (winners + outcomes)[0]
     if any(side.with_role("score") or not side.with_role("total") for side in sides):
-        return Layout(sides, shared)
-    return Layout([_with_total_as_score(side) for side in sides], shared, "running")
+        return TableLayout(sides, shared)
+    return TableLayout([_with_total_as_score(side) for side in sides], shared, "running")
 
 
 def _with_total_as_score(side: Side) -> Side:

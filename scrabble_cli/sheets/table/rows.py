@@ -31,7 +31,7 @@ from .columns import (
     split_into_sections,
 )
 from .entries import entry_of, label_of, named_winner
-from .layouts import TURN_ROLES, Layout
+from .layouts import TURN_ROLES, TableLayout
 from .transposition import with_players_in_columns
 
 _MOST_SECTIONS = 100
@@ -97,7 +97,7 @@ class _Reader:
         if any(map(has_figures, rows)):
             self.sheet.strays.append(as_one_cell(rows[0]))
 
-    def read_section(self, section: Section, columns: list[Column], layout: Layout) -> None:
+    def read_section(self, section: Section, columns: list[Column], layout: TableLayout) -> None:
         self._account_for(columns, layout)
         dated = layout.shared.get("date")
         dates = dates_in_a_column(row[dated.place].text for row in section.rows) if dated else {}
@@ -113,7 +113,7 @@ class _Reader:
             else:
                 self._read_row(row, layout, dates)
 
-    def _account_for(self, columns: list[Column], layout: Layout) -> None:
+    def _account_for(self, columns: list[Column], layout: TableLayout) -> None:
         account, roles = self.sheet.account, layout.roles()
         account.columns.extend(UsedColumn(column.top, role, name) for role, column, name in roles)
         used = {column.place for _role, column, _name in roles}
@@ -127,7 +127,7 @@ class _Reader:
         """Count a heading below a row of totals as the start of another game."""
         self._restarts += bool(self.sheet.rows) and self.sheet.rows[-1].label == "total"
 
-    def _is_title(self, row: Cells, layout: Layout) -> bool:
+    def _is_title(self, row: Cells, layout: TableLayout) -> bool:
         """Return whether a row has nothing for any player, and note what it says of later rows."""
         text = as_one_cell(row).text
         scores = [row[column.place].text for column in layout.with_role("score")]
@@ -145,7 +145,7 @@ class _Reader:
         is_outside = not any(own) and content_of(text) != "number"
         return is_remark(text) or row_label(text) is not None or is_lone_name or is_outside
 
-    def _read_row(self, row: Cells, layout: Layout, dates: dict[str, tuple[str, ...]]) -> None:
+    def _read_row(self, row: Cells, layout: TableLayout, dates: dict[str, tuple[str, ...]]) -> None:
         said = {role: row[column.place].text for role, column in layout.shared.items()}
         label = label_of(row, layout)
         occasion = self._occasion
@@ -163,7 +163,7 @@ class _Reader:
         self.sheet.rows.append(SheetRow(as_one_cell(row), entries, label, occasion, game, winner))
 
 
-def _with_other_players(layout: Layout, row: Cells) -> Layout | None:
+def _with_other_players(layout: TableLayout, row: Cells) -> TableLayout | None:
     """Return the layout under a later row of players' names, or None for any other row."""
     names = [row[side.columns[0][1].place].text for side in layout.sides if side.name]
     are_names = all(name.istitle() and not (action_of(name) or row_label(name)) for name in names)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from ...engine.events import TURNS, Event, unnamed
+from ...engine.events import TURNS, Event, default_name
 from ...engine.findings import UnreadableError
 from ...formats.log.line import exact_event, parse_line, split_fields
-from ..model import Cell, Cells, Entry, SheetRow, as_one_cell, filled
+from ..model import Cell, Cells, SheetEntry, SheetRow, as_one_cell, filled
 from ..parts import Part, has_a_score, parts_of, texts_of
 from ..turns import read_entry
 from ..vocabulary import Label, action_of, row_label
@@ -78,7 +78,7 @@ def read_line(row: Cells, names: Names) -> SheetRow:
     cell = as_one_cell(row)
     event = exact_event(cell.text) if len(filled(row)) == 1 else None
     if event and _can_only_be(event, names):
-        return SheetRow(cell, [Entry(cell, event.name, event)])
+        return SheetRow(cell, [SheetEntry(cell, event.name, event)])
     label, parts = _split_label(cell, _line_parts(row, names))
     if label and len(parts) > 1 and len(texts_of(parts, "number")) == len(parts):
         return SheetRow(cell, in_seating_order(cell, parts, names), label)
@@ -93,11 +93,11 @@ def _split_at_names(parts: list[Part]) -> list[list[Part]]:
     return [parts[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def in_seating_order(cell: Cell, figures: Sequence[Part], names: Names) -> list[Entry]:
+def in_seating_order(cell: Cell, figures: Sequence[Part], names: Names) -> list[SheetEntry]:
     """Give each of a line's figures to a player, in the order in which they sit."""
-    players = names.in_order or [unnamed(0), unnamed(1)]
+    players = names.in_order or [default_name(0), default_name(1)]
     if len(figures) > len(players):
-        return [Entry(cell, None, fault=cell.finding("log/numbers"))]
+        return [SheetEntry(cell, None, fault=cell.finding("log/numbers"))]
     return [
         read_entry(cell, name, [part], None) for name, part in zip(players, figures, strict=False)
     ]
@@ -125,7 +125,7 @@ def _split_label(cell: Cell, parts: list[Part]) -> tuple[Label | None, list[Part
     return (label, rest) if is_plain else (None, parts)
 
 
-def _entry(cell: Cell, turn: list[Part], label: Label | None) -> Entry:
+def _entry(cell: Cell, turn: list[Part], label: Label | None) -> SheetEntry:
     """Read a turn whose first name is its player's. Any other name in it is a word."""
     first = next((part for part in turn if part.kind == "name"), None)
     rest = [part for part in turn if part is not first]
@@ -133,7 +133,7 @@ def _entry(cell: Cell, turn: list[Part], label: Label | None) -> Entry:
     return read_entry(cell, first.text if first else None, rest, label)
 
 
-def _with_the_logs_help(entry: Entry, is_alone: bool) -> Entry:
+def _with_the_logs_help(entry: SheetEntry, is_alone: bool) -> SheetEntry:
     """Add a turn's `rack=`, `clock=` and `anyway`, or let the log's reader word its fault."""
     cell = entry.cell
     fields = split_fields(cell.text.split())[1]
@@ -145,11 +145,11 @@ def _with_the_logs_help(entry: Entry, is_alone: bool) -> Entry:
             return entry._replace(event=event)
         if entry.fault and is_alone:
             event = parse_line(cell.text)
-            return Entry(cell, entry.name or event.name, event)
+            return SheetEntry(cell, entry.name or event.name, event)
     except UnreadableError as error:
         is_vague = error.finding.key in ("log/line", "log/no-square", "log/needs-name")
         if is_mistyped or not is_vague or entry.event:
-            return Entry(cell, entry.name, fault=error.finding.at(cell.row))
+            return SheetEntry(cell, entry.name, fault=error.finding.at(cell.row))
     return entry
 
 

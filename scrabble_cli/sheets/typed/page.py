@@ -17,7 +17,7 @@ from ...formats.log.keywords import DEALING_KEYS, HEADER_KEYS, plain, recognise
 from ...formats.log.line import exact_event, in_capitals, split_header
 from ...formats.log.players import split_teams, typed_names
 from ...formats.log.reader import LogLines, add_key
-from ..model import Cell, Cells, Entry, Sheet, SheetRow, as_one_cell, empty_account
+from ..model import Cell, Cells, Sheet, SheetEntry, SheetRow, as_one_cell, empty_account
 from ..parts import has_a_score, parts_of, texts_of
 from ..titles import KEYS_OF_A_SHEET, is_numbered, occasion_after
 from ..turns import read_entry
@@ -107,13 +107,13 @@ def _is_headings(text: str) -> bool:
     return all(read_heading(word).role not in (None, "side") for word in words)
 
 
-def _is_a_lone_word(row: SheetRow, turns: list[Entry]) -> bool:
+def _is_a_lone_word(row: SheetRow, turns: list[SheetEntry]) -> bool:
     """Return whether "ratas 12" is a move, as it is among others that are written so."""
     is_alike = any(turn.name is None and turn.word.islower() for turn in turns[:MAX_PLAYERS])
     return is_alike and row.entries[0].word.islower() and row.cell.text[0].isalpha()
 
 
-def _is_title(row: SheetRow, lines: LogLines, turns: list[Entry], edition: Edition) -> bool:
+def _is_title(row: SheetRow, lines: LogLines, turns: list[SheetEntry], edition: Edition) -> bool:
     """Return whether a line above the first turn is a title, and no turn with a slip in it."""
     text, entry = row.cell.text, row.entries[0]
     below = list(itertools.islice((t for t in turns if t.cell.row > row.cell.row), MAX_PLAYERS))
@@ -156,7 +156,7 @@ def _is_a_key_without_equals(text: str) -> bool:
     return is_a_setting and (len(text.split()) == 2 or "," in text)
 
 
-def _lacks_only_a_score(entry: Entry, text: str, needs_a_name: bool) -> bool:
+def _lacks_only_a_score(entry: SheetEntry, text: str, needs_a_name: bool) -> bool:
     """Return whether a line with no score has the shape of a turn, or of a row of headings."""
     parts = parts_of(text)
     is_one_word = len(parts) == (2 if entry.name else 1) and not texts_of(parts, "number")

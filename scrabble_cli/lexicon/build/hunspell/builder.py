@@ -11,7 +11,7 @@ from ... import container
 from ...lexicon import Lexicon
 from ...morphology import NOTE_BASE, NOTE_DIGITS, note_symbols
 from ..automaton import END, NOTHING, Automaton
-from ..builder import Progress, Tally, no_progress, refusal_mark, sections_of
+from ..builder import ProgressBar, SkippedWords, no_progress, refusal_mark, sections_of
 from .affix_file import NO_FLAGS, Flags
 from .conversion import Respelling
 from .dictionary import Dictionary, Stem
@@ -28,7 +28,7 @@ def compile_dictionary(
     dictionary: Dictionary,
     edition: Edition,
     exclusions: Exclusions,
-    progress: Progress = no_progress,
+    progress: ProgressBar = no_progress,
     known: Lexicon | None = None,
     **about: str,
 ) -> bytes:
@@ -55,7 +55,7 @@ class _DictionaryCompiler:
     def __init__(self, dictionary: Dictionary, edition: Edition, exclusions: Exclusions) -> None:
         self.dictionary, self.edition, self.exclusions = dictionary, edition, exclusions
         self.alphabet = edition.alphabet
-        self.automaton, self.tally = Automaton(), Tally(edition)
+        self.automaton, self.tally = Automaton(), SkippedWords(edition)
         self.expander = Expander(dictionary)
         self.respelling = Respelling(dictionary, self.alphabet)
         self.words: _ByCase = defaultdict(dict)
