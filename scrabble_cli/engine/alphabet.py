@@ -12,24 +12,27 @@ from .findings import IllegalError
 BLANK = 0
 """An unplayed blank on a rack. The same number is an empty square on a board."""
 AS_BLANK = 64
-"""Added to a letter that a blank stands for."""
+"""The flag that is added to a letter when a blank stands for it."""
 LETTER = AS_BLANK - 1
-"""Mask that leaves a tile's letter."""
+"""The mask that leaves only a tile's letter."""
 MAX_LETTERS = 62
 
 LETTERS_OF = bytes(tile & LETTER for tile in range(256))
-"""For `bytes.translate`: played tiles as plain letters."""
+"""A table for `bytes.translate` that turns played tiles into plain letters."""
 RACK_TILES_OF = bytes(BLANK if tile & AS_BLANK else tile for tile in range(256))
-"""For `bytes.translate`: played tiles as they stood on the rack."""
+"""A table for `bytes.translate` that turns played tiles back into rack tiles."""
 
 _SINGLE = [bytes([tile]) for tile in range(256)]
 _LONGEST_FOLDED = 2000
-"""No word is so long, and normalising a pile of accents takes time by its square."""
+"""Longer text is not folded: it is no word, and normalising a pile of accents is quadratic."""
 _DOT_ABOVE = "\u0307"
 
 
 class Alphabet:
-    """`marks` are the combining marks that spelling may add to a letter; None allows any."""
+    """A language's letters, with the conversions between text and tiles.
+
+    `marks` are the combining marks that spelling may add to a letter; None allows any.
+    """
 
     def __init__(
         self,
@@ -78,6 +81,7 @@ class Alphabet:
         return "".join(map(self._fold_cluster, clusters))
 
     def _fold_cluster(self, cluster: str) -> str:
+        """Respell one character with its combining marks, dropping those that no tile has."""
         whole = unicodedata.normalize("NFC", cluster)
         if whole in self._characters:
             return whole
@@ -94,7 +98,10 @@ class Alphabet:
         return whole
 
     def tile_at(self, text: str, index: int) -> tuple[int, int]:
-        """The tile spelled at an index of folded text (lower case: a blank), and where it ends."""
+        """Return the tile spelled at an index of folded text, and the index where it ends.
+
+        A letter in lower case is a blank. Raises IllegalError if there is no such tile.
+        """
         if text[index] == "[" and (close := text.find("]", index)) > 0:
             inside = text[index + 1 : close]
             tile = self.codes.get(inside) or self.codes.get(self.upper(inside))
@@ -109,7 +116,7 @@ class Alphabet:
         raise IllegalError(key, letter=self.upper(char), word=text)
 
     def spell(self, word: str) -> bytes:
-        """A word's letters, whatever its case. Raises IllegalError if one has no tile."""
+        """Return a word's letters, whatever its case. Raises IllegalError if one has no tile."""
         if self.widest == 1:
             try:
                 return word.translate(self._quick).encode("latin-1")
@@ -124,17 +131,18 @@ class Alphabet:
         return bytes(tiles)
 
     def spell_all(self, text: str) -> list[bytes]:
-        """The words of a text, between spaces or commas."""
+        """Return the letters of each word in a text, where spaces or commas separate them."""
         return [self.spell(word) for word in text.replace(",", " ").split()]
 
     def try_spell(self, word: str) -> bytes | None:
+        """Return a word's letters, or None if one has no tile."""
         try:
             return self.spell(word)
         except IllegalError:
             return None
 
     def rack(self, text: str) -> bytes:
-        """Loose tiles in any case and order, with `?` for a blank; sorted, blanks first."""
+        """Parse loose tiles in any case, with `?` for a blank. Return them sorted, blanks first."""
         if self.widest == 1:
             try:
                 return bytes(sorted(text.translate(self._quick_rack).encode("latin-1")))
@@ -144,7 +152,10 @@ class Alphabet:
         return bytes(text.count("?")) + bytes(sorted(letters))
 
     def text(self, tiles: Iterable[int], *, brackets: bool = False) -> str:
-        """Tiles as text that reads back. `brackets` puts every tile of several letters in them."""
+        """Return tiles as text that reads back as the same tiles.
+
+        With `brackets`, every tile of several letters is put in brackets.
+        """
         names = [self.names[tile] for tile in tiles]
         if self.widest == 1:
             return "".join(names)
@@ -157,7 +168,7 @@ class Alphabet:
 
 
 def tiles_not_in(tiles: bytes, rack: bytes) -> bytes:
-    """The tiles left when those of `rack` are taken away, one for one."""
+    """Return the tiles that are left when those of `rack` are taken away, one for one."""
     for tile in rack:
         tiles = tiles.replace(_SINGLE[tile], b"", 1)
     return tiles

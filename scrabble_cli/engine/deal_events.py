@@ -1,4 +1,4 @@
-"""How each event moves a dealt game's tiles, and whether it could have."""
+"""Moves a dealt game's tiles for each event, and detects an event that contradicts the deal."""
 
 from .deal import Deal
 from .events import TURNS, Entry
@@ -8,7 +8,10 @@ from .state import State
 
 
 def dealt_after(before: State, deal: Deal, entry: Entry) -> Deal | Finding:
-    """The deal after an entry, or else how the entry contradicts it. No other rack is named."""
+    """Return the deal after an entry, or a finding if the entry contradicts it.
+
+    The finding never names another player's rack, or the computer's.
+    """
     event, seat, edition = entry.event, entry.seat, before.header.edition
     rack, player = deal.racks[seat], before.header.players[seat]
     if entry.rack is not None and entry.rack != rack:
@@ -30,7 +33,10 @@ def dealt_after(before: State, deal: Deal, entry: Entry) -> Deal | Finding:
 
 
 def _before_the_move(state: State, deal: Deal) -> Deal:
-    """The drawn tiles go back as they lay. Whoever has left since then leaves again."""
+    """Return the deal from before a withdrawn move, in which whoever has since left leaves again.
+
+    The tiles that the move drew are thus back in the bag as they lay.
+    """
     for seat in sorted(state.gone):
         deal = deal.after_leaving(seat, state.turns)
     return deal

@@ -41,7 +41,7 @@ class Layout:
         )
 
     def name(self, square: int, down: bool = True) -> str:
-        """`D8` for a square or a word going down, `8D` for a word going across."""
+        """Return `D8` for a square or a word going down, and `8D` for a word going across."""
         row, column = divmod(square, self.size)
         return f"{chr(65 + column)}{row + 1}" if down else f"{row + 1}{chr(65 + column)}"
 
@@ -56,7 +56,10 @@ class Layout:
 
 
 class Edition(NamedTuple):
-    """`counts` is indexed by rack tile, and `values` by any tile, played blanks included."""
+    """A Scrabble set: its alphabet, its tiles and its board.
+
+    `counts` is indexed by rack tile, and `values` by any tile, played blanks included.
+    """
 
     code: str
     name: str
@@ -70,20 +73,24 @@ class Edition(NamedTuple):
     """The bundled edition whose lexicons, exceptions and strategy apply."""
     lexicon: str | None = None
     encoding: str = "cp1252"
-    """What a word list in this language is read as when it is not Unicode."""
+    """The encoding in which a word list in this language is read when it is not Unicode."""
     capital_nouns: bool = False
     keyboard: str = ""
     """The letters on the keys 1 to 8 and `=`, where the language's layout puts letters there."""
 
     @property
     def spelling_key(self) -> tuple[object, ...]:
-        """All that a lexicon takes from its edition. Names will not do: two files may share one."""
+        """Return all that a lexicon takes from its edition, as a key to compare editions by.
+
+        A name will not do, since two files may share one.
+        """
         alphabet = self.alphabet
         spelling = alphabet.letters, alphabet.marks, *alphabet.spelling.items()
         case = tuple(alphabet.lower_case.items()), self.capital_nouns
         return spelling, case, self.encoding, self.layout.size, self.language
 
     def value(self, tiles: Iterable[int]) -> int:
+        """Return the sum of the tiles' points."""
         return sum(self.values[tile] for tile in tiles)
 
     def __repr__(self) -> str:

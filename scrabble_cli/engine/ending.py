@@ -9,9 +9,10 @@ from .state import State
 
 
 class Outcome(NamedTuple):
-    """`racks` holds the leftovers known so far. They count once the game is `finished`.
+    """The scores of a game, and its winners once it is finished.
 
     A score is the state's total, plus its `settlement` for leftover racks and its `overtime`.
+    `racks` holds the leftovers known so far. They count once the game is `finished`.
     """
 
     scores: tuple[int, ...]
@@ -23,7 +24,10 @@ class Outcome(NamedTuple):
 
 
 def passes_to_end(state: State, seat: int) -> int:
-    """How many passes in a row, starting with this seat's, would end the game. 0: it has ended."""
+    """Return how many passes in a row, starting with this seat's, would end the game.
+
+    The result is 0 if there have been enough already.
+    """
     limit = state.header.rules.scoreless_limit
     if limit is not None:
         return max(0, limit - state.scoreless)
@@ -37,7 +41,7 @@ def passes_to_end(state: State, seat: int) -> int:
 
 
 def counted_racks(state: State, racks: dict[int, bytes]) -> dict[int, bytes]:
-    """Add to `racks` those that the count of tiles gives away, or at the end the deal."""
+    """Return `racks`, plus those that the count of tiles reveals, or the deal once play is over."""
     if state.deal and state.ending:
         return {seat: state.deal.racks[seat] for seat in state.present} | racks
     if not state.counted:
@@ -54,6 +58,7 @@ def counted_racks(state: State, racks: dict[int, bytes]) -> dict[int, bytes]:
 
 
 def outcome(state: State) -> Outcome:
+    """Return the scores, with leftover racks and overtime settled if the game is finished."""
     header, present = state.header, state.present
     settlement = [0] * len(state.totals)
     racks = state.given_racks
@@ -74,6 +79,7 @@ def outcome(state: State) -> Outcome:
 
 
 def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> None:
+    """Fill in `settlement` with what each player gains or loses for the leftover racks."""
     values = {seat: state.header.edition.value(rack) for seat, rack in racks.items()}
     out = [seat for seat, rack in racks.items() if not rack]
     doubled = bool(out) and state.header.rules.doubles_leftovers
@@ -84,7 +90,10 @@ def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> Non
 
 
 def _charge_overtime(state: State, minutes: int, overtime: list[int]) -> None:
-    """An `adjust` for overtime stands in for that player's penalty, so it is never paid twice."""
+    """Fill in `overtime` with each player's penalty.
+
+    An `adjust` for overtime stands in for that player's penalty, so it is never paid twice.
+    """
     entries, used = state.entries(), state.clock_readings()
     paid = {e.seat for e in entries if e.event.kind == "adjust" and e.event.text == OVERTIME}
     for seat in state.present:
@@ -93,5 +102,6 @@ def _charge_overtime(state: State, minutes: int, overtime: list[int]) -> None:
 
 
 def leaders(scores: Sequence[int], seats: list[int]) -> list[int]:
+    """Return those of the seats that have the highest score."""
     best = max(scores[seat] for seat in seats)
     return [seat for seat in seats if scores[seat] == best]

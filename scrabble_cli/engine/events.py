@@ -27,7 +27,7 @@ TURNS = ("play", "pass", "exchange")
 HOUSE_KINDS = ("allow", "forbid")
 RACK_POINTS = ("out-bonus", "rack-penalty")
 MAX_EVENTS = 20_000
-"""Hundreds of times any real game."""
+"""The most events that a record may have, which is hundreds of times more than any real game."""
 OVERTIME = "overtime"
 """The reason of an `adjust` that is a clock's penalty."""
 LEFTOVERS = "leftovers"
@@ -43,29 +43,33 @@ def default_name(seat: int) -> str:
 
 
 class Header(NamedTuple):
+    """All that describes a game apart from its events: its edition, players, rules and details."""
+
     edition: Edition
     players: tuple[str, ...]
     rules: Rules = BOX
     lexicon: str | None = None
     recorded_ending: bool = False
-    """Settle no racks and declare no end."""
+    """The record gives its own ending, so the engine settles no racks and declares no end."""
     transcript: bool = False
-    """Another program's record: its turn order and its bag go unchecked."""
+    """The record is another program's, so its turn order and its bag go unchecked."""
     open_seats: bool = False
     """The log lists no players, so they are whoever its lines name."""
     box_changes: str = ""
+    """The tiles that this box has lost or gained, written as `-A +Š`."""
     hints: bool | None = None
     clock: int | None = None
+    """The minutes that each player is allowed."""
     title: str = ""
     notes: tuple[str, ...] = ()
     date: str = ""
-    """As 2026-12-24."""
+    """The date of the game, written as 2026-12-24."""
     event: str = ""
     round: str = ""
     points_alone: bool = False
-    """A sheet with no words: it is added up, and is over where it stops."""
+    """The sheet has no words, so it is only added up, and the game is over where it stops."""
     seed: str = ""
-    """If there is one, the program deals the tiles by it."""
+    """The seed by which the program deals the tiles. It is empty if the players draw their own."""
     computers: tuple[tuple[str, Level], ...] = ()
     """The names of the computer's seats, each with its level."""
 
@@ -74,6 +78,7 @@ class Header(NamedTuple):
         return {level for _name, level in self.computers}
 
     def level_of(self, seat: int) -> Level | None:
+        """Return the level of a computer's seat, or None for a person's."""
         return dict(self.computers).get(self.players[seat])
 
 
@@ -82,7 +87,7 @@ class Event(NamedTuple):
 
     kind: Kind
     player: int | None = None
-    """A seat. None stands for the player on turn."""
+    """The player's seat. None stands for the player on turn."""
     line: int | None = None
     square: Square | None = None
     text: str = ""
@@ -92,9 +97,10 @@ class Event(NamedTuple):
     total: int | None = None
     rack: str | None = None
     amount: int = 0
-    """Tiles exchanged, when they are not named."""
+    """How many tiles were exchanged, when they are not named."""
     won: bool = False
     anyway: bool = False
+    """The players let this turn stand, whatever the order of play or the count of tiles says."""
     clock: int | None = None
     """Seconds that the player has used so far."""
     notes: tuple[str, ...] = ()
@@ -103,20 +109,21 @@ class Event(NamedTuple):
     name: str | None = None
     """The name that the line starts with, until it is given a seat."""
     in_header: bool = False
-    """House words agreed before the game, which are not a line to undo."""
+    """These house words were agreed before the game, so they are not a line to undo."""
 
     @property
     def is_unplaced(self) -> bool:
-        """A move from a paper score sheet: a word and a score, but no square."""
+        """Return whether this is a move with a word and a score but no square, as on paper."""
         is_scored_word = self.kind == "play" and self.text != "" and self.score is not None
         return self.square is None and is_scored_word
 
     @property
     def is_points_alone(self) -> bool:
+        """Return whether this is a move with a score, but neither a word nor a square."""
         return self.kind == "play" and not (self.square or self.text) and self.score is not None
 
     def placed_as(self, edition: Edition, move: Move) -> "Event":
-        """With a move's square and its whole word, as the move prints."""
+        """Return the event with a move's square and its whole word, as the move prints."""
         square = Square(*divmod(move.start, edition.layout.size), move.down)
         return self._replace(square=square, text=format_word(edition.alphabet, move.words[0].tiles))
 
@@ -130,19 +137,21 @@ class WrittenTotal(NamedTuple):
 
 
 class Record(NamedTuple):
+    """A game as it was written: its header, its events and any totals under them."""
+
     header: Header
     events: list[Event]
     written_totals: tuple[WrittenTotal, ...] = ()
 
 
 class Entry(NamedTuple):
-    """What an event did."""
+    """An event together with what it did: its points, the board after it and the rules it broke."""
 
     event: Event
     seat: int
-    """Who acted."""
+    """The seat of the player who acted."""
     payee: int
-    """Whose total `points` went to: in a challenge, the mover, unless the challenger pays."""
+    """The seat that got the `points`: in a challenge, the mover, unless the challenger pays."""
     points: int
     totals: tuple[int, ...]
     turn: int
@@ -159,5 +168,5 @@ class Entry(NamedTuple):
 
     @property
     def written_points(self) -> int:
-        """The points written down, or the right ones where none were."""
+        """Return the points that were written down, or the right ones if none were."""
         return self.points if self.event.score is None else self.event.score

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def step(state: State, event: Event) -> State:
-    """The state after an event. Raises IllegalError if the event cannot be applied at all."""
+    """Return the state after an event. Raises IllegalError if it cannot be applied at all."""
     try:
         return _Step(state, event).run()
     except IllegalError as error:
@@ -32,7 +32,7 @@ def step(state: State, event: Event) -> State:
 
 
 def enter(state: State, event: Event) -> State:
-    """The state after a legal event. Raises IllegalError for any other.
+    """Return the state after a legal event. Raises IllegalError for any other.
 
     In a dealt game a refusal `is_final`: the table cannot overrule it with `anyway`.
     """
@@ -49,7 +49,10 @@ def enter(state: State, event: Event) -> State:
 
 
 def replay(record: Record, last_turn: int | None = None) -> tuple[State, Finding | None]:
-    """The state at the end of a record, or before the event that cannot be applied."""
+    """Apply a record's events, and return the last state with the fault that stopped it, if any.
+
+    With `last_turn`, stop before the turn that follows that one.
+    """
     state = State(record.header)
     for event in record.events:
         if state.turns == last_turn and event.kind in TURNS:
@@ -62,7 +65,7 @@ def replay(record: Record, last_turn: int | None = None) -> tuple[State, Finding
 
 
 def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
-    """The words of a move that a challenge names; all of them if it names none."""
+    """Return the words of a move that a challenge names, or all of them if it names none."""
     alphabet = state.header.edition.alphabet
     formed = [word.letters for word in move.words]
     words = list(dict.fromkeys(alphabet.spell_all(named)))
@@ -74,6 +77,7 @@ def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
 
 
 def _order_faults(state: State, event: Event) -> list[Finding]:
+    """Return a finding if a turn comes after the end of the game, or from the wrong player."""
     players = state.header.players
     if state.header.transcript or state.header.points_alone:
         return []
@@ -86,6 +90,7 @@ def _order_faults(state: State, event: Event) -> list[Finding]:
 
 
 def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """Return the tuple with one seat's value replaced."""
     changed = list(values)
     changed[seat] = value
     return tuple(changed)
@@ -108,6 +113,7 @@ class _Step:
         self.lost_turns: tuple[int, ...] = ()
 
     def run(self) -> State:
+        """Apply the event, and return the new state with the event's entry in its history."""
         state, event = self.state, self.event
         _HANDLERS[event.kind](self)
         if self.points:
@@ -134,7 +140,10 @@ class _Step:
         return state
 
     def _follow_deal(self, deal: Deal, entry: Entry) -> Entry:
-        """The entry with its rack. Past a contradiction, nothing more is known of the racks."""
+        """Advance the deal, and return the entry with its rack, or with how it breaks the deal.
+
+        After a contradiction the deal is dropped, since nothing more is known of the racks.
+        """
         after = dealt_after(self.before, deal, entry)
         if isinstance(after, Finding):
             self.state.deal = None
@@ -152,7 +161,7 @@ class _Step:
             self._end_turn()
             return
         if event.square is None:
-            self.alphabet.spell(event.text.replace("?", ""))  # a run-in square is a clearer fault
+            self.alphabet.spell(event.text.replace("?", ""))  # raises if a square is run into it
             raise IllegalError("no-placement/no-square", word=event.text)
         self._begin_turn()
         exact = event.exact_case
@@ -222,6 +231,7 @@ class _Step:
         self._check_stalemate()
 
     def _withdraw(self, last: LastMove) -> None:
+        """Take back a move that was challenged off, with its points and the tiles it drew."""
         state, seat, count = self.state, last.seat, len(last.move.placed)
         self.points = -last.move.score
         state.board, state.scoreless = last.board, last.scoreless + 1
@@ -258,7 +268,7 @@ class _Step:
             self.warnings.append(finding("wrong-rack/unseen", **facts))
         else:
             self.warnings += supply_faults(state.board, rack + b"".join(given.values()))
-            self._query(rack)
+            self._warn_if_not_held(rack)
         state.leftovers = _put(state.leftovers, seat, rack)
         state.ending = state.ending or "leftover"
 
@@ -282,11 +292,11 @@ class _Step:
     def show_rack(self) -> None:
         self.rack = self._read_rack(self.event.text)
         if self.rack and not self.header.transcript:
-            self._query(self.rack)
+            self._warn_if_not_held(self.rack)
         self.state.known = _put(self.state.known, self.seat, self.rack or b"")
 
     def rack_points(self) -> None:
-        """A transcript's own settlement, by whichever convention it was recorded with."""
+        """Apply a transcript's own points for leftover tiles, by whichever convention it used."""
         state, event = self.state, self.event
         state.ending = "recorded"
         self.rack = rack = self._read_rack(event.text)
@@ -305,6 +315,7 @@ class _Step:
                 self.problems.append(finding("wrong-rack/unseen", **facts))
 
     def _begin_turn(self) -> None:
+        """Check the order of play and count the turn, reopening the game or a seat if need be."""
         state, event, seat = self.state, self.event, self.seat
         if not event.anyway:
             self.problems += _order_faults(state, event)
@@ -329,6 +340,7 @@ class _Step:
         self._check_stalemate()
 
     def _give_turn(self, seat: int) -> None:
+        """Give the turn to the first seat, from this one on, that has not left or lost its turn."""
         state = self.state
         seat %= len(state.totals)
         while seat in state.gone or seat in state.skipping:
@@ -340,6 +352,7 @@ class _Step:
         state.on_turn = seat
 
     def _check_stalemate(self) -> None:
+        """End the game if there have been enough passes or scoreless turns in a row."""
         state = self.state
         declares_no_end = self.header.recorded_ending or self.header.points_alone
         if state.ending or declares_no_end or passes_to_end(state, state.on_turn):
@@ -351,7 +364,11 @@ class _Step:
         self.state.leftovers = (None,) * len(self.state.totals)
 
     def _overrule(self, fault: Finding) -> None:
-        """The count of tiles says that this turn could not be."""
+        """Stop trusting the count of tiles, which says that this turn was impossible.
+
+        The fault is a problem only if the count still held, and never with `anyway` or in a
+        transcript.
+        """
         if self.state.counted and not (self.event.anyway or self.header.transcript):
             self.problems.append(fault)
         self.state.counted = False
@@ -361,6 +378,7 @@ class _Step:
             raise IllegalError("out-of-turn/resigned", player=self.header.players[self.seat])
 
     def _read_rack(self, text: str) -> bytes | None:
+        """Parse a rack, or record a problem and return None if a letter has no tile."""
         try:
             return self.alphabet.rack(text)
         except IllegalError as error:
@@ -369,13 +387,13 @@ class _Step:
             return None
 
     def _take(self, tiles: bytes) -> bytes:
-        """Take tiles from the player's rack, as far as it is known. Returns what it held."""
+        """Take tiles from the player's rack, as far as it is known, and return what it held."""
         state, seat = self.state, self.seat
         had = state.known[seat]
         if self.event.rack is not None:
             self.rack = self._read_rack(self.event.rack)
         if self.rack is None:
-            self._query(tiles)
+            self._warn_if_not_held(tiles)
             had = bytes(sorted(had + tiles_not_in(tiles, had)))
             if len(had) > state.held[seat]:  # what was played outranks what was thought to be there
                 had = bytes(sorted(tiles))
@@ -387,11 +405,11 @@ class _Step:
             if not (self.warnings and self.warnings[0].reason == "not-in-set"):
                 self.warnings += supply_faults(state.board, had)
             if not self.header.transcript:  # its racks are often pieced together afterwards
-                self._query(had)
+                self._warn_if_not_held(had)
         state.known = _put(state.known, seat, tiles_not_in(had, tiles))
         return had
 
-    def _query(self, tiles: bytes) -> None:
+    def _warn_if_not_held(self, tiles: bytes) -> None:
         """Warn of tiles that the player cannot hold, unless the table has said `anyway`."""
         if self.state.deal:
             return  # the deal has the last word

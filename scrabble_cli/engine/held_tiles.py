@@ -1,4 +1,4 @@
-"""Which tiles a player can be holding, by all that the record has shown.
+"""Works out which tiles a player can be holding, from all that the record has shown.
 
 A rack is known in part from `rack=`, from a move challenged off, and at the end from the count.
 """
@@ -11,15 +11,18 @@ from .state import State
 
 
 def known_racks(state: State) -> dict[int, bytes]:
-    """The tiles that each player at the table is known to hold."""
+    """Return the tiles that each player at the table is known to hold."""
     shown = {seat: state.known[seat] for seat in state.present}
     return shown | counted_racks(state, {})
 
 
 def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
-    """Why a player cannot hold these tiles: the rack has no room for them, or others have them."""
+    """Return why a player cannot hold these tiles, or None if they can.
+
+    The reason is that their rack has no room for the tiles, or that other players have them.
+    """
     if state.deal and state.header.level_of(seat):
-        return None  # any answer would tell of the computer's rack
+        return None  # any answer would reveal something of the computer's rack
     if state.deal:
         return next(iter(missing_from(state.header.edition, state.deal.racks[seat], tiles)), None)
     if not (state.counted and any(state.known)) or seat in state.gone:
@@ -32,10 +35,9 @@ def holding_fault(state: State, seat: int, tiles: bytes) -> Finding | None:
     no_room = len(own) + len(new) > state.held[seat]
     if not no_room:
         if state.board.overdrawn(new + own + b"".join(others.values())) is None:
-            return None  # as nearly always, and quicker to see than what follows
-        in_play = tiles_not_in(
-            new, tiles_not_in(new, state.board.unseen(own))
-        )  # the rest is not in the set
+            return None  # this is the usual case, and is quicker to test than what follows
+        # Tiles that the set itself has run out of are a different fault, so they are left out.
+        in_play = tiles_not_in(new, tiles_not_in(new, state.board.unseen(own)))
         new = tiles_not_in(in_play, state.board.unseen(own + b"".join(others.values())))
     if not new:
         return None

@@ -7,7 +7,7 @@ from .findings import IllegalError
 
 
 class ChallengeRule(NamedTuple):
-    """What a lost challenge costs. Points go to the player whose move stood."""
+    """A rule for what a lost challenge costs. `points` go to the player whose move stood."""
 
     name: str
     points: int = 0
@@ -18,7 +18,7 @@ class ChallengeRule(NamedTuple):
 
     @property
     def is_void(self) -> bool:
-        """There are no challenges: words are checked as they are entered."""
+        """Return whether words are checked as they are entered, so that nobody challenges."""
         return self.name == "void"
 
 
@@ -38,17 +38,19 @@ CHALLENGES = {
 
 
 class Rules(NamedTuple):
+    """A rule set, which governs challenges, exchanges and the end of the game."""
+
     name: str
     challenge: ChallengeRule
     exchange_needs_full_bag: bool = False
     """An exchange needs a whole rack's worth in the bag, not just as many as it swaps."""
     scoreless_limit: int | None = None
-    """Scoreless turns in a row that end the game. None: everyone passing twice ends it."""
+    """How many scoreless turns in a row end the game. If None, everyone must pass twice."""
     doubles_leftovers: bool = False
     """Going out gains twice the other racks, and the others lose nothing."""
 
     def passes_to_end(self, players: int) -> int:
-        """How many passes in a row end the game, counted from a move."""
+        """Return how many passes in a row, after a move, end the game."""
         return self.scoreless_limit or PASSES_EACH * players
 
 
@@ -64,12 +66,15 @@ PASSES_EACH = 2
 
 
 def overtime_penalty(seconds_used: int, minutes_allowed: int) -> int:
-    """Ten points for each started minute of overtime, as a negative number."""
+    """Return minus ten points for each started minute of overtime."""
     return 10 * min(0, (minutes_allowed * 60 - seconds_used) // 60)
 
 
 def first_player(alphabet: Alphabet, players: list[str], drawn: list[str]) -> int:
-    """The seat that starts: the tile nearest to A, and a blank before all."""
+    """Return the seat that starts. Raises IllegalError if the draw is tied.
+
+    The tile nearest to A wins, and a blank comes before all letters.
+    """
     tiles = [alphabet.rack(tile) for tile in drawn]
     best = [seat for seat, tile in enumerate(tiles) if tile == min(tiles)]
     if len(best) > 1:

@@ -1,4 +1,4 @@
-"""The start that words, or lists of lines, have in common."""
+"""Finds the start that several words, or lists of lines, have in common."""
 
 from typing import TypeVar
 
@@ -6,7 +6,10 @@ Items = TypeVar("Items", str, list[str])
 
 
 def common_start(sequences: list[Items]) -> Items:
-    """Of one sequence or more. What the least and the greatest share, they all do."""
+    """Return the longest start that one or more sequences share.
+
+    Whatever the least and the greatest of them share, they all do.
+    """
     least, greatest = min(sequences), max(sequences)
     for index, item in enumerate(least):
         if item != greatest[index]:

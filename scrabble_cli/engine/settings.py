@@ -1,4 +1,4 @@
-"""What a table may agree on at any time, and not only as the game is made."""
+"""The settings that players may change at any time, and not only when the game is made."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from .events import Header
 
 
 class Setting(NamedTuple):
-    """A header key with its new value. None takes it out of the header."""
+    """A header key with its new value. A value of None takes the key out of the header."""
 
     key: Literal["hints", "clock", "lexicon"]
     value: bool | int | str | None

@@ -29,7 +29,10 @@ class History(NamedTuple):
 
 
 class State:
-    """Tuples are indexed by seat. A state is changed only while `fold.step` is making it."""
+    """A game between two events.
+
+    Tuples are indexed by seat. A state is changed only while `fold.step` is making it.
+    """
 
     def __init__(self, header: Header) -> None:
         seats, edition = len(header.players), header.edition
@@ -38,20 +41,23 @@ class State:
         self.totals = (0,) * seats
         """Points before the leftover racks are settled."""
         self.held = (edition.rack_size,) * seats
+        """How many tiles each player holds."""
         self.bag = max(0, sum(edition.counts) - sum(self.held))
         self.counted = True
-        """False once the table has overruled the count of tiles."""
+        """Whether the count of tiles holds. It is False once the table has overruled it."""
         self.known = (b"",) * seats
         """Tiles that each player is known to hold."""
         self.deal = Deal.first(header.seed, edition, seats) if header.seed else None
-        """None unless the program deals, and from a line on that contradicts its deal."""
+        """The racks and the bag, if the program deals and no line has contradicted its deal."""
         self.leftovers: tuple[bytes | None, ...] = (None,) * seats
         self.on_turn = 0
         self.turns = 0
         self.passes = (0,) * seats
         self.scoreless = 0
         self.gone: frozenset[int] = frozenset()
+        """The seats of the players who have resigned."""
         self.skipping: frozenset[int] = frozenset()
+        """The seats that will miss their next turn for a lost challenge."""
         self.ending: EndReason | None = None
         self.last: LastMove | None = None
         self.house: House = {}
@@ -64,27 +70,28 @@ class State:
 
     @property
     def present(self) -> list[int]:
+        """Return the seats of the players who have not resigned."""
         return [seat for seat in range(len(self.totals)) if seat not in self.gone]
 
     def order_from(self, first: int) -> list[int]:
-        """The seats that are present, in the order of play from this one."""
+        """Return the seats that are present, in the order of play from `first`."""
         return sorted(self.present, key=lambda seat: (seat - first) % len(self.totals))
 
     @property
     def people(self) -> list[int]:
-        """The seats at the table that are not the computer's."""
+        """Return the seats at the table that are not the computer's."""
         return [seat for seat in self.present if not self.header.level_of(seat)]
 
     @property
     def own_rack(self) -> bytes | None:
-        """In a dealt game, the rack of the person on turn: the only one that may be shown."""
+        """Return the dealt rack of the person on turn, or None. No other rack may be shown."""
         if self.deal and not self.ending and self.on_turn in self.people:
             return self.deal.racks[self.on_turn]
         return None
 
     @property
     def given_racks(self) -> dict[int, bytes]:
-        """The racks that `leftover` lines have given."""
+        """Return the racks that `leftover` lines have given, by seat."""
         return {seat: rack for seat, rack in enumerate(self.leftovers) if rack is not None}
 
     def entries(self) -> list[Entry]:
@@ -98,10 +105,11 @@ class State:
         return Record(self.header, [entry.event for entry in self.entries()])
 
     def clock_readings(self) -> dict[int, int]:
-        """The seconds that each player had used at their last timed turn."""
+        """Return the seconds that each player had used at their last timed turn."""
         return {e.seat: e.event.clock for e in self.entries() if e.event.clock is not None}
 
     def latest(self) -> Entry:
+        """Return the entry of the last event. Raises LookupError if there is none."""
         if not self.history:
             raise LookupError("the game has no events")
         return self.history.entry

@@ -1,4 +1,4 @@
-"""Was a record typed without its accents?"""
+"""Detects a record that was typed without its accents."""
 
 import functools
 import unicodedata
@@ -10,12 +10,12 @@ from ..findings import IllegalError
 from ..moves.notation import THROUGH, parse_word
 
 _FEW_ACCENTS = 0.1
-"""In a sheet typed with its accents, nearly half of the words have one."""
+"""The largest share of accented words that counts as none. Nearly half is the usual share."""
 
 
 @functools.cache
 def accented_letters(letters: tuple[str, ...]) -> dict[int, list[int]]:
-    """For each plain letter, those that add an accent to it."""
+    """Map the tile of each plain letter to the tiles that add an accent to it."""
     accented: dict[int, list[int]] = {}
     for tile, letter in enumerate(letters):
         base = unicodedata.normalize("NFD", letter)[0]
@@ -25,7 +25,7 @@ def accented_letters(letters: tuple[str, ...]) -> dict[int, list[int]]:
 
 
 def typed_tiles(edition: Edition, event: Event) -> bytes:
-    """Empty if the word cannot be spelled."""
+    """Return the tiles of a move's word, or none if it cannot be spelled or is only dots."""
     try:
         tiles = parse_word(edition.alphabet, event.text).tiles
     except IllegalError:
@@ -34,6 +34,7 @@ def typed_tiles(edition: Edition, event: Event) -> bytes:
 
 
 def lacks_accents(record: Record) -> bool:
+    """Return whether the alphabet has accents, but hardly any word in the record has one."""
     edition = record.header.edition
     marked = {
         tile for tiles in accented_letters(edition.alphabet.letters).values() for tile in tiles

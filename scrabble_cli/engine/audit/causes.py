@@ -10,18 +10,19 @@ from ..moves.scoring import word_score
 
 
 def find_slip(edition: Edition, move: Move, recorded: int) -> Finding | None:
-    """The first slip that gives exactly the recorded score."""
+    """Return the first slip that gives exactly the recorded score, or None."""
     error = recorded - move.score
     return next((slip for difference, slip in _slips(edition, move) if difference == error), None)
 
 
 def _slips(edition: Edition, move: Move) -> Iterator[tuple[int, Finding]]:
-    """Each slip with the points that it adds."""
+    """Yield each possible slip, paired with the points that it would add to the score."""
     name, text = edition.layout.name, edition.alphabet.text
     fresh = set(move.placed)
     tiles = {s: t for word in move.words for s, t in zip(word.squares, word.tiles, strict=True)}
 
     def rescored(premiums: set[int], valued: int = -1) -> int:
+        """Return the change in score with these premiums, and a blank on `valued` counted."""
         total = 0
         for word in move.words:
             spelled = bytes(tiles[s] & LETTER if s == valued else tiles[s] for s in word.squares)

@@ -19,12 +19,13 @@ class Ledger:
         self.has_figures = [self.header.transcript] * seats
         self.last_claim = 0
         self.sums = [0] * seats
-        """Of the scores as written, whatever the running totals say."""
+        """The sums of the scores as written, whatever the running totals say."""
         self.true = [0] * seats
         self.final: dict[int, int] = {}
-        """The totals at the foot of the sheet."""
+        """The wrong totals that are written at the foot of the sheet, by seat."""
 
     def check(self, entry: Entry) -> list[Finding]:
+        """Add an entry to the ledger, and return any problems with its written score and total."""
         event, seat = entry.event, entry.payee
         claimed = entry.written_points
         right = {entry.points}
@@ -51,9 +52,10 @@ class Ledger:
         return problems
 
     def check_footing(self, written_total: WrittenTotal, result: Outcome | None) -> list[Finding]:
-        """At the foot, with the `result`, a total may be from before or after the leftovers.
+        """Return a problem if a total written under the turns matches no way of adding them up.
 
-        One that merely carries an earlier slip is no new slip.
+        At the foot of the sheet, where `result` is given, a total may be from before or after the
+        leftovers. One that merely carries an earlier slip is no new slip.
         """
         seats = range(len(self.running))
         closing = [result.settlement[s] + result.overtime[s] if result else 0 for s in seats]
@@ -77,12 +79,14 @@ class Ledger:
         ]
 
     def totals(self, result: Outcome) -> list[int | None]:
+        """Return each player's final total by the record's own figures, or None if it has none."""
         closing = zip(self.running, result.settlement, result.overtime, strict=True)
         totals = zip(map(sum, closing), self.has_figures, strict=True)
         added = [total if written else None for total, written in totals]
         return [self.final.get(seat, total) for seat, total in enumerate(added)]
 
     def _wrong_figure(self, entry: Entry, claimed: int) -> Finding:
+        """Return the problem for a wrong score, with its likely cause if one is found."""
         kind = entry.event.kind
         key = "wrong-ending" if kind in RACK_POINTS else "wrong-score"
         problem = self._finding(key, entry, claimed, entry.points)

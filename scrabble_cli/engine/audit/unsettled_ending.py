@@ -1,4 +1,4 @@
-"""A transcript of a game that is over, but which counts only some of the racks, or none."""
+"""Warns of a transcript whose game is over, but which counts only some of the racks, or none."""
 
 from ..alphabet import BLANK
 from ..ending import counted_racks, leaders, outcome, passes_to_end
@@ -8,7 +8,7 @@ from ..state import State
 
 
 def unsettled_ending(state: State) -> Finding | None:
-    """A warning with the totals that the rules give, if the record's ending falls short."""
+    """Return a warning with the totals that the rules give, if the record's ending falls short."""
     entries, present = state.entries(), state.present
     closing = [entry for entry in entries if entry.event.kind in RACK_POINTS]
     deducted = {entry.seat: entry.rack or b"" for entry in closing}
@@ -38,6 +38,7 @@ def unsettled_ending(state: State) -> Finding | None:
 
 
 def _by_the_rules(state: State, racks: dict[int, bytes], taken: dict[int, int]) -> tuple[int, ...]:
+    """Return the scores with `racks` settled by the rules, in place of the points `taken`."""
     ended = state.copy()
     ended.header = state.header._replace(recorded_ending=False)
     ended.totals = tuple(total - taken.get(seat, 0) for seat, total in enumerate(state.totals))

@@ -8,17 +8,23 @@ from ..edition import Edition
 
 
 class Word(NamedTuple):
+    """A run of tiles on the board, with its squares and its points."""
+
     squares: range
     tiles: bytes
     score: int = 0
 
     @property
     def letters(self) -> bytes:
+        """Return the word with each blank as the plain letter that it stands for."""
         return self.tiles.translate(LETTERS_OF)
 
 
 class Move(NamedTuple):
-    """`placed` maps squares to new tiles, in reading order. The main word is first in `words`."""
+    """A scored move.
+
+    `placed` maps squares to new tiles, in reading order. The main word is first in `words`.
+    """
 
     placed: dict[int, int]
     words: tuple[Word, ...]
@@ -35,10 +41,13 @@ class Move(NamedTuple):
 
     @property
     def from_rack(self) -> bytes:
+        """Return the new tiles as they stood on the rack, where a blank has no letter."""
         return bytes(self.placed.values()).translate(RACK_TILES_OF)
 
 
 class Board(NamedTuple):
+    """The tiles on a board. `cells` has a byte for each square, which is 0 if it is empty."""
+
     edition: Edition
     cells: bytes
 
@@ -57,17 +66,17 @@ class Board(NamedTuple):
         return Board(self.edition, bytes(cells))
 
     def tiles(self) -> bytes:
-        """What lies on the board, as rack tiles."""
+        """Return the tiles on the board as they stood on a rack, where a blank has no letter."""
         return self.cells.translate(RACK_TILES_OF, b"\0")
 
     def unseen(self, seen: bytes = b"") -> bytes:
-        """The tiles of the set that are neither on the board nor in `seen`, sorted."""
+        """Return the tiles of the set that are neither on the board nor in `seen`, sorted."""
         used = self.tiles() + seen
         counts = enumerate(self.edition.counts)
         return b"".join(bytes([tile]) * (count - used.count(tile)) for tile, count in counts)
 
     def overdrawn(self, more: bytes) -> int | None:
-        """A tile of `more` that the set has too few of, counting those on the board."""
+        """Return a tile of `more` that the set lacks, counting those on the board, or None."""
         used, counts = self.tiles() + more, self.edition.counts
         for tile in dict.fromkeys(more):
             if used.count(tile) > counts[tile]:
@@ -75,7 +84,7 @@ class Board(NamedTuple):
         return None
 
     def words(self) -> Iterator[Word]:
-        """Every run of two or more tiles, across and then down."""
+        """Yield every run of two or more tiles, across and then down."""
         size = self.edition.layout.size
         for step, stride in ((1, size), (size, 1)):
             for first in range(0, size * stride, stride):

@@ -1,7 +1,7 @@
 """The places where a word fits, likeliest first.
 
-The order may hint at nothing, so it looks at neither the lexicon nor the premium squares. It goes
-by shape: people play through tiles, seldom make cross words, and more seldom long ones. The weights
+The order must give no hint, so it looks at neither the lexicon nor the premium squares. It goes by
+shape: people play through tiles, seldom make cross words, and more seldom long ones. The weights
 are a conditional logit's, fitted to 5,000 self-played moves in common words, and then rounded.
 """
 
@@ -24,11 +24,11 @@ _CROSS_WORD_BEGUN_OR_BRIDGED = -3.0
 _LETTER_PAST_THREE = -0.3
 _BESIDE_THE_LAST_MOVE = 0.5
 _MOST_BLANKS = 2
-"""More are never supposed, though they may be typed."""
+"""The most blanks that are ever assumed in one move, though a player may type more."""
 
 
 class Supply:
-    """Which tiles a player could be playing: by their `rack` if it is given, or by the record."""
+    """The tiles that a player could be playing, by their `rack` if given, or else by the record."""
 
     def __init__(self, state: State, seat: int, rack: bytes | None = None) -> None:
         self._state, self._seat, self._rack = state, seat, rack
@@ -36,13 +36,15 @@ class Supply:
 
     @property
     def is_dealt(self) -> bool:
-        """Then what the rack cannot make is not a matter of doubt."""
+        """Return whether the program deals the tiles, so that the rack is known for certain."""
         return self._state.deal is not None
 
     def covers(self, move: Move) -> bool:
+        """Return whether the player could hold the tiles that the move places."""
         return self.has(move.from_rack)
 
     def has(self, tiles: bytes) -> bool:
+        """Return whether the player could hold all of these tiles at once."""
         tiles = bytes(sorted(tiles))
         if tiles not in self._answers:
             self._answers[tiles] = self._has(tiles)
@@ -58,15 +60,17 @@ class Supply:
 
 
 class Fits(NamedTuple):
-    """Each list is in order of likelihood."""
+    """The places where a word fits, in three lists that are each in order of likelihood."""
 
     as_typed: list[Move]
     with_blanks: list[Move]
-    """Where a letter has run out, with a blank in its place."""
+    """Moves that become possible with a blank in place of a letter that has run out."""
     unsupplied: list[Move]
+    """Moves, as typed, whose tiles the player cannot hold."""
 
 
 def fits(state: State, word: bytes, supply: Supply) -> Fits:
+    """Return the places where a word fits, grouped by whether the player can hold its tiles."""
     recent = state.last.move.placed if state.last else {}
     found = Fits([], [], [])
     for move in sorted(places(state.board, word), key=lambda move: -likelihood(move, recent)):
@@ -80,7 +84,7 @@ def fits(state: State, word: bytes, supply: Supply) -> Fits:
 
 
 def likelihood(move: Move, recent: Container[int]) -> float:
-    """`recent` are the squares of the last move."""
+    """Return a weight that is higher for a likelier shape. `recent` is the last move's squares."""
     main, *crosses = move.words
     weight = _TILE_REUSED * (len(main.tiles) - len(move.placed))
     for word in crosses:
@@ -97,7 +101,10 @@ def likelihood(move: Move, recent: Container[int]) -> float:
 
 
 def with_needed_blanks(board: Board, move: Move, supply: Supply) -> Move | None:
-    """From a dealt rack the blank goes where it costs least. Elsewhere that would be a hint."""
+    """Return the move with the fewest blanks that let the player make it, or None if none do.
+
+    From a dealt rack the blank goes where it costs least. Elsewhere that would be a hint.
+    """
     ways = with_each_blank(board, move, supply)
     if supply.is_dealt:
         return max(ways, key=lambda way: (-way.from_rack.count(BLANK), way.score), default=None)
@@ -107,15 +114,15 @@ def with_needed_blanks(board: Board, move: Move, supply: Supply) -> Move | None:
 def with_each_blank(
     board: Board, move: Move, supply: Supply, score: int | None = None
 ) -> Iterator[Move]:
-    """The move with blanks for one of its new tiles, and then for two, as the supply allows.
+    """Yield the move with a blank for one of its new tiles, then for two, as the supply allows.
 
-    With `score`, only those that earn it.
+    With `score`, yield only the moves that earn it.
     """
     tiles = {square: tile for square, tile in move.placed.items() if not tile & AS_BLANK}
     if not supply.has(bytes([BLANK])) or (score is not None and score > move.score):
         return
     losses: dict[int, int] = {}
-    if score is not None:  # what blanks cost adds up, so most pairs need not be laid
+    if score is not None:  # the blanks' losses add up, so most pairs need not be laid
         losses = {square: move.score - with_blanks(board, move, [square]).score for square in tiles}
     for count in range(1, _MOST_BLANKS + 1):
         for squares in itertools.combinations(tiles, count):
@@ -126,7 +133,7 @@ def with_each_blank(
 
 
 def with_blanks(board: Board, move: Move, squares: Container[int]) -> Move:
-    """The move with blanks on these squares, too."""
+    """Return the move, scored again, with the tiles on these squares turned into blanks."""
     main = move.words[0]
     pairs = zip(main.squares, main.tiles, strict=True)
     word = bytes(tile | AS_BLANK if square in squares else tile for square, tile in pairs)

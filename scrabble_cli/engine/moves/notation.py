@@ -16,6 +16,8 @@ _SQUARE = re.compile(r"([0-2]?[0-9])([A-Za-z])|([A-Za-z])([0-2]?[0-9])")
 
 
 class Square(NamedTuple):
+    """The square where a move starts, and its direction. The row and the column count from 0."""
+
     row: int
     column: int
     down: bool
@@ -34,6 +36,7 @@ class Spelling(NamedTuple):
 
 @functools.lru_cache(maxsize=1024)
 def parse_square(text: str) -> Square | None:
+    """Parse a square such as `8D` or `D8`, or return None if the text is not one."""
     if not (match := _SQUARE.fullmatch(text)):
         return None
     row, column = match[1] or match[4], match[2] or match[3]
@@ -41,7 +44,7 @@ def parse_square(text: str) -> Square | None:
 
 
 def split_move(text: str) -> tuple[Square | None, str]:
-    """A move's square, if it has one, and its word."""
+    """Split a typed move into its square, or None if it has none, and its word."""
     match text.split():
         case [word] if not parse_square(word):
             return None, word
@@ -51,13 +54,16 @@ def split_move(text: str) -> tuple[Square | None, str]:
 
 
 def _is_ordinary_case(text: str) -> bool:
-    """All in lower case, or with just a first capital: how people write words, not blanks."""
+    """Return whether a word is cased as in ordinary writing, so that it marks no blanks.
+
+    That is all in lower case, or with just a first capital.
+    """
     rest = text.lstrip("?.([")[1:]
     return rest == rest.lower() and text != text.upper()
 
 
 def parse_word(alphabet: Alphabet, text: str, *, exact_case: bool = False) -> Spelling:
-    """Read a move's word. With `exact_case`, as in GCG, lower case is always a blank."""
+    """Parse a move's word. With `exact_case`, as in GCG, lower case is always a blank."""
     ordinary = not exact_case and _is_ordinary_case(text)
     if alphabet.widest == 1 and not ordinary:
         try:
@@ -92,7 +98,7 @@ def parse_word(alphabet: Alphabet, text: str, *, exact_case: bool = False) -> Sp
 
 
 def format_word(alphabet: Alphabet, tiles: bytes) -> str:
-    """A word with its blanks in lower case, or after `?` where lower case would be misread."""
+    """Return a word with its blanks in lower case, or after `?` where that would be misread."""
     text = alphabet.text(tiles)
     if not _is_ordinary_case(text):
         return text
@@ -102,6 +108,7 @@ def format_word(alphabet: Alphabet, tiles: bytes) -> str:
 
 
 def format_line(edition: Edition, start: int, down: bool, tiles: bytes) -> str:
+    """Return the notation for tiles that lie from the square `start`, such as `8D WORD`."""
     return f"{edition.layout.name(start, down)} {format_word(edition.alphabet, tiles)}"
 
 

@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
 
 
 def attempt(board: Board, square: Square, word: str, *, exact_case: bool = False) -> Attempt:
-    """Read a typed word and lay it. Raises IllegalError if it cannot lie there."""
+    """Parse a typed word and lay it. Raises IllegalError if it cannot lie there."""
     edition = board.edition
     tiles, relaxed = parse_word(edition.alphabet, word, exact_case=exact_case)
     try:
@@ -40,6 +40,7 @@ def attempt(board: Board, square: Square, word: str, *, exact_case: bool = False
 
 
 def _faults(board: Board, move: Move) -> list[Finding]:
+    """Return the placement rules that a move breaks: too many tiles, unconnected or off centre."""
     edition = board.edition
     faults = []
     if len(move.placed) > edition.rack_size:
@@ -54,6 +55,7 @@ def _faults(board: Board, move: Move) -> list[Finding]:
 
 
 def _legal(board: Board, square: Square, tiles: bytes) -> Move | None:
+    """Return the move that the tiles make from this square, or None if it is illegal."""
     try:
         move = lay(board, square, tiles)
     except IllegalError:
@@ -62,12 +64,13 @@ def _legal(board: Board, square: Square, tiles: bytes) -> Move | None:
 
 
 def _with_hint(fault: Finding, board: Board, square: Square, tiles: bytes) -> Finding:
+    """Return the fault, with the move in the other direction added if that one is legal."""
     move = _legal(board, square._replace(down=not square.down), tiles)
     return fault.adding(other_way=format_move(board.edition, move)) if move else fault
 
 
 def supply_faults(board: Board, tiles: bytes) -> list[Finding]:
-    """A finding if the set cannot supply these tiles on top of those on the board."""
+    """Return a finding if the set cannot supply these tiles on top of those on the board."""
     tile = board.overdrawn(tiles)
     if tile is None:
         return []
@@ -78,7 +81,11 @@ def supply_faults(board: Board, tiles: bytes) -> list[Finding]:
 
 
 def read_rack(edition: Edition, text: str) -> bytes:
-    """A rack that a question is asked about. If it cannot be, there is no verdict to give."""
+    """Parse the rack that a question is about.
+
+    A rack that is too long, or has an unknown letter, allows no verdict, so it raises
+    UnreadableError.
+    """
     try:
         rack = edition.alphabet.rack(text)
     except IllegalError as error:
@@ -89,7 +96,7 @@ def read_rack(edition: Edition, text: str) -> bytes:
 
 
 def rack_faults(board: Board, rack: bytes, taken: bytes = b"") -> list[Finding]:
-    """A finding if no rack could be like this, or if it does not hold the tiles taken from it."""
+    """Return a finding if the rack is impossible, or lacks the tiles taken from it."""
     edition = board.edition
     text = edition.alphabet.text
     if len(rack) > edition.rack_size:
@@ -102,12 +109,13 @@ def rack_faults(board: Board, rack: bytes, taken: bytes = b"") -> list[Finding]:
 
 
 def missing_from(edition: Edition, rack: bytes, taken: bytes) -> list[Finding]:
+    """Return a finding if the rack lacks any of the tiles taken from it."""
     text, missing = edition.alphabet.text, tiles_not_in(taken, rack)
     return [finding("not-in-rack", rack=text(rack), tiles=text(missing))] if missing else []
 
 
 def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[Move]:
-    """Every legal place for a whole word, in board order, judged by fit alone.
+    """Yield every legal place for a whole word, in board order, judged by fit alone.
 
     A first word is offered across only, unless `both_ways` or the board's two directions differ.
     """
@@ -141,7 +149,10 @@ def places(board: Board, tiles: bytes, *, both_ways: bool = False) -> Iterator[M
 
 
 def distinct_moves(moves: Iterable[Move]) -> Iterator[Move]:
-    """One tile that spells a word both across and down has two places, and is one move."""
+    """Yield the moves without repeats.
+
+    One tile that spells a word both across and down has two places, but is one move.
+    """
     seen = set()
     for move in moves:
         new_tiles = tuple(move.placed.items())
@@ -151,13 +162,14 @@ def distinct_moves(moves: Iterable[Move]) -> Iterator[Move]:
 
 
 def _anchors(board: Board) -> set[int]:
+    """Return the empty squares that are next to a tile."""
     cells, neighbours = board.cells, board.edition.layout.neighbours
     taken = (square for square, tile in enumerate(cells) if tile)
     return {near for square in taken for near in neighbours(square) if not cells[near]}
 
 
 def position_faults(board: Board) -> list[Finding]:
-    """What makes a position impossible, its words aside."""
+    """Return whatever makes a position impossible, apart from its words."""
     layout = board.edition.layout
     loose = {square for square, tile in enumerate(board.cells) if tile}
     faults = []

@@ -12,7 +12,7 @@ from .notation import THROUGH, Square
 def word_score(
     edition: Edition, squares: Iterable[int], tiles: bytes, fresh: Container[int]
 ) -> int:
-    """A word's points, with the premiums of the `fresh` squares alone."""
+    """Return a word's points, counting the premiums of the `fresh` squares alone."""
     values, layout = edition.values, edition.layout
     total, multiplier = 0, 1
     for index, square in enumerate(squares):
@@ -26,7 +26,7 @@ def word_score(
 
 
 def lay(board: Board, square: Square, tiles: bytes) -> Move:
-    """Score tiles laid from a square on.
+    """Return the scored move that the tiles make when they are laid from a square on.
 
     Raises IllegalError only if they cannot physically lie there. `placement` adds the other rules.
     """
@@ -59,6 +59,7 @@ def lay(board: Board, square: Square, tiles: bytes) -> Move:
 
 
 def _new_tiles(board: Board, square: Square, tiles: bytes) -> dict[int, int]:
+    """Return the tiles that go on empty squares, by square. Raises IllegalError on a misfit."""
     layout, names = board.edition.layout, board.edition.alphabet.names
     size = layout.size
     if not (0 <= square.row < size and 0 <= square.column < size):
@@ -85,7 +86,7 @@ def _new_tiles(board: Board, square: Square, tiles: bytes) -> dict[int, int]:
 
 
 def _run(cells: bytearray, size: int, square: int, step: int) -> range:
-    """The unbroken run of tiles through a square."""
+    """Return the squares of the unbroken run of tiles through a square."""
     if step == 1:
         low = square - square % size
         high = low + size
