@@ -1,4 +1,4 @@
-"""Results that cannot be, though each can be read. They are counted, and warned of."""
+"""Finds results that can be read but cannot be true. They still count, with a warning."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from .names import player_key
 from .results import FileNote, Result
 
 MOST_POINTS = 1000
-"""No player has reached this in a recorded game."""
+"""Scores from this one up are warned of, since no player has reached it in a recorded game."""
 
 
 def impossible_results(results: list[Result]) -> list[FileNote]:
@@ -34,6 +34,7 @@ def _odd_scores(result: Result) -> Iterator[Finding]:
 
 
 def _clash(first: Result, second: Result, player: str) -> Finding:
+    """Return the finding for a player who has two results in one round."""
     one, other = ({player_key(side.name): side.score for side in r.sides} for r in (first, second))
     facts = {"first": first.line, "round": second.occasion.round}
     if one == other:

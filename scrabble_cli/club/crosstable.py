@@ -12,7 +12,10 @@ BYE = 0
 
 
 class Round(NamedTuple):
-    """One player's round. `score` is None until it is entered, and `won` unless the file says."""
+    """One player's round.
+
+    `score` is None until it is entered, and `won` is None unless the file says who won.
+    """
 
     opponent: int
     score: int | None
@@ -45,7 +48,10 @@ def read_crosstable(file: str, occasion: Occasion, entrants: list[Entrant]) -> F
 
 
 def _scores(entrants: list[Entrant], seat: int, index: int) -> list[tuple[str, int]] | Finding:
-    """Return a game's names and scores, or none if it counts on the other player's line."""
+    """Return a game's names and scores, or a finding if it is unfinished or its lines disagree.
+
+    The list is empty if the game counts on the other player's line.
+    """
     entrant = entrants[seat - 1]
     own = entrant.rounds[index]
     facts = {"player": entrant.name, "round": index + 1}

@@ -1,4 +1,4 @@
-"""Which names are one player's, which are a bye, and which may be a slip for another."""
+"""Decides which names are one player's, which are a bye, and which may be a slip for another."""
 
 import functools
 import itertools
@@ -17,20 +17,23 @@ _SHORTEST_COMPARED = 3
 
 @functools.lru_cache(maxsize=1 << 16)
 def player_key(name: str) -> str:
-    """The same whatever the name's case, spacing or accents."""
+    """Return a key for a name that is the same whatever its case, spacing or accents."""
     return "".join(name_key(name).split())
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def is_bye(name: str) -> bool:
-    """“John Bye” is a person."""
+    """Return whether a name stands for a bye, and not for a person such as “John Bye”."""
     words = re.findall(r"[^\W\d_]+|\d+", name_key(name))
     others = [word for word in words if word not in _BYE]
     return others != words and all(re.fullmatch(_BESIDE_A_BYE, word) for word in others)
 
 
 def best_spellings(names: Iterable[str]) -> dict[str, str]:
-    """For each player: with a capital and small letters, then with accents, then the commonest."""
+    """Map each player's key to the best spelling of their name.
+
+    A capital with small letters counts for most, then accents, and then being the commonest.
+    """
     spellings = Counter(names)
 
     def merit(name: str) -> tuple[bool, bool, int]:
@@ -43,7 +46,7 @@ def best_spellings(names: Iterable[str]) -> dict[str, str]:
 
 
 def near_misses(names: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Pairs that differ by a letter, by the order of their words, or by a missing surname."""
+    """Yield pairs of names that differ by a letter, by word order, or by a missing surname."""
     alike, whole = defaultdict(list), {}
     for name in sorted(names):
         key, words = player_key(name), re.findall(r"\w+", plain(name))
@@ -59,13 +62,16 @@ def near_misses(names: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def _with_a_letter_less(key: str) -> Iterator[str]:
-    """Two names share one of these if a letter is missing, wrong, or swapped with the next."""
+    """Yield the key with each of its letters left out in turn, unless it is too short to compare.
+
+    Two names share one of these if a letter is missing, wrong, or swapped with the next.
+    """
     if len(key) > _SHORTEST_COMPARED:
         yield from (key[:n] + key[n + 1 :] for n, letter in enumerate(key) if not letter.isdigit())
 
 
 def _are_numbered(one: str, other: str) -> bool:
-    """“Team A” and “Team B” are meant to differ."""
+    """Return whether two names are meant to differ, as “Team A” and “Team B” are."""
     *start, last = one.split()
     *other_start, other_last = other.split()
     return bool(start) and start == other_start and len(last) == len(other_last) == 1

@@ -14,13 +14,15 @@ _FORFEIT_SCORES = (0, 1, 50, 75, 100, 150)
 
 
 class ScoredWord(NamedTuple):
-    """`size` is a move's points, or a word's length in tiles."""
+    """A move or a word, whose `size` is the move's points or the word's length in tiles."""
 
     size: int
     text: str
 
 
 class Moves(NamedTuple):
+    """A summary of one player's moves in a game."""
+
     turns: int
     points: int
     bingos: int
@@ -39,19 +41,22 @@ class PlayerResult(NamedTuple):
 
 
 class Occasion(NamedTuple):
+    """The date, event, round and division of a game. Any of them may be blank."""
+
     dates: tuple[str, ...] = ()
-    """Two where the day and the month could be either way round."""
+    """The possible dates. There are two where the day and the month could be either way round."""
     event: str = ""
     round: str = ""
     division: str = ""
 
     @property
     def date(self) -> str:
+        """Return the date, or an empty string if it is unknown or in doubt."""
         return self.dates[0] if len(self.dates) == 1 else ""
 
 
 class Result(NamedTuple):
-    """A bye has one side, whose score is the points that it gave."""
+    """The result of one game. A bye has one side, whose score is the points that it gave."""
 
     file: str
     line: int | None
@@ -70,7 +75,7 @@ class Result(NamedTuple):
 
     @property
     def is_played(self) -> bool:
-        """Whether the scores were made on a board, and so belong in averages and records."""
+        """Return whether the scores were made on a board, and so belong in averages and records."""
         return not (self.is_bye or self.is_forfeit)
 
     @property
@@ -83,7 +88,7 @@ class Result(NamedTuple):
 
 
 class FileNote(NamedTuple):
-    """Something to say of a file, or with none of the whole season."""
+    """A finding about a file, or about the whole season if `file` is empty."""
 
     file: str
     finding: Finding
@@ -126,7 +131,7 @@ def _sides(scores: list[tuple[str, int]], winners: list[int]) -> tuple[PlayerRes
 
 
 def result_of(file: str, report: Report) -> Result:
-    """By the computed scores. The game is finished."""
+    """Return the result of a finished game, by its computed scores."""
     header, outcome = report.state.header, report.outcome
     sides = _sides(list(zip(header.players, outcome.scores, strict=True)), outcome.winners)
     occasion = Occasion((header.date,) if header.date else (), header.event, header.round)
@@ -138,7 +143,7 @@ def result_of(file: str, report: Report) -> Result:
 
 
 def _moves(report: Report, seat: int) -> Moves:
-    """A move that was challenged off is a turn of no points."""
+    """Sum up one player's moves. A move that was challenged off is a turn of no points."""
     edition = report.state.header.edition
     turns = [(entry, withdrawn) for entry, withdrawn in report.turns() if entry.seat == seat]
     moves = [entry.move for entry, withdrawn in turns if entry.move and not withdrawn]

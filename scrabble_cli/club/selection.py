@@ -1,4 +1,4 @@
-"""Which results count: each game once, and only those of the dates and the event asked for."""
+"""Selects the results that count: each game once, and only of the dates and event asked for."""
 
 import itertools
 import os
@@ -12,7 +12,7 @@ from .results import FileNote, Occasion, Result
 
 
 class Choice(NamedTuple):
-    """Dates are as 2026-12-24, and both ends are included."""
+    """The dates and the event to select. Dates are as 2026-12-24, and both ends are included."""
 
     since: str = ""
     until: str = ""
@@ -20,7 +20,10 @@ class Choice(NamedTuple):
 
 
 class _Seen:
-    """Games by their players and scores. Two are one unless their occasions say otherwise."""
+    """The games seen so far, by their players and scores.
+
+    Two such games are the same unless their occasions say otherwise.
+    """
 
     def __init__(self) -> None:
         self._files: dict[object, dict[Occasion, str]] = defaultdict(dict)
@@ -37,6 +40,7 @@ class _Seen:
                 )
 
     def file_of(self, result: Result) -> str | None:
+        """Return the file in which this game was seen before, or None if it is new."""
         return self._files.get(self._key(result), {}).get(result.occasion)
 
 
@@ -47,7 +51,7 @@ def _vaguer(occasion: Occasion) -> Iterable[Occasion]:
 
 
 def without_repeats(files: list[list[Result]]) -> tuple[list[Result], list[FileNote]]:
-    """Of two records of a game, the one that says more is kept.
+    """Return each game once, from the record that says the most, and notes about the repeats.
 
     A table's rows repeat another table's only if most of them do, since scores can coincide.
     """
@@ -82,12 +86,18 @@ def _note(result: Result, found: Finding) -> FileNote:
 
 
 def _as_any_row(result: Result) -> Result:
-    """A form's timestamp and title need not be those of the game's own record."""
+    """Return a result with its occasion cleared, if it is a table's row.
+
+    A form's timestamp and title need not be those of the game's own record.
+    """
     return result if result.line is None else result._replace(occasion=Occasion())
 
 
 def select_results(results: list[Result], choice: Choice) -> tuple[list[Result], list[FileNote]]:
-    """A game whose date does not show whether it belongs is left out, and its file named."""
+    """Return the results of the chosen dates and event, and notes about undated games.
+
+    A game whose date does not show whether it belongs is left out, and a note names its file.
+    """
     if choice.event:
         results = _of_the_event(results, player_key(choice.event))
     if not (choice.since or choice.until):
@@ -105,7 +115,10 @@ def select_results(results: list[Result], choice: Choice) -> tuple[list[Result],
 
 
 def _of_the_event(results: list[Result], wanted: str) -> list[Result]:
-    """Those of that name, or failing any, with it in their name. A file's stands in for none."""
+    """Return the results whose event has this name or, failing any, has it within its name.
+
+    A result that names no event goes by the name of its file.
+    """
 
     def name(result: Result) -> str:
         return player_key(result.occasion.event or os.path.basename(result.file))

@@ -1,4 +1,4 @@
-"""What a season's results add up to."""
+"""Adds up a season's results into standings, head-to-head figures and records."""
 
 import itertools
 from collections import defaultdict
@@ -13,8 +13,9 @@ _MOST_NEAR_MISSES = 20
 
 
 class Standing(NamedTuple):
-    """A player's row. Byes and forfeits are in the games, wins, losses and spread, and no more.
+    """A player's row in the standings.
 
+    Byes and forfeits count in the games, wins, losses and spread, but not in averages or bests.
     `bingos` and the three after it are from the games whose moves are known, and None if there
     are none. `division` is None unless the games are of several divisions.
     """
@@ -38,7 +39,7 @@ class Standing(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A game as one of its players had it."""
+    """A game from the side of one of its players."""
 
     result: Result
     side: PlayerResult
@@ -49,7 +50,10 @@ class Played(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """Among three or four players, a game is won against each whose score was lower."""
+    """A player's results against one opponent, whose name is `name`.
+
+    Among three or four players, a game is won against each whose score was lower.
+    """
 
     name: str
     games: int
@@ -60,19 +64,26 @@ class Rivalry(NamedTuple):
 
 
 class Feat(NamedTuple):
+    """A record score or word length, with its move or word and the game in which it was set."""
+
     size: int
     text: str
     played: Played
 
 
 class Records(NamedTuple):
+    """The highest game score, the highest-scoring move and the longest word."""
+
     game: Feat | None
     move: Feat | None
     word: Feat | None
 
 
 class Season:
-    """`results` are in order of date and round, and each player has one spelling in them."""
+    """The results of many games, and the standings that they add up to.
+
+    `results` are in order of date and round, and each player has one spelling in them.
+    """
 
     def __init__(self, results: Iterable[Result]) -> None:
         in_order = sorted(results, key=_when)
@@ -111,6 +122,7 @@ class Season:
         return whole._replace(rank=row.rank, division=row.division)
 
     def rivalries(self, name: str) -> list[Rivalry]:
+        """Return a player's results against each opponent, the most frequent opponent first."""
         meetings = defaultdict(list)
         for played in self.games[name]:
             for other in played.others:
@@ -119,7 +131,7 @@ class Season:
         return sorted(rivalries, key=lambda rivalry: (-rivalry.games, player_key(rivalry.name)))
 
     def records(self, name: str | None = None) -> Records:
-        """Everyone's, or one player's. Of equals, the earliest stands."""
+        """Return everyone's records, or one player's. Of equal feats, the earliest stands."""
         every = (Played(result, side) for result in self.results for side in result.sides)
         games = [game for game in (self.games[name] if name else every) if game.result.is_played]
         return Records(
@@ -129,7 +141,10 @@ class Season:
         )
 
     def doubtful_names(self) -> list[Finding]:
-        """Players who have met each other are not one person."""
+        """Return a warning for each pair of names that may be one player's, up to a limit.
+
+        Players who have met each other are not one person.
+        """
         opponents = {
             name: {other.name for game in games for other in game.others}
             for name, games in self.games.items()
@@ -142,6 +157,7 @@ class Season:
 
 
 def _when(result: Result) -> tuple[str, int]:
+    """Return a key that sorts results by date and then by round."""
     round_ = result.occasion.round
     return result.occasion.date, int(round_) if round_.isdecimal() and len(round_) < 6 else 0
 
@@ -152,6 +168,7 @@ def _respelled(result: Result, names: dict[str, str]) -> Result:
 
 
 def _feat(games: list[Played], measure: Callable[[PlayerResult], ScoredWord | None]) -> Feat | None:
+    """Return the greatest feat in the games by this measure, or None if there is none."""
     feats = (Feat(*word, game) for game in games if (word := measure(game.side)))
     return max(feats, key=lambda feat: feat.size, default=None)
 
@@ -182,7 +199,7 @@ def _standing(name: str, games: list[Played]) -> Standing:
 
 
 def _ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """By wins, a draw being half of one, and then by spread. Equals share a rank."""
+    """Rank the rows by wins, a draw being half of one, and then by spread. Equals share a rank."""
 
     def merit(row: Standing) -> tuple[int, int]:
         return -2 * row.wins - row.draws, -row.spread
@@ -195,7 +212,10 @@ def _ranked(standings: Iterable[Standing]) -> list[Standing]:
 
 
 def _rivalry(name: str, meetings: list[tuple[PlayerResult, PlayerResult]]) -> Rivalry:
-    """The verdict outranks the score, since whoever resigns cannot win."""
+    """Add up a player's meetings with one opponent.
+
+    The verdict outranks the score, since whoever resigns cannot win.
+    """
     marks = [[(side.verdict != "loss", side.score) for side in sides] for sides in meetings]
     wins, losses = (
         sum(own > other for own, other in marks),

@@ -35,7 +35,7 @@ def read_tou(file: str, text: str) -> FileResults:
         elif body.startswith("*"):
             divisions.append((event._replace(division=body[1:].strip()), []))
         elif divisions and not divisions[-1][1] and re.fullmatch(r"\D*\d+", body):
-            continue  # the division's best word and its score
+            continue  # this line is the division's best word and its score
         elif body and divisions:
             entrants = divisions[-1][1]
             entrants.append(_entrant(line, body, len(entrants) + 1))

@@ -75,6 +75,7 @@ def _division(file: str, occasion: Occasion, lines: NumberedLines) -> FileResult
 
 
 def _entrant(line: int, body: str, players: int, figures_in_name: int) -> Entrant:
+    """Parse a player's line, taking `figures_in_name` numbers after the name to be part of it."""
     pairing, _, rest = body.partition(";")
     scores, *fields = (field.split() for field in rest.partition("#")[0].split(";"))
     penalties = [points for field in fields if field[:1] == ["penalty"] for points in field[1:]]
