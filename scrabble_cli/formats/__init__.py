@@ -1,1 +1,1 @@
-"""Text to engine values and back: editions, the game log, boards, GCG and CGP."""
+"""Converts text to engine values and back: editions, the game log, boards, GCG and CGP."""

@@ -18,6 +18,7 @@ _PREMIUM_LABEL = re.compile(r"(?i)[dt][lw]s?|[234] ?[x×]? ?[lwržz]s?|[lwržz]?
 
 
 def read_squares(edition: Edition, row: str) -> bytes:
+    """Parse a row of squares into tiles, with 0 for each empty square."""
     alphabet = edition.alphabet
     text = alphabet.fold(row.replace("…", "..."))
     cells = bytearray()
@@ -92,6 +93,7 @@ def _barred_rows(text: str, size: int, *, has_right_edge: bool) -> list[Row]:
 
 
 def _row(edition: Edition, content: str, expected: int) -> bytes:
+    """Parse row number `expected`, which may be labelled with its number or its letter."""
     size = edition.layout.size
     row_letter = re.match(rf"(?i){chr(64 + expected)}[:)]?", content)
     if row_letter:
@@ -111,6 +113,7 @@ def _row(edition: Edition, content: str, expected: int) -> bytes:
 
 
 def write_board(board: Board) -> str:
+    """Return the board as text, with column letters, row numbers and dots for empty squares."""
     alphabet, size = board.edition.alphabet, board.edition.layout.size
     squares = [alphabet.text([tile], brackets=True) if tile else "." for tile in board.cells]
     width = max(map(len, squares))
@@ -122,7 +125,10 @@ def write_board(board: Board) -> str:
 
 
 def board_from_cells(rows: list[Row], edition: Edition) -> Board:
-    """A spreadsheet starts at A1, or under a row of column letters. It may end early."""
+    """Return the board that a spreadsheet's cells hold.
+
+    The board starts at A1, or under a row of column letters. The sheet may end before it does.
+    """
     size = edition.layout.size
     letters, left = [chr(65 + column) for column in range(size)], 0
     for index, row in enumerate(rows):

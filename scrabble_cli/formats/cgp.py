@@ -1,4 +1,4 @@
-"""CGP: one position on one line."""
+"""Reads and writes CGP, which gives one position on one line."""
 
 import re
 from itertools import groupby
@@ -21,7 +21,7 @@ _FIGURES = r"[-+]?[0-9]{1,12}(/[-+]?[0-9]{1,12})* [0-9]{1,4}"
 
 
 class Position(NamedTuple):
-    """`racks` and `scores` start with those of the player to move."""
+    """A position read from CGP. `racks` and `scores` start with those of the player to move."""
 
     board: Board
     racks: tuple[bytes, ...] = (b"", b"")
@@ -31,20 +31,23 @@ class Position(NamedTuple):
 
     @property
     def passes_to_end(self) -> int:
-        """CGP has one count, so under the box rules it is taken to be a count of passes."""
+        """Return how many more passes in a row would end the game.
+
+        CGP has one count, so under the box rules it is taken to be a count of passes.
+        """
         limit = self.rules.passes_to_end(max(2, len(self.racks)))
         return max(0, limit - self.scoreless)
 
 
 def operations(line: str) -> dict[str, str]:
-    """The operations that follow the four fields, such as `lex` and `ld`."""
+    """Return the operations that follow a line's four fields, such as `lex` and `ld`, by name."""
     tail = "".join(line.split(maxsplit=4)[4:])
     pairs = ([*operation.split(maxsplit=1), ""] for operation in tail.split(";"))
     return {pair[0]: pair[1].strip() for pair in pairs if pair[0]}
 
 
 def with_bonus(edition: Edition, line: str) -> Edition:
-    """The edition with the line's own bonus for playing a whole rack, if it has a `bb`."""
+    """Return the edition with the line's own bonus for playing a whole rack, if it has a `bb`."""
     said = operations(line).get("bb") if "bb" in line else None
     if said is None:
         return edition
@@ -54,6 +57,7 @@ def with_bonus(edition: Edition, line: str) -> Edition:
 
 
 def _rules(line: str) -> Rules:
+    """Return the rules that a line's exchange limit (`etl`) and scoreless limit (`mcnz`) imply."""
     said = operations(line) if "etl" in line or "mcnz" in line else {}
     rules = BOX if said.get("etl") == "1" else RULES["naspa"]
     if "mcnz" not in said:
@@ -64,6 +68,8 @@ def _rules(line: str) -> Rules:
 
 
 class CgpReader:
+    """A reader of CGP lines in one edition, which builds its tables once for all the lines."""
+
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         size = edition.layout.size
@@ -74,6 +80,7 @@ class CgpReader:
             self._quick |= {ord(c): chr(tile) for c, tile in edition.alphabet.codes.items()}
 
     def read(self, line: str) -> Position:
+        """Parse a line into a position. The fields after the board may be left out."""
         fields = without_number(line).split(maxsplit=4)
         grid, racks, scores, scoreless = [*fields, *["/", "0/0", "0"][len(fields) - 1 :]][:4]
         if not re.fullmatch(_FIGURES, f"{scores} {scoreless}"):
@@ -87,6 +94,7 @@ class CgpReader:
         return Position(board, held, int(scoreless), _rules(line), points)
 
     def _cells(self, grid: str) -> bytes:
+        """Parse the board's field, by one quick translation if it can, or else square by square."""
         size = self.edition.layout.size
         if len(grid) > 7 * size * size:
             raise UnreadableError("cgp/fields")
@@ -109,6 +117,7 @@ class CgpReader:
 
 
 def write_grid(board: Board) -> str:
+    """Return a board as CGP's first field: rows between slashes, with empty runs as numbers."""
     size, alphabet = board.edition.layout.size, board.edition.alphabet
     rows = []
     for start in range(0, size * size, size):
@@ -118,7 +127,10 @@ def write_grid(board: Board) -> str:
 
 
 def write_cgp(state: State, upcoming: Entry | None = None) -> str:
-    """`upcoming` is the turn that the record has next, which may show the mover's rack."""
+    """Return the position as a line of CGP.
+
+    `upcoming` is the turn that the record has next, which may show the mover's rack.
+    """
     header, result = state.header, outcome(state)
     edition = header.edition
     mover = upcoming.seat if upcoming else state.on_turn
@@ -126,7 +138,7 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
     known = dict(enumerate(state.known)) | counted_racks(state, result.racks)
     if state.deal:
         known = dict(enumerate(state.deal.shown)) | {mover: state.deal.racks[mover]}
-    elif upcoming and upcoming.rack:  # it may be only a part, and other tiles known already
+    elif upcoming and upcoming.rack:  # it may be partial, and other tiles may be known already
         both = upcoming.rack + tiles_not_in(known.get(mover, b""), upcoming.rack)
         known[mover] = bytes(sorted(both)) if len(both) <= state.held[mover] else upcoming.rack
     racks = "/".join(edition.alphabet.text(known[seat], brackets=True) for seat in seats)
@@ -152,12 +164,13 @@ def write_cgp(state: State, upcoming: Entry | None = None) -> str:
 
 
 def _time_penalty(state: State, result: Outcome, seat: int) -> int:
+    """Return the points in a player's score that are for overtime, which CGP leaves out."""
     adjusted = (e for e in state.entries() if e.event.kind == "adjust" and e.seat == seat)
     return result.overtime[seat] + sum(e.points for e in adjusted if e.event.text == OVERTIME)
 
 
 def _played_word(edition: Edition, move: Move) -> str:
-    """The main word, with the tiles played through in parentheses."""
+    """Return a move's main word, with the tiles played through in parentheses."""
     main, parts = move.words[0], []
     pairs = zip(main.squares, main.tiles, strict=True)
     for placed, run in groupby(pairs, key=lambda pair: pair[0] in move.placed):
@@ -167,6 +180,7 @@ def _played_word(edition: Edition, move: Move) -> str:
 
 
 def _last_move(state: State) -> str | None:
+    """Return the last turn as the `lm` operation writes it, or None if there has been none."""
     edition = state.header.edition
     for entry in reversed(state.entries()):
         event = entry.event

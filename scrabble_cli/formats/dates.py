@@ -1,4 +1,4 @@
-"""Dates as Lithuanians and spreadsheets write them."""
+"""Parses dates as Lithuanians and spreadsheets write them."""
 
 import datetime
 import re
@@ -26,7 +26,11 @@ _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 
 
 def parse_date(text: str) -> str:
-    """As 2026-12-24. Between slashes, a day and a month that could be swapped are refused."""
+    """Parse a date, and return it written as 2026-12-24.
+
+    Raises UnreadableError if it is no date or could be several, as when a day and a month between
+    slashes could be swapped.
+    """
     dates = set(_possible(text)) - {""}
     if len(dates) > 1:
         raise UnreadableError("log/two-dates", text=text, dates=sorted(dates))
@@ -36,7 +40,7 @@ def parse_date(text: str) -> str:
 
 
 def _possible(text: str) -> list[str]:
-    """In the order of `_readings`, and empty where one is no date."""
+    """Return the dates that a text could be, in the order of `_readings`; empty where invalid."""
     bare = _TIME.sub("", plain(text.strip()))
     if re.fullmatch("[3-7][0-9]{4}([.,][0-9]+)?", bare):
         return [str(_SPREADSHEET_EPOCH + datetime.timedelta(int(bare[:5])))]
@@ -50,7 +54,10 @@ def _possible(text: str) -> list[str]:
 
 
 def dates_in_a_column(cells: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """The dates that each cell could be. One that can be read only one way settles the others."""
+    """Return the dates that each cell could be.
+
+    A cell that can be read only one way settles the order of day, month and year for the others.
+    """
     readings = {cell: _possible(cell) for cell in set(cells)}
     doubtful = [dates for dates in readings.values() if len(dates) > 1 and any(dates)]
     ruled_out = {order for dates in doubtful for order, date in enumerate(dates) if not date}
@@ -62,7 +69,10 @@ def dates_in_a_column(cells: Iterable[str]) -> dict[str, tuple[str, ...]]:
 
 
 def parse_bound(text: str | None, *, is_end: bool = False) -> str:
-    """The first or the last day of a year, of a month such as 2026-09, or of a day; or nothing."""
+    """Parse a year, a month such as 2026-09 or a day, and return its first or its last day.
+
+    The last day of any month is given as the 31st. With no text, the result is empty.
+    """
     if not text:
         return ""
     if not (period := re.fullmatch(r"([12][0-9]{3})(?:[-./](0?[1-9]|1[0-2]))?", text.strip())):
@@ -76,7 +86,10 @@ def today() -> str:
 
 
 def date_or_nothing(text: str) -> str:
-    """For text that could be anything, so it must have a year in full."""
+    """Parse a date, or return an empty string if the text is not clearly one.
+
+    The text could be anything, so it must have a year in full.
+    """
     if text.isdigit() or not re.search(r"(?<![0-9])(19|20)[0-9]{2}(?![0-9])", text):
         return ""
     try:
@@ -86,6 +99,7 @@ def date_or_nothing(text: str) -> str:
 
 
 def _readings(text: str) -> list[tuple[int, int, int]]:
+    """Return each (year, month, day) that a text could mean, whether or not that date exists."""
     if compact := re.fullmatch("([0-9]{4})([0-9]{2})([0-9]{2})", text):
         text = " ".join(compact.groups())
     digits = re.findall("[0-9]+", text)
@@ -115,4 +129,5 @@ def _readings(text: str) -> list[tuple[int, int, int]]:
 
 
 def _century(year: int) -> int:
+    """Return a year in full, taking one of two digits to be in the 2000s."""
     return year + 2000 if year < 100 else year

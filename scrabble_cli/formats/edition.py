@@ -45,7 +45,7 @@ _TYPES = {
 }
 MAX_EDITION = 64 * 1024
 _MOST_DOTS = 400
-"""tomllib takes memory by the square of a key's dots."""
+"""The most dots outside strings and comments. tomllib's memory is quadratic in a key's dots."""
 _QUOTED = re.compile(
     r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*''', re.DOTALL
 )
@@ -54,11 +54,12 @@ _NOTATION = frozenset('?.()[]#:=/,;|+-*"')
 
 @functools.cache
 def edition_codes() -> list[str]:
+    """Return the codes of the bundled languages, sorted."""
     return sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".toml"))
 
 
 def load_edition(name: str = DEFAULT_EDITION, folder: str = "") -> Edition:
-    """A bundled edition by its code, or an edition file, which is looked for from `folder`."""
+    """Load a bundled edition by its code, or an edition file by its path from `folder`."""
     if name.lower() in edition_codes():
         return _bundled(name.lower())
     if name.lower() == SUPER_EDITION:
@@ -91,6 +92,7 @@ def _variant(code: str) -> Edition:
 
 
 def parse_edition(text: str, code: str) -> Edition:
+    """Parse the TOML of an edition file, on top of the bundled `base` if it names one."""
     if len(text) > MAX_EDITION or _QUOTED.sub("", text).count(".") > _MOST_DOTS:
         raise UnreadableError("limit/edition", size=MAX_EDITION >> 10, dots=_MOST_DOTS)
     try:
@@ -115,7 +117,11 @@ def parse_edition(text: str, code: str) -> Edition:
 
 
 def _without_closing_blank_letters(tiles: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
-    """Those letters stay at the end of any alphabet that is built on this one."""
+    """Split off the letters at the end of an alphabet that only a blank can stand for.
+
+    Return the other tiles, and those letters, which stay at the end of any alphabet built on this
+    one.
+    """
     letters = [letter for letter in tiles if letter != "?"]
     closing = list(itertools.takewhile(lambda letter: not tiles[letter][0], reversed(letters)))
     return {k: pair for k, pair in tiles.items() if k not in closing}, closing[::-1]
@@ -131,6 +137,7 @@ def _within(value: object, low: int, high: int) -> bool:
 
 
 def _build(table: dict[str, Any], code: str, language: str) -> Edition:
+    """Check the values of an edition's table, and return the edition."""
     tiles = {"?": [0, 0]} | table.get("tiles", {})
     _require(2 <= len(tiles) <= MAX_LETTERS + 1, "tiles")
     for letter, pair in tiles.items():
@@ -184,7 +191,7 @@ def _layout(board: list[Any]) -> Layout:
 
 
 def with_box_changes(edition: Edition, changes: str) -> Edition:
-    """The edition with tiles lost and gained, written as `-A +Š`."""
+    """Return the edition with tiles lost and gained, which are written as `-A +Š`."""
     counts = list(edition.counts)
     for change in changes.replace(",", " ").replace("\u2212", "-").split():
         sign = {"+": 1, "-": -1}.get(change[0])

@@ -1,4 +1,4 @@
-"""Which edition a file from another program was played with."""
+"""Works out which edition a file from another program was played with."""
 
 import re
 
@@ -29,7 +29,10 @@ _LEXICON_PREFIXES = {
 
 
 def public_names(header: Header) -> tuple[str | None, str | None]:
-    """A game's tile set and lexicon as other programs name them; None for a file of one's own."""
+    """Return a game's tile set and lexicon as other programs name them.
+
+    Either is None if it is a user's own file, and the lexicon also if the game names none.
+    """
     edition = header.edition
     tile_set = edition.name.lower() if edition.code == edition.language else None
     if edition.code == SUPER_EDITION:
@@ -38,12 +41,12 @@ def public_names(header: Header) -> tuple[str | None, str | None]:
 
 
 def board_name(edition: Edition) -> str | None:
-    """What other programs call the edition's board, where it has a name and needs one."""
+    """Return what other programs call the edition's board, or None if it needs or has no name."""
     return _SUPER_BOARD if edition.code == SUPER_EDITION else None
 
 
 def named_edition(tile_set: str = "", lexicon: str = "", board: str = "") -> str | None:
-    """The code of the edition that the name of a tile set, a lexicon or a board gives away."""
+    """Return the code of the edition that a tile set, lexicon or board name implies, or None."""
     language = _named_language(tile_set, lexicon)
     is_super = board.lower() in (_SUPER_BOARD.lower(), "standard21")
     if language in ("en", None) and (is_super or (not board and tile_set.lower() == _SUPER_TILES)):
@@ -64,7 +67,7 @@ def _named_language(tile_set: str, lexicon: str) -> str | None:
 
 
 def likeliest_edition(record: Record) -> Edition:
-    """The edition that has the record's letters and explains most of its scores.
+    """Return the edition that has the record's letters and explains most of its scores.
 
     English is taken at once if its opening moves score right. Otherwise another edition must
     explain two more moves, or all of them, so that a slip is not put down to the language.
@@ -82,7 +85,10 @@ def likeliest_edition(record: Record) -> Edition:
 
 
 def require_board(record: Record, name: str) -> None:
-    """On a board that we lack, only moves that fit the standard one and score so can be judged."""
+    """Refuse a record that names a board we lack, unless it plays as if on the standard one.
+
+    Its moves can be judged only if they fit the standard board and score there as recorded.
+    """
     if name.lower() in _STANDARD_BOARDS:
         return
     if record.header.edition.layout.symbols != load_edition("en").layout.symbols:
@@ -103,7 +109,7 @@ def require_board(record: Record, name: str) -> None:
 
 
 def _spells(record: Record, edition: Edition) -> bool:
-    """Has the edition a tile for every letter played? A blank needs only the letter."""
+    """Return whether the edition has a tile for each letter played, or the letter for a blank."""
     words = ".".join({event.text for event in record.events if event.square})
     try:
         tiles = parse_word(edition.alphabet, words, exact_case=True).tiles
@@ -113,7 +119,7 @@ def _spells(record: Record, edition: Edition) -> bool:
 
 
 def _misfit(record: Record, edition: Edition, moves: int) -> int:
-    """How many of the first moves score wrongly, and twice as much for each missing letter."""
+    """Return how many of the first moves score wrongly, plus two for each missing letter."""
     typed = "".join([(e.rack or "") + e.text for e in record.events if e.square])
     tiles = "".join(edition.alphabet.codes)
     missing = sum(char.isalpha() and char not in tiles for char in set(typed))

@@ -1,4 +1,4 @@
-"""The CSV that `replay --to csv` writes, read back in either language."""
+"""Reads back the CSV that `replay --to csv` writes, in either language."""
 
 import re
 
@@ -47,6 +47,7 @@ def read_own_csv(rows: list[Row], folder: str, edition: str | None) -> Record:
 
 
 def _keys(table: list[Fields], players: list[str], line: int) -> Keys:
+    """Return the header keys that the rows state or imply."""
     values = {"challenge": "single"}
     values |= {name: table[0][name] for name in GAME_COLUMNS if table and table[0][name]}
     racks = [fields for fields in table if fields["kind"] == "leftover" and _tiles(fields)]
@@ -77,6 +78,7 @@ def _reason(fields: Fields) -> str:
 
 
 def _events(fields: Fields, players: list[str]) -> list[Event]:
+    """Return the one or two events that a row stands for."""
     name, move, tiles = usable_name(fields["player"]), fields["move"], _tiles(fields)
     adjustment = Event("adjust", name=name, score=parse_number(fields["score"]) or 0)
     leftover = Event("leftover", name=name, text=tiles)
@@ -104,6 +106,7 @@ def _events(fields: Fields, players: list[str]) -> list[Event]:
 
 
 def _challenger(description: str, players: list[str]) -> str | None:
+    """Return the player whom a challenge's description names as the challenger, or None."""
     named = [
         player
         for player in players

@@ -1,4 +1,4 @@
-"""Fitting a game's lines to Quackle and MAGPIE, so that both arrive at its spread and its winner.
+"""Fits a game's lines to Quackle and MAGPIE, so that both arrive at its spread and its winner.
 
 They know one way to play: six scoreless turns end the game, going out gains twice the other rack,
 and points come only from a move or from a challenge of it.
@@ -16,6 +16,7 @@ SCORELESS_LIMIT = 6
 
 
 def make_compatible(lines: list[GcgLine], players: int) -> list[GcgLine]:
+    """Return the lines as other programs need them. The given lines may be changed in place."""
     lines = _with_penalties_last(lines)
     if players == 2:
         _double_the_bonus(lines)
@@ -28,15 +29,17 @@ def make_compatible(lines: list[GcgLine], players: int) -> list[GcgLine]:
 
 
 def shown_lines(lines: list[GcgLine], *kinds: str) -> list[GcgLine]:
+    """Return the lines of these kinds that other programs will see."""
     return [line for line in lines if line.shown and line.kind in kinds]
 
 
 def is_passed_out(lines: list[GcgLine]) -> bool:
+    """Return whether the game ended with racks deducted and nobody going out."""
     return bool(shown_lines(lines, "rack-penalty")) and not shown_lines(lines, "out-bonus")
 
 
 def scoreless_runs(lines: list[GcgLine]) -> list[list[GcgLine]]:
-    """The turns between one move that stands and the next. The last run ends the game."""
+    """Return the runs of turns between the moves that stand. The last run ends the game."""
     runs: list[list[GcgLine]] = [[]]
     for line in shown_lines(lines, *TURNS):
         if line.kind == "play" and not line.withdrawn:
@@ -47,13 +50,16 @@ def scoreless_runs(lines: list[GcgLine]) -> list[list[GcgLine]]:
 
 
 def _stand_in_for(lines: list[GcgLine], line: GcgLine, other: GcgLine) -> None:
-    """Other programs get `other`, and we read `line` from its note."""
+    """Insert `other` for other programs to read, and move `line` into a note for our own reader."""
     other.played, line.shown = False, False
     lines.insert(lines.index(line), other)
 
 
 def _with_penalties_last(lines: list[GcgLine]) -> list[GcgLine]:
-    """MAGPIE takes one `(time)` for each player, after the racks. Any other is an adjustment."""
+    """Return the lines with each player's last time penalty at the end, if the racks are settled.
+
+    MAGPIE takes one `(time)` for each player, after the racks. Any other becomes an adjustment.
+    """
     ended = bool(shown_lines(lines, *RACK_POINTS))
     last = {line.seat: line for line in shown_lines(lines, "time")} if ended else {}
     body: list[GcgLine] = []
@@ -69,7 +75,10 @@ def _with_penalties_last(lines: list[GcgLine]) -> list[GcgLine]:
 
 
 def _double_the_bonus(lines: list[GcgLine]) -> None:
-    """The box takes a rack from one score and adds it to the other: the spread is the same."""
+    """Replace a rack's penalty and the matching bonus for going out with one doubled bonus.
+
+    The box rules take a rack from one score and add it to the other, which gives the same spread.
+    """
     penalties, bonuses = shown_lines(lines, "rack-penalty"), shown_lines(lines, "out-bonus")
     if len(penalties) == len(bonuses) == 1:
         [penalty], [bonus] = penalties, bonuses
@@ -81,7 +90,7 @@ def _double_the_bonus(lines: list[GcgLine]) -> None:
 
 
 def _shorten_scoreless_runs(lines: list[GcgLine]) -> None:
-    """Where play went on after six scoreless turns, pairs of them go into a note."""
+    """Move pairs of scoreless turns into a note, wherever play went on after six of them."""
     runs = scoreless_runs(lines)
     for run in runs:
         ends_game = run is runs[-1] and is_passed_out(lines)
@@ -93,7 +102,10 @@ def _shorten_scoreless_runs(lines: list[GcgLine]) -> None:
 
 
 def _pass_out(lines: list[GcgLine]) -> None:
-    """Quackle deducts by itself, after six scoreless turns, the racks that it last saw."""
+    """Make a game that was passed out end in six scoreless turns that show the final racks.
+
+    After six such turns Quackle itself deducts the racks that it last saw.
+    """
     penalties, turns = shown_lines(lines, "rack-penalty"), shown_lines(lines, *TURNS)
     racks = {line.seat: line.rack for line in penalties}
     if len(racks) < 2 or not turns:
@@ -110,7 +122,10 @@ def _pass_out(lines: list[GcgLine]) -> None:
 
 
 def _name_exchanged_tiles(lines: list[GcgLine]) -> None:
-    """MAGPIE refuses a mere number of tiles, and any exchange from a bag of under seven."""
+    """Replace an exchange that MAGPIE would refuse with one of named tiles, or with a pass.
+
+    MAGPIE refuses a mere number of tiles, and any exchange from a bag of under seven.
+    """
     for line in shown_lines(lines, "exchange"):
         size, board = line.board.edition.rack_size, line.board
         if len(board.unseen()) < 3 * size:
@@ -124,7 +139,7 @@ def _name_exchanged_tiles(lines: list[GcgLine]) -> None:
 
 
 def _credit_adjustments(lines: list[GcgLine], players: int) -> None:
-    """Each becomes a bonus on a move: the player's own, or for a deduction the opponent's."""
+    """Turn each adjustment into a bonus on a move: the player's, or if negative the opponent's."""
     owed: dict[GcgLine, int] = {}
     plays = [line for line in shown_lines(lines, "play") if not line.withdrawn]
     latest = {line.seat: line for line in reversed(plays)}

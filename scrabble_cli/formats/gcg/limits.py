@@ -1,4 +1,4 @@
-"""What Quackle and MAGPIE cannot hold of a game, even after it is fitted to them."""
+"""Finds what Quackle and MAGPIE cannot hold of a game, even after it is fitted to them."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,7 @@ _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
 
 
 def peer_limits(report: Report, lines: list[GcgLine]) -> Iterator[Finding]:
+    """Yield a warning for each thing that Quackle or MAGPIE will refuse or get wrong."""
     header = report.state.header
     if without := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
         yield finding("peer/tiles", programs=without)
@@ -47,12 +48,15 @@ def peer_limits(report: Report, lines: list[GcgLine]) -> Iterator[Finding]:
 
 
 def _lost_spread(lines: list[GcgLine]) -> int:
-    """By how much the spread that other programs add up differs from the true one."""
+    """Return by how much the spread that other programs add up differs from the true one."""
     return sum(line.points * (line.played - line.shown) * (1 - 2 * line.seat) for line in lines)
 
 
 def _ends_too_soon(lines: list[GcgLine]) -> bool:
-    """To Quackle, a move of blanks alone is a scoreless turn too."""
+    """Return whether other programs would end the game early, after six scoreless turns.
+
+    To Quackle, a move of blanks alone is a scoreless turn too.
+    """
     bonuses = {id(line.board) for line in shown_lines(lines, "challenge") if line.points}
     turns, run = shown_lines(lines, *TURNS), 0
     for line in turns[:-1] if is_passed_out(lines) else turns:
@@ -64,7 +68,10 @@ def _ends_too_soon(lines: list[GcgLine]) -> bool:
 
 
 def _hides_an_exchange_of_known_tiles(lines: list[GcgLine]) -> bool:
-    """MAGPIE keeps tiles that were challenged off on their rack until it sees them go."""
+    """Return whether an exchange that is only in a note leaves MAGPIE short of a later rack.
+
+    MAGPIE keeps tiles that were challenged off on their rack until it sees them go.
+    """
     known, hidden = [b"", b""], [False, False]
     for line in lines:
         seat, other = line.seat, 1 - line.seat
@@ -82,7 +89,10 @@ def _hides_an_exchange_of_known_tiles(lines: list[GcgLine]) -> bool:
 
 
 def _is_usual_ending(lines: list[GcgLine]) -> bool:
-    """None at all, both whole racks deducted, or twice the last tiles after going out."""
+    """Return whether the ending is one that other programs know.
+
+    That is none at all, both whole racks deducted, or twice the last tiles after going out.
+    """
     penalties, bonuses = shown_lines(lines, "rack-penalty"), shown_lines(lines, "out-bonus")
     turns = shown_lines(lines, *TURNS)
     if not (penalties or bonuses):

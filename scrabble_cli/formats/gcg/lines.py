@@ -1,4 +1,4 @@
-"""An audited game as the lines of a GCG, before they are fitted to what other programs accept."""
+"""Turns an audited game into the lines of a GCG, before they are fitted to other programs."""
 
 import re
 from dataclasses import dataclass, field
@@ -13,12 +13,15 @@ from .racks import racks_before, stand_in_tiles
 
 @dataclass(eq=False)
 class GcgLine:
-    """`kind` is an event's, or `withdrawal`, `time` or `remark`. `notes` are ready to write."""
+    """One line of a GCG that is being written.
+
+    `kind` is an event's kind, or `withdrawal`, `time` or `remark`. `notes` are ready to write.
+    """
 
     seat: int
     kind: str
     board: Board
-    """As the line leaves it."""
+    """The board as the line leaves it."""
     rack: bytes = b""
     text: str = ""
     """A square and a word, the tiles or the number exchanged, or an adjustment's reason."""
@@ -26,21 +29,27 @@ class GcgLine:
     notes: list[str] = field(default_factory=list)
     rack_recorded: bool = True
     kept: bytes = b""
-    """What a move is known to leave on the rack."""
+    """The tiles that a move is known to leave on the rack."""
     withdrawn: bool = False
     played: bool = True
-    """False for a line that only other programs need."""
+    """Whether it really happened. It is False for a line that only other programs need."""
     shown: bool = True
-    """False for an event that only we read, from a note."""
+    """Whether other programs see it. It is False for an event that only we read, from a note."""
 
 
 def game_lines(report: Report) -> list[GcgLine]:
-    """Scores stand as they were recorded, so that the audit of the result finds the same slips."""
+    """Return the lines of an audited game.
+
+    Scores stand as they were recorded, so that an audit of the result finds the same slips.
+    """
     return _Lines(report).made()
 
 
 def line_without_rack(seat: int, kind: str, board: Board, known: bytes, points: int = 0) -> GcgLine:
-    """A line whose rack was not recorded, though other programs need one."""
+    """Return a line whose rack was not recorded, with the `known` tiles or a stand-in for one.
+
+    Other programs need a rack on the line.
+    """
     recorded = bool(known) and kind not in TURNS
     return GcgLine(
         seat, kind, board, known or stand_in_tiles(board), points=points, rack_recorded=recorded
@@ -48,6 +57,8 @@ def line_without_rack(seat: int, kind: str, board: Board, known: bytes, points: 
 
 
 class _Lines:
+    """Builds the lines of a game, one entry at a time."""
+
     def __init__(self, report: Report) -> None:
         self.report = report
         self.header = report.state.header
@@ -71,6 +82,7 @@ class _Lines:
         return self.lines[-1]
 
     def _rackless(self, index: int, seat: int, kind: str, points: int = 0) -> GcgLine:
+        """Add and return a line whose rack is what the seat is known to hold at entry `index`."""
         known = self.racks[index].get(seat, b"")
         self.lines.append(line_without_rack(seat, kind, self.board, known, points))
         return self.lines[-1]
@@ -83,6 +95,7 @@ class _Lines:
             self.lines.append(remark)
 
     def _entry(self, index: int, entry: Entry) -> None:
+        """Add an entry's lines, and a pass for each turn that a player missed."""
         event, seat, points = entry.event, entry.payee, entry.written_points
         if event.kind in TURNS and seat == self.mover and len(entry.totals) == 2:
             self._rackless(index, 1 - seat, "pass").played = not self.header.transcript
@@ -106,7 +119,7 @@ class _Lines:
         self._remark(*event.notes)
         self.skipped += entry.lost_turns
         later = self.report.entries[index + 1 : index + 2]
-        if not later or later[0].event.kind != "challenge":  # not between a move and its challenge
+        if not later or later[0].event.kind != "challenge":  # a challenge must follow its move
             for skipped in self.skipped:
                 self._rackless(index + 1, skipped, "pass")
                 self.mover = skipped
@@ -124,6 +137,7 @@ class _Lines:
             self._add(seat, event.kind, rack, tiles or str(event.amount or ""))
 
     def _play(self, entry: Entry, rack: bytes) -> None:
+        """Add a move's line, with an extra tile on its rack if it would wrongly seem to go out."""
         move, seat = entry.move, entry.seat
         assert move
         main = move.words[0]
@@ -148,6 +162,7 @@ class _Lines:
         return self.edition.alphabet.text(tiles, brackets=True)
 
     def _adjustment(self, entry: Entry) -> None:
+        """Add an adjustment as points for a rack, as a time penalty, or else as a note."""
         reason, points, alphabet = entry.event.text, entry.points, self.edition.alphabet
         bracketed = re.fullmatch(r"\((\S+)\)", reason)
         if bracketed and alphabet.try_spell(bracketed[1].replace("?", "")) is not None:
@@ -163,6 +178,7 @@ class _Lines:
             self._add(entry.seat, "adjust", b"", reason, points).shown = False
 
     def _ending(self) -> None:
+        """Add the lines for the leftover racks and the overtime that the rules settled."""
         result, state = self.report.outcome, self.report.state
         count = len(state.totals)
         seats = [(self.report.first_seat + offset) % count for offset in range(count)]

@@ -1,4 +1,4 @@
-"""What our GCG says in notes, because other programs have no line for it, and reading that back.
+"""Writes and reads the notes in which our GCG says what other programs have no line for.
 
 A line noted `not played` is there for other programs alone, and a note `in fact NICK: ...` is an
 event for us alone. The totals on the lines are those that other programs arrive at.
@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ...engine.events import Event
 
 NO_RACK = "rack not recorded"
-"""On a line whose rack was made up, because other programs insist on one."""
+"""The note on a line whose rack was made up, because other programs insist on one."""
 NOT_PLAYED = "not played"
 SHARED_BONUS = "box rules: half of this bonus comes off the other score instead"
 ADJUSTMENT = "adjust:"
@@ -31,37 +31,43 @@ _PRAGMA = "player[12]|title|description|id|rack[12]|character-encoding|note|lexi
 
 
 def correction_note(nick: str, *words: str) -> str:
+    """Return an `in fact` note, which gives an event that only our own reader sees."""
     return " ".join(filter(None, [f"in fact {nick}:", *words]))
 
 
 def quote_note(note: str) -> str:
-    """A person's note, which must not be taken for one of ours."""
+    """Return a person's note, with a backslash in front if it could be taken for one of ours."""
     note = " ".join(note.split())
     return "\\" + note if note.startswith(_RESERVED) or _DETAIL.fullmatch(note) else note
 
 
 def unquoted(note: str) -> str:
+    """Return a note without the backslash that `quote_note` put in front of it."""
     bare = note.removeprefix("\\")
     return bare if quote_note(bare) == note else note
 
 
 def harmless(text: str) -> str:
-    """One line. Macondo and MAGPIE find a move or a pragma anywhere in a line."""
+    """Return the text on one line, with a space put into whatever looks like a move or a pragma.
+
+    Macondo and MAGPIE find a move or a pragma anywhere in a line.
+    """
     return re.sub(rf">(?=\S+:)|#(?={_PRAGMA})", r"\g<0> ", " ".join(text.split()))
 
 
 def join_notes(notes: Iterable[str]) -> str:
-    """Quackle keeps one note for each move, so several share a line."""
+    """Join notes into one line, since Quackle keeps only one note for each move."""
     return harmless(_SEPARATOR.join(re.sub(r"(?<!\S)(?=\\*\|(?!\S))", r"\\", n) for n in notes))
 
 
 def split_notes(text: str) -> list[str]:
+    """Split a line into the notes that `join_notes` joined."""
     notes = " ".join(text.split()).split(_SEPARATOR)
     return [re.sub(r"(?<!\S)\\(?=\\*\|(?!\S))", "", note) for note in notes if note]
 
 
 def split_description(notes: list[str]) -> tuple[dict[str, str], list[str]]:
-    """The header keys in a description, and its other notes."""
+    """Return the header keys that are in a description, and its other notes."""
     matches = [(note, _DETAIL.fullmatch(note)) for note in notes]
     return {m[1]: m[2] for _, m in matches if m}, [note for note, m in matches if not m]
 
@@ -69,7 +75,7 @@ def split_description(notes: list[str]) -> tuple[dict[str, str], list[str]]:
 def as_played(
     lines: list[Event], notes: Mapping[int, list[str]], seats: Mapping[str, int]
 ) -> tuple[list[Event], tuple[str, ...]]:
-    """The events that the lines and their notes stand for, and the notes that precede them all.
+    """Return the events that the lines and their notes stand for, and the notes before them all.
 
     `notes` is by the index of the line that they follow, from -1.
     """
@@ -107,7 +113,7 @@ def as_played(
 
 
 def _meant(line: Event, payee: int | None, notes: list[str], players: int) -> Iterator[Event]:
-    """What one line stands for. The notes that say so are taken out of `notes`."""
+    """Yield the events that one line stands for, and take the notes that say so out of `notes`."""
 
     def noted(marker: str) -> bool:
         if found := marker in notes:
@@ -130,6 +136,7 @@ def _meant(line: Event, payee: int | None, notes: list[str], players: int) -> It
 
 
 def _aside_event(match: re.Match[str], seat: int, line: int | None) -> Event:
+    """Return the event that an `in fact` note gives."""
     tiles = match["tiles"] or ""
     if match["extra"] == "challenge":
         return Event("challenge", None, line, score=int(match["points"]))

@@ -1,4 +1,4 @@
-"""The racks for a GCG's lines, as far as later moves and the leftover tiles give them away."""
+"""Works out the racks for a GCG's lines, as far as later moves and leftover tiles reveal them."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ from ...engine.moves.board import Board
 
 
 def racks_before(report: Report) -> list[dict[int, bytes]]:
-    """The tiles that each seat is known to hold before each entry, and then after the last."""
+    """Return the tiles that each seat is known to hold before each entry, and after the last."""
     racks = [_last_racks(report)]
     for entry in reversed(report.entries):
         later = racks[-1]
@@ -23,7 +23,7 @@ def racks_before(report: Report) -> list[dict[int, bytes]]:
 
 
 def stand_in_tiles(board: Board, count: int = 1, besides: bytes = b"") -> bytes:
-    """Tiles for a rack that is not known: the commonest, which no other rack is short of."""
+    """Return tiles for an unknown rack: the commonest unseen, so that no other rack goes short."""
     left = Counter(board.unseen(besides))
     left[0] = 0
     tiles = []
@@ -45,7 +45,7 @@ def _last_racks(report: Report) -> dict[int, bytes]:
 
 
 def _rack(report: Report, entry: Entry, later: bytes) -> bytes:
-    """The rack for a turn, given what its player holds next. A recorded one is only added to."""
+    """Return a turn's rack, given what its player holds next. A recorded one is only added to."""
     edition, move = entry.board.edition, entry.move
     if entry.event.kind == "exchange":
         return entry.rack or edition.alphabet.rack(entry.event.text)

@@ -1,4 +1,4 @@
-"""Reading GCG, the tournament game record, in the dialects that real files have."""
+"""Reads GCG, the tournament game record, in the dialects that real files have."""
 
 import re
 
@@ -20,7 +20,7 @@ _RULES = RULES["naspa"]._replace(challenge=CHALLENGES["single"])
 
 
 def read_gcg(text: str, edition: str | None = None) -> Record:
-    """`edition` overrides what the file says or suggests."""
+    """Parse a GCG into a record. `edition` overrides what the file says or suggests."""
     reader = _Reader()
     for line, raw in enumerate(split_lines(tidy(text)), 1):
         if content := raw.strip():
@@ -32,6 +32,8 @@ def read_gcg(text: str, edition: str | None = None) -> Record:
 
 
 class _Reader:
+    """Collects a GCG's pragmas, players, events and notes, one line at a time."""
+
     def __init__(self) -> None:
         self.pragmas: dict[str, str] = {}
         self.players: dict[int, tuple[str, str]] = {}
@@ -44,6 +46,7 @@ class _Reader:
         self.mover = -1
 
     def read(self, content: str, line: int) -> None:
+        """Take in one line: a pragma, an event, the rest of a note, or a title."""
         if self.declared and (usual := _USUAL_MOVE.fullmatch(content)) and self._usual(usual, line):
             return
         if content[0].isdigit() and (bare := without_number(content))[:1] in "#>":
@@ -63,7 +66,10 @@ class _Reader:
             raise UnreadableError("gcg/line", text=content)
 
     def _usual(self, match: re.Match[str], line: int) -> bool:
-        """Nine lines in ten are a move in the plainest dialect, which is worth a short cut."""
+        """Add a move in the plainest dialect, or return False if it needs the full parser.
+
+        Nine lines in ten are such a move, which is worth a short cut.
+        """
         nick, rack, place, word, score, total = match.groups()
         seats = [seat for seat, (own, _) in self.players.items() if own == nick]
         if len(seats) != 1 or rack in _NO_TILES or not (square := parse_square(place)):
@@ -102,6 +108,7 @@ class _Reader:
             self.pragmas[name] = value
 
     def _seat(self, nick: str, words: list[str]) -> int:
+        """Return the seat that a nick means, and give a new nick a free seat if there is one."""
         seats = [seat for seat, (own, _) in self.players.items() if own == nick]
         seats = seats or [s for s, (own, _) in self.players.items() if own.lower() == nick.lower()]
         if len(seats) > 1:  # one nick for both: turns alternate, and other lines follow the mover
@@ -141,6 +148,7 @@ class _Reader:
         self._add(event)
 
     def _other(self, what: str, event: Event, content: str) -> Event:
+        """Return the event of a line that is not a move, going by `what` stands after its rack."""
         last = self.events[-1] if self.events else None
         follows_move = last and last.kind == "play" and last.player == event.player
         plain = event._replace(rack=None)
@@ -164,7 +172,7 @@ class _Reader:
         raise UnreadableError("gcg/line", text=content)
 
     def _names(self) -> tuple[str, ...]:
-        """Full names where they tell the players apart, else nicks."""
+        """Return the full names if they tell the players apart, or else the nicks."""
         count = max(MIN_PLAYERS, max(self.players, default=0) + 1)
         pairs = [self.players.get(seat, (default_name(seat), "")) for seat in range(count)]
         for names in ([full or nick for nick, full in pairs], [nick for nick, _ in pairs]):
@@ -174,6 +182,7 @@ class _Reader:
         return tuple(f"{usable_name(nick)} {seat + 1}" for seat, (nick, _) in enumerate(pairs))
 
     def record(self, edition: str | None) -> Record:
+        """Return the record of all the lines read, guessing its edition if nothing names one."""
         pragmas, names = self.pragmas, self._names()
         said, description = split_description(self.notes.get(-1, []))
         seats = {nick: seat for seat, (nick, _) in self.players.items()}
@@ -210,4 +219,5 @@ def _require_few_lines(count: int) -> None:
 
 
 def _looks_like_event(rest: str) -> bool:
+    """Return whether the text after a nick is a few words, a signed score and a total."""
     return re.fullmatch(r"\s*(\S+\s+){1,3}[+-]+\d+\s+-?\d+\s*", rest) is not None

@@ -1,4 +1,4 @@
-"""Writing GCG that Quackle and MAGPIE load, and that we read back with the exact totals."""
+"""Writes GCG that Quackle and MAGPIE load, and that we read back with the exact totals."""
 
 import re
 
@@ -20,14 +20,17 @@ def write_gcg(report: Report) -> str:
 
 
 def gcg_warnings(report: Report) -> list[Finding]:
-    """What another program, or our own reader, will not get from the game's GCG."""
+    """Return warnings of what another program, or our own reader, will not get from the GCG."""
     writer = _Writer(report)
     warnings = list(peer_limits(report, writer.lines))
     return warnings if reads_back(report, writer.text()) else [*warnings, finding("gcg/lossy")]
 
 
 def reads_back(report: Report, text: str) -> bool:
-    """GCG has no words for a player who left, a box that differs, or an edition of one's own."""
+    """Return whether a game's GCG reads back with the same result and no more problems.
+
+    GCG has no words for a player who left, a box that differs, or an edition of one's own.
+    """
     again = audit(read_gcg(text))
     results = [(sorted(r.outcome.scores), r.outcome.finished) for r in (report, again)]
     intact = not report.state.gone and len(again.problems) <= len(report.problems)
@@ -65,6 +68,7 @@ class _Writer:
         return "\n".join(rows + closing) + "\n"
 
     def _head(self, notes: list[str]) -> list[str]:
+        """Return the pragmas that open the file, with `notes` in its description."""
         header = self.header
         rows = ["#character-encoding UTF-8"]
         for number, seat in enumerate(self.seats, 1):
@@ -91,6 +95,7 @@ class _Writer:
         return self.header.edition.alphabet.text(tiles, brackets=True)
 
     def _markers(self, line: GcgLine) -> list[str]:
+        """Return the note, if any, which says that a line was not played or its rack is made up."""
         return [NOT_PLAYED] if not line.played else [] if line.rack_recorded else [NO_RACK]
 
     def _event(self, line: GcgLine, total: int) -> str:
@@ -105,6 +110,7 @@ class _Writer:
         return f">{nick}: {rack} {forms.get(line.kind, '-' + line.text)} {line.points:+} {total}"
 
     def _aside(self, line: GcgLine) -> str:
+        """Return the `in fact` note for a line that other programs do not see."""
         nick = self.nicks[line.seat]
         if line.kind not in TURNS:
             return correction_note(nick, line.kind, f"{line.points:+}", line.text)
@@ -112,7 +118,10 @@ class _Writer:
         return correction_note(nick, line.kind, line.text, rack)
 
     def _last_racks(self) -> tuple[list[str], list[str]]:
-        """MAGPIE takes only the rack of the player on turn, so the others' are notes."""
+        """Return the known racks of an unfinished game, as notes and as closing pragmas.
+
+        MAGPIE takes only the rack of the player on turn, so the others' racks are notes.
+        """
         asides: list[str] = []
         closing: list[str] = []
         if self.report.outcome.finished:

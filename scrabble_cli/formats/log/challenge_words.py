@@ -13,7 +13,7 @@ _NOT_LETTERS = str.maketrans("", "", "?()")
 
 
 def parse_challenged_words(edition: Edition, typed: Iterable[str]) -> Iterator[bytes]:
-    """Each word, past quotes, punctuation, blank marks and squares.
+    """Yield the letters of each word, skipping quotes, punctuation, blank marks and squares.
 
     A slip of the hand must not decide a challenge, so anything else that the tiles cannot spell
     raises UnreadableError, and so does having no word at all.
@@ -40,7 +40,10 @@ def _is_square(edition: Edition, typed: str) -> bool:
 
 
 def _word(edition: Edition, typed: str, after_square: bool) -> bytes:
-    """Empty for punctuation on its own. In a move, as in `E5 LAU.`, a dot is no full stop."""
+    """Return a word's letters, or none for punctuation on its own.
+
+    A dot that may stand for a letter is refused: in a move such as `E5 LAU.`, it is no full stop.
+    """
     text = _unwrapped(typed.translate(_NOT_LETTERS))
     dots = typed.count(".")
     if text and ("." in text or dots == 2 or (dots and after_square)):
@@ -55,6 +58,9 @@ def _word(edition: Edition, typed: str, after_square: bool) -> bytes:
 
 
 def _unwrapped(text: str) -> str:
-    """A dot in front stays, since it stands for a letter on the board that was not spelled out."""
+    """Return the text without the punctuation around it.
+
+    A dot in front stays, since it stands for a letter on the board that was not spelled out.
+    """
     marks = {c for c in text if unicodedata.category(c)[0] == "P" or c in "`´<>"} - set("[]")
     return text.rstrip("".join(marks)).lstrip("".join(marks - set(".…")))

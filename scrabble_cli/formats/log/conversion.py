@@ -1,4 +1,4 @@
-"""An audited game as the events of a log: squares written down, and GCG's conventions restated."""
+"""Turns an audited game into a log's events, with squares added and GCG's conventions restated."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ _TABLE_KNOWS_BETTER = ("out-of-turn", "game-over", "bag-too-small", "too-many-ti
 
 
 def full_event(edition: Edition, entry: Entry) -> Event:
-    """An event as the program writes it: with its player, its score and its whole word."""
+    """Return an event as the program writes it: with its player, its score and its whole word."""
     event, alphabet = entry.event, edition.alphabet
     if event.kind not in HOUSE_KINDS:
         event = event._replace(player=entry.seat, total=None)
@@ -30,6 +30,11 @@ def full_event(edition: Edition, entry: Entry) -> Event:
 
 
 def as_log(report: Report) -> Record:
+    """Return an audited game as the record of a log.
+
+    A transcript's ending is left to the rules if they give the same result, and is otherwise kept
+    as recorded.
+    """
     header = report.state.header
     if not header.transcript:
         return Record(header, [full_event(header.edition, entry) for entry in report.entries])
@@ -40,7 +45,10 @@ def as_log(report: Report) -> Record:
 
 
 def _restated(report: Report, recorded: bool) -> tuple[Record, State]:
-    """A transcript as a log under tournament rules, with `anyway` wherever they would object."""
+    """Return a transcript as a log under tournament rules, and the state at its end.
+
+    A turn gets `anyway` wherever those rules would object to its order or its count of tiles.
+    """
     header = report.state.header
     count = len(header.players)
     first = report.first_seat
@@ -66,6 +74,7 @@ def _restated(report: Report, recorded: bool) -> tuple[Record, State]:
 
 
 def _events(report: Report, header: Header) -> Iterator[Event]:
+    """Yield a transcript's events as a log has them, with the leftover racks last."""
     text, seats = header.edition.alphabet.text, range(len(header.players))
     leftovers: dict[int, Event] = {}
     for entry in report.entries:

@@ -25,7 +25,7 @@ def parse_level(text: str) -> Level:
 
 
 def named_levels(text: str) -> list[tuple[str, Level]]:
-    """`Bitė=family, Vapsva=club`"""
+    """Parse the computer's seats, such as `Bitė=family, Vapsva=club`, into names and levels."""
     pairs = [item.rpartition("=") for item in typed_names(text)]
     if not pairs or not all(name.strip() for name, _equals, _level in pairs):
         raise UnreadableError("deal/computer", text=text)
@@ -33,7 +33,10 @@ def named_levels(text: str) -> list[tuple[str, Level]]:
 
 
 def with_deal(header: Header, seed: str, computers: list[tuple[str, Level]]) -> Header:
-    """Raises UnreadableError if such a game cannot be dealt."""
+    """Return the header with its seed and the computer's seats.
+
+    Raises UnreadableError if such a game cannot be dealt.
+    """
     edition, seats = header.edition, max(2, len(header.players))
     levels = {header.players[seat_of(name, header)]: level for name, level in computers}
     if len(levels) < len(computers):
@@ -48,11 +51,12 @@ def with_deal(header: Header, seed: str, computers: list[tuple[str, Level]]) -> 
 
 
 def computers_text(header: Header, language: str) -> str:
+    """Return the computer's seats as the value of the header's `computer` key."""
     return ", ".join(
         f"{name}={spell_keyword(level, LEVELS, language)}" for name, level in header.computers
     )
 
 
 def without_racks(text: str) -> str:
-    """Text that quotes lines of the log, less the tiles that only their player may see."""
+    """Return text that quotes lines of the log, less the tiles that only their player may see."""
     return _EXCHANGED.sub(r"\1", _RACK.sub("", text))

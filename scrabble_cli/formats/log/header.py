@@ -82,6 +82,7 @@ def parse_setting(typed: str) -> Setting | None:
 
 
 def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
+    """Parse the value of one header key. `values` holds those that are parsed already."""
     if key in _CHOICES:
         choice = recognise(text, VALUES) or text.lower()
         if choice not in _CHOICES[key]:
@@ -103,6 +104,7 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
 
 
 def _as_value(text: str) -> str:
+    """Return free text as a header's value: on one line, with no `#` to start a comment."""
     return " ".join(text.replace("#", " ").split())
 
 

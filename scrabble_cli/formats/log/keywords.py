@@ -57,7 +57,7 @@ VALUES = {
 
 @functools.lru_cache(maxsize=1024)
 def plain(text: str) -> str:
-    """Lower case, without accents."""
+    """Return the text in lower case, without accents."""
     text = text.casefold()
     if text.isascii():
         return text
@@ -65,7 +65,7 @@ def plain(text: str) -> str:
 
 
 def recognise(text: str, table: dict[str, str]) -> str | None:
-    """The English keyword that a word stands for."""
+    """Return the English keyword in `table` that a word in either language stands for, or None."""
     word = plain(text)
     if word in table:
         return word
@@ -78,6 +78,7 @@ def recognise(text: str, table: dict[str, str]) -> str | None:
 
 
 def spell_keyword(keyword: str, table: dict[str, str], language: str) -> str:
+    """Return an English keyword as the given language writes it."""
     return table.get(keyword, keyword) if language == "lt" else keyword
 
 

@@ -39,25 +39,28 @@ class LineParts(NamedTuple):
 
 
 def cut_line(raw: str) -> LineParts:
+    """Cut a line into its indent and any number, its body, and its trailing space and comment."""
     content = raw.partition("#")[0].rstrip()
     body = without_number(content.lstrip())
     return LineParts(content[: len(content) - len(body)], body, raw[len(content) :])
 
 
 def split_header(body: str) -> tuple[str, str] | None:
-    """The key and value of a `key = value` line."""
+    """Return the English key and the value of a header line, or None for any other line."""
     name, equals, value = body.partition("=")
     key = recognise(name.strip(), HEADER_KEYS) if equals else None
     return (key, value.strip()) if key else None
 
 
 def parse_number(text: str) -> int | None:
+    """Parse an integer of up to six digits, with any sign, or return None if it is not one."""
     text = text if text.isascii() else text.translate(_MINUS)
     digits = text[1:] if text[:1] in "+-" else text
     return int(text) if digits.isascii() and digits.isdigit() and len(digits) <= 6 else None
 
 
 def split_name(body: str) -> tuple[str | None, str]:
+    """Return the name before a line's colon, or None if it has none, and the rest of the line."""
     name, colon, rest = body.partition(":")
     if not colon or ("=" in name and name[-1:].isdigit() and rest[:2].isdigit()):
         return None, body  # that colon is in a clock's reading
@@ -69,7 +72,7 @@ def name_prefix(name: str | None) -> str:
 
 
 def parse_line(body: str, line: int | None = None, *, word_alone: bool = False) -> Event:
-    """A line's event, which has a `name` and no seat yet.
+    """Parse a line into an event, which has a `name` and no seat yet.
 
     With `word_alone`, a move may lack both its square and its score.
     """
@@ -87,7 +90,7 @@ def parse_line(body: str, line: int | None = None, *, word_alone: bool = False) 
 
 
 def parse_entered(typed: str, *, word_alone: bool = False) -> Event:
-    """A line typed to be added to a game, with its comment as a note."""
+    """Parse a line that was typed to be added to a game, keeping its comment as a note."""
     parts = cut_line(one_line(typed))
     if (header := split_header(parts.body)) and header[0] not in HOUSE_KINDS:
         raise UnreadableError("log/late-key", name=header[0])
@@ -116,7 +119,7 @@ def exact_event(body: str) -> Event | None:
     """
     name, rest = split_name(body)
     if name and rest.strip().isdigit() and (points := parse_number(rest.strip())) is not None:
-        return Event("play", name=name, score=points)  # a turn of a game of points alone
+        return Event("play", name=name, score=points)  # the game has points but no words
     event = event_if_readable(body)
     if event is None or event.kind in (*HOUSE_KINDS, "adjust"):
         return event
@@ -142,7 +145,7 @@ def _adjustment(words: list[str]) -> Event:
 
 
 def split_fields(words: list[str]) -> tuple[list[str], list[str]]:
-    """A turn's own words, and the `rack=`, `clock=` and `anyway` that end it."""
+    """Split a turn into its own words, and the `rack=`, `clock=` and `anyway` that end it."""
     for index, word in enumerate(words):
         field, equals, _value = word.partition("=")
         is_field = recognise(field, FIELDS) and (equals or words[index + 1 : index + 2] == ["="])
@@ -182,6 +185,7 @@ def _with_fields(rest: str, body: str, word_alone: bool) -> Event:
 
 
 def _action(words: list[str], body: str, word_alone: bool) -> Event:
+    """Parse the words of a move or another action, once the line's name and fields are removed."""
     first, *rest = words or [""]
     match recognise(first, ACTIONS), rest:
         case "pass", [] | ["0" | "+0"]:
@@ -212,7 +216,7 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
         case None, [] if word_alone and first:
             return Event("play", text=first.strip(QUOTES))
         case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
-            return Event("play", text=first)  # a square run into its word: the engine says so
+            return Event("play", text=first)  # the engine reports a square run into its word
         case None, [] if first.isalpha():
             name = name_prefix(split_name(body)[0])
             raise UnreadableError("log/no-square", word=first, name=name)
@@ -220,12 +224,13 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
 
 
 def clock_text(seconds: int) -> str:
+    """Return a number of seconds as minutes and seconds, such as `12:05`."""
     sign = "-" if seconds < 0 else ""
     return f"{sign}{abs(seconds) // 60}:{abs(seconds) % 60:02}"
 
 
 def format_event(event: Event, name: str | None, language: str = "en") -> str:
-    """An event as a line's body, without its notes."""
+    """Return an event as the body of a line, without its notes."""
     kind = event.kind
     if kind in HOUSE_KINDS:
         return f"{spell_keyword(kind, HEADER_KEYS, language)} = {event.text}"

@@ -1,4 +1,4 @@
-"""Players' names: which will do in a log, and whose seat a name means."""
+"""Checks that players' names can stand in a log, and finds the seat that a name means."""
 
 import functools
 import re
@@ -15,27 +15,30 @@ from .line import split_header
 
 @functools.lru_cache(maxsize=1 << 12)
 def name_key(name: str) -> str:
-    """The same for a name in any case, with or without its accents, and with any apostrophe."""
+    """Return a key for a name that is the same whatever its case, accents or kind of apostrophe."""
     return re.sub(
         "[’‘`´ʼ]", "'", plain(" ".join(unicodedata.normalize("NFKC", name).split()))
     ).rstrip(".")
 
 
 def parse_players(text: str) -> tuple[str, ...]:
+    """Parse a list of players. Raises UnreadableError as `check_players` does."""
     return check_players(typed_names(text))
 
 
 def typed_names(text: str) -> list[str]:
+    """Split a list of names at its commas and semicolons, and tidy each name."""
     names = (" ".join(name.split()) for name in tidy(text).replace(";", ",").split(","))
     return list(filter(None, names))
 
 
 def split_teams(names: Iterable[str]) -> list[str]:
-    """With “Jonas ir Rūta” taken for two players."""
+    """Return the names with each team, such as “Jonas ir Rūta”, split into its players."""
     return [one for name in names for one in re.split(r"(?i) (?:ir|and|&|\+) ", name)]
 
 
 def check_players(players: Iterable[str]) -> tuple[str, ...]:
+    """Return the names, or raise UnreadableError unless they are 2 to 4 distinct, usable ones."""
     names = tuple(players)
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise UnreadableError("log/players", count=len(names))
@@ -47,19 +50,24 @@ def check_players(players: Iterable[str]) -> tuple[str, ...]:
 
 
 def usable_name(name: str) -> str:
-    """The nearest name that a log's line can start with."""
+    """Return the nearest name to this one that a log's line can start with."""
     name = " ".join(re.sub("[,;:#]", " ", tidy(name)).split())
     name = re.sub(r"^([0-9]+)[.)]", r"\1 ", name).strip()
     return name.replace("=", " ").strip() if split_header(name) else name or "?"
 
 
 def check_name(name: str | None) -> None:
+    """Raise UnreadableError if a log's line cannot start with this name."""
     if name is not None and name != usable_name(name):
         raise UnreadableError("log/bad-name", name=name)
 
 
 def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
-    """The names on the turns up to the first repeat, and if too few, on other lines."""
+    """Return the players of a log that lists none.
+
+    They are the names on the turns up to the first repeat and, if those are too few, the names on
+    other lines. A player who is still missing gets a default name.
+    """
     turns: dict[str, str] = {}
     others: dict[str, str] = {}
     opened_unnamed = False
@@ -67,7 +75,7 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
         name = event.name
         if name is None:
             if event.kind in TURNS and len(turns) >= MIN_PLAYERS:
-                break  # the first player's turn again
+                break  # it is the first player's turn again
             opened_unnamed |= event.kind in TURNS and not turns
         elif event.kind not in TURNS:
             others.setdefault(name_key(name), name)
@@ -88,7 +96,7 @@ def players_named_by(events: Iterable[Event]) -> tuple[str, ...]:
 
 
 def _shortened(name: str, players: Iterable[str]) -> list[int]:
-    """The seats of those whom “O.” or “Jon.” could mean."""
+    """Return the seats of the players whom an abbreviation such as “O.” or “Jon.” could mean."""
     start = name_key(name) if name.endswith(".") else ""
     return [
         seat for seat, player in enumerate(players) if start and name_key(player).startswith(start)
@@ -96,7 +104,10 @@ def _shortened(name: str, players: Iterable[str]) -> list[int]:
 
 
 def seat_of(name: str, header: Header) -> int:
-    """A name matches in any case, and without its accents if that leaves no doubt."""
+    """Return the seat that a name means. Raises UnreadableError if there is not exactly one.
+
+    A name matches in any case, and without its accents or abbreviated if that leaves no doubt.
+    """
     for simplified in (str.casefold, name_key):
         names = [simplified(player) for player in header.players]
         if names.count(wanted := simplified(tidy(name))) == 1:
@@ -107,7 +118,7 @@ def seat_of(name: str, header: Header) -> int:
 
 
 def with_seat(event: Event, header: Header) -> Event:
-    """The event with a seat in place of its name."""
+    """Return the event with a seat in place of its name."""
     if event.name is None:
         return event
     try:

@@ -26,7 +26,7 @@ from .line import (
 from .players import check_name, name_key, players_named_by, typed_names, with_seat
 
 MAX_HOUSE_WORDS = 2000
-"""Each state keeps its own house words, so their cost grows with the square of their number."""
+"""The most house words in a log. Each state keeps its own, so their cost is quadratic."""
 
 
 class LogLines(NamedTuple):
@@ -39,7 +39,7 @@ class LogLines(NamedTuple):
 
 def sort_lines(text: str) -> LogLines:
     """Sort the lines of a log, and refuse one that is too long or of a newer format."""
-    if max(text.count("\n"), text.count("\r")) > 5 * MAX_EVENTS:  # before they fill the memory
+    if max(text.count("\n"), text.count("\r")) > 5 * MAX_EVENTS:  # or the lines could fill memory
         raise UnreadableError("limit/turns", limit=MAX_EVENTS)
     lines, house_words = LogLines({}, {}, {}), 0
     for line, raw in enumerate(split_lines(tidy(text)), 1):
@@ -123,7 +123,7 @@ def _event(body: str, line: int) -> Event:
     if event and (not event.is_unplaced or in_capitals(event.text)):
         return event._replace(line=line)
     try:
-        parse_line(body)  # which may know a more telling fault
+        parse_line(body)  # this may raise a more telling error
     except UnreadableError as error:
         raise error.located(line=line) from None
     raise UnreadableError("log/line", text=body).located(line=line)
@@ -181,6 +181,7 @@ def read_event(line: str, header: Header) -> Event:
 
 
 def write_log(record: Record, language: str = "en") -> str:
+    """Return a record as the text of a log, with its keywords in the given language."""
     header = record.header
     *keys, players = header_lines(header, language)
     agreed = [format_event(event, None, language) for event in record.events if event.in_header]

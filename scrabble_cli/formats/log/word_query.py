@@ -10,7 +10,7 @@ from .line import QUOTES, parse_number
 
 
 class WordQuery(NamedTuple):
-    """The row and the column count from 0."""
+    """A word with any clues to its place. The row and the column count from 0."""
 
     word: str
     score: int | None = None
@@ -19,7 +19,7 @@ class WordQuery(NamedTuple):
 
 
 def parse_word_query(words: list[str], size: int) -> WordQuery | None:
-    """None if the words are not of that shape."""
+    """Parse a word and its clues for a board of this size, or return None for any other shape."""
     index = next((n for n, word in enumerate(words) if not _is_clue(word)), None)
     if index is None:
         return WordQuery(words[0]) if len(words) == 1 else None
@@ -38,4 +38,5 @@ def parse_word_query(words: list[str], size: int) -> WordQuery | None:
 
 
 def _is_clue(word: str) -> bool:
+    """Return whether a word could be a row, a score or a column's letter."""
     return parse_number(word) is not None or (len(word) == 1 and word.isascii() and word.isalpha())
