@@ -18,15 +18,20 @@ def results_of(sheet: Sheet, file: str) -> tuple[FileResults, Account]:
     account = sheet.account._replace(points="game")
     notes = [stray.finding("unreadable/stray") for stray in sheet.strays]
     games: list[tuple[SheetRow, Scores]] = []
-    sums = Counter[int]()
+    sums, since_a_total = Counter[int](), Counter[int]()
     for row in _one_for_each_game(sheet.rows):
         figures = {seat: e.points for seat, e in enumerate(row.entries) if e.points is not None}
         adds_up = bool(figures) and all(sums[seat] == figure for seat, figure in figures.items())
-        if adds_up and (row.label or (len(games) > 1 and len(figures) == len(row.entries))):
+        is_a_subtotal = bool(row.label and figures) and figures.items() <= since_a_total.items()
+        is_whole = len(games) > 1 and len(figures) == len(row.entries)
+        if is_a_subtotal or (adds_up and (row.label or is_whole)):
             account.totals.append(row.cell)
+            since_a_total.clear()
             continue
         scores = row.cell.finding("unreadable/label") if row.label else _scores(row, sheet)
-        sums.update({} if row.label else figures)
+        if not row.label:
+            sums.update(figures)
+            since_a_total.update(figures)
         if isinstance(scores, Finding) or not scores:
             account.rows_left_out.append(row.cell)
             notes += [scores] if isinstance(scores, Finding) and row.label != "summary" else []

@@ -272,3 +272,53 @@ def test_the_library_gives_a_sheets_warnings():
     game, problems = result
     assert (game.scores, problems) == ({"Ona": 53, "Jonas": 45}, [])
     assert any("B3" in warning.message for warning in result.warnings)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Game,Name,Team,Points,Sum", "1,Ona,Owls,400,735", "1,Jonas,Foxes,335,735"],
+        ["Game,Name,Points,Winner", "1,Ona,400,Ona", "1,Jonas,335,Ona"],
+        ["Partija,Vardas,Taškai,Suma", "1,Ona,400,735", "1,Jonas,335,735"],
+        ["1,Ona,400", "1,Jonas,335", "2,Ona,300", "2,Jonas,300"],
+    ],
+)
+def test_a_game_may_have_a_row_for_each_player(cli, lines):
+    assert spreads(cli, table(*lines)) == ONA_WON
+
+
+def test_a_team_is_not_made_the_opponent_of_its_player(cli):
+    name = table("Ona,Owls,400,735,1", "Jonas,Foxes,335,735,1")
+    assert "Ona 400" in cli("standings", name, code=2).err
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Move,Ona,Jonas", "1,29,27", "2,33,14", "3,8,19"],
+        ["Player,#1,#2,#3", "Ona,29,33,8", "Jonas,27,14,19"],
+        ["Player,Move 1,Move 2,Move 3", "Ona,29,33,8", "Jonas,27,14,19"],
+        ["Player,Team,Points", "Ona,Owls,62", "Jonas,Foxes,41", "Ona,Owls,8", "Jonas,Foxes,19"],
+        ["1,62,Ona", "2,41,Jonas", "3,8,Ona", "4,19,Jonas"],
+        ["Ona,1200,62,", "Jonas,1337,41,gražu", "Ona,1200,8,", "Jonas,1337,19,"],
+        ["Sekmadienio žaidimas 2026-03-08", "Ona,62", "Jonas,41", "Ona,8", "Jonas,19"],
+        ["Ona,,Jonas,", "62,62,27,27", ",62,14,41", "8,70,19,60"],
+    ],
+)
+def test_a_turns_number_or_running_total_is_never_its_points(cli, lines):
+    assert cli.scores(table(*lines)) == [70, 60]
+
+
+@pytest.mark.parametrize("separator", [",", " "])
+@pytest.mark.parametrize("third", ["2,Ona,#N/A", "2,Ona,"])
+def test_a_numbered_turn_with_no_points_is_named(cli, separator, third):
+    lines = ["1,Ona,24", "1,Jonas,10", third, "2,Jonas,12", "3,Ona,9", "3,Jonas,14"]
+    name = table(*(line.replace(",", separator) for line in lines))
+    is_an_empty_cell = (third, separator) == ("2,Ona,", ",")
+    result = cli("replay", name, code=0 if is_an_empty_cell else 2)
+    assert "line 3" in (result.out + result.err).lower()
+
+
+def test_each_round_may_have_its_own_totals(cli):
+    rounds = ["Ona,400,Jonas,335", "Total,400,,335", "Ona,300,Jonas,300", "Total,300,,300"]
+    assert not cli("standings --json", table(RESULTS[0], *rounds)).err

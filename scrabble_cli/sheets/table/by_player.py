@@ -139,7 +139,10 @@ def layout_by_player(players: list[tuple[str, Column]], columns: list[Column]) -
     for side, first in zip(sides, firsts, strict=True):
         under_the_name = columns[first + 1 : first + firsts[1] - firsts[0]]
         unheaded = itertools.takewhile(lambda column: not column.heading.text, under_the_name)
-        side.columns.extend((_first_role(c), c) for c in unheaded if c.content != "nothing")
+        for column in (column for column in unheaded if column.content != "nothing"):
+            has_points = any(own.content == "number" for own in side.with_role("score"))
+            is_total = has_points and column.content == "number"
+            side.columns.append(("total" if is_total else _first_role(column), column))
     if are_turns and (words := [c for c in headed_as(columns, "number") if c.content == "text"]):
         shared.setdefault("word", words[0])  # "Ėjimas" heads either numbers or words
     return finished_layout(sides, columns, shared)

@@ -18,7 +18,8 @@ from .layouts import (
     layout_by_turn,
     paired_layout,
 )
-from .pairings import Pairing, bind, find_pairings, halves, shares_players
+from .pairings import Pairing, bind, find_pairings, halves, is_shared_by_neighbours, shares_players
+from .unheaded import unheaded_layouts
 
 _DIRECTIONS = ("player", "surname", "date", *TURN_ROLES, *OCCASION_ROLES)
 _READINGS_SHOWN = 4
@@ -58,15 +59,19 @@ def _example(layout: TableLayout, row: Cells) -> str:
 
 def find_layouts(columns: list[Column]) -> list[TableLayout]:
     """Return every layout that fits: none, one, or several that the user must choose from."""
+    by_turn = layout_by_turn(columns)
     pairings = find_pairings(columns)
+    if by_turn and _has_headed(by_turn, "player") and _has_headed(by_turn, "score"):
+        pairings = [pairing for pairing in pairings if not _has_a_team_or_a_winner(pairing)]
+    if any(is_shared_by_neighbours(column) and column.figures[0] == 1 for column in columns):
+        pairings = [pairing for pairing in pairings if not _has_a_whole_games_figure(pairing)]
     paired = [paired_layout(pairing, columns) for pairing in pairings]
     if any(shares_players(p) or p[0].name.heading.is_known or _alternates(p) for p in pairings):
         return paired
     by_player = [layout_by_player(players, columns) for players in players_columns(columns)]
-    by_turn = layout_by_turn(columns)
-    if by_turn and _has_headed_player(by_turn) and not paired:
+    if by_turn and _has_headed(by_turn, "player") and not paired:
         return [by_turn]
-    layouts = paired + by_player or ([by_turn] if by_turn else [])
+    layouts = paired + by_player or ([by_turn] if by_turn else unheaded_layouts(columns))
     lacks_names = len(headed_as(columns, "score")) > 1 and not headed_as(columns, "player", "side")
     if not layouts and lacks_names:
         raise UnreadableError("sheet/whose")
@@ -77,9 +82,20 @@ def _alternates(pairing: Pairing) -> bool:
     return pairing[0].name.place < pairing[0].score.place < pairing[1].name.place
 
 
-def _has_headed_player(layout: TableLayout) -> bool:
-    [side] = layout.sides
-    return any(column.heading.is_known for column in side.with_role("player"))
+def _has_headed(layout: TableLayout, role: str) -> bool:
+    return any(column.heading.is_known for column in layout.with_role(role))
+
+
+def _has_a_team_or_a_winner(pairing: Pairing) -> bool:
+    """Return whether a side is only the team or the winner of a row that is one player's."""
+    headings = [pair.name.heading for pair in pairing]
+    return any(heading.role == "team" or heading.side == ("winner",) for heading in headings)
+
+
+def _has_a_whole_games_figure(pairing: Pairing) -> bool:
+    """Return whether a supposed score is a sum or a time, repeated in each of a game's rows."""
+    scores = [pair.score for pair in pairing if pair.score.heading.role != "score"]
+    return any(map(is_shared_by_neighbours, scores))
 
 
 def directed_layout(columns: list[Column], roles: tuple[str, ...]) -> TableLayout:

@@ -152,6 +152,8 @@ def columns_of(section: Section) -> list[Column]:
             contents, key=lambda c: (contents[c], c == "number"), default="nothing"
         )
         figures = [figure for figure in map(figure_in, texts) if figure is not None]
+        if heading.role == "word" and content == "number":
+            heading = heading._replace(role="number")  # "Move" heads either words or their numbers
         columns.append(Column(place, top, heading, content, texts, figures))
     return columns
 

@@ -12,7 +12,7 @@ from ...formats.log.line import in_capitals
 from ..model import Points
 from ..vocabulary import outcome_of, read_heading
 from .columns import Column
-from .pairings import Pairing
+from .pairings import Pairing, is_shared_by_neighbours
 
 TURN_ROLES = ("square", "way", "word", "score", "total", "rack", "note")
 OCCASION_ROLES = ("round", "game", "number", "event", "division")
@@ -79,6 +79,11 @@ def layout_by_turn(columns: list[Column]) -> TableLayout | None:
         role = _role_in_a_turn(column)
         if role and column.content != "nothing" and (column.heading.is_known or role not in found):
             found.setdefault(role, []).append(column)
+    players = [column for column in found.get("player", []) if column.heading.role != "team"]
+    if players:
+        found["player"] = players
+    if any(map(is_shared_by_neighbours, found.get("total", []))) and "score" in found:
+        del found["total"]  # it is a game's sum, and no player's running total
     is_whole = found.keys() & {"word", "score", "total"}
     if not is_whole or any(found.get(role, [])[1:] for role in ("player", "word", "score")):
         return None
@@ -89,6 +94,8 @@ def _role_in_a_turn(column: Column) -> str | None:
     role, texts = column.heading.role, list(filter(None, column.texts))
     if role in TURN_ROLES or column.content not in ("text", "turn"):
         return turn_role(column)
+    if column.heading.side == ("winner",):
+        return None
     names = len(set(map(player_key, texts)))
     if role in ("player", "side") or (role in (None, "team") and MIN_PLAYERS <= names < len(texts)):
         return "player" if role in ("player", "side") or names <= MAX_PLAYERS else None

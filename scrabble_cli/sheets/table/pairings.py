@@ -12,13 +12,13 @@ from ...club.names import player_key
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..points import LEAST_GAME
 from ..vocabulary import outcome_of
-from .columns import TWO_SCORES, Column
+from .columns import TWO_SCORES, Column, figure_in
 
 _NOT_NAMES = {
     *("tie", "draw", "v", "vs", "pries", "yes", "no", "taip", "ne"),
     *("home", "away", "first", "second"),
 }
-_MOST_FOR_A_WIN, _LEAST_SCORE, _LEAST_RATING = 3, 20, 1000
+_MOST_FOR_A_WIN, _LEAST_SCORE, LEAST_RATING = 3, 20, 1000
 """A column's median tells its figures apart: a league's points, counters, scores and ratings."""
 _MOST_CANDIDATES = 8
 
@@ -115,7 +115,7 @@ def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[l
         return
     totals = [c for c in figures if c.heading.is_known and c.heading.role == "total"]
     unknown = [c for c in figures if c.heading.role in (None, "score") and not c.heading.is_known]
-    unknown = [c for c in unknown if _LEAST_SCORE <= c.median < _LEAST_RATING]
+    unknown = [c for c in unknown if _LEAST_SCORE <= c.median < LEAST_RATING]
     totals, unknown = totals[:_MOST_CANDIDATES], unknown[:_MOST_CANDIDATES]
     sources = scores + totals + unknown
     totals, unknown = ([c for c in own if not is_derived(c, sources)] for own in (totals, unknown))
@@ -130,12 +130,21 @@ def is_derived(column: Column, others: list[Column]) -> bool:
     """Return whether a column is the sum or the difference of two like columns before it."""
     before = [other for other in others if other.place < column.place]
     for one, other in itertools.combinations(before, 2):
-        are_as_long = len(one.figures) == len(other.figures) == len(column.figures)
-        if are_as_long and are_alike([one, other]):
-            rows = zip(one.figures, other.figures, column.figures, strict=True)
-            if column.figures and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
+        if are_alike([one, other]):
+            rows = [
+                row for row in zip(*map(_by_row, (one, other, column)), strict=True) if all(row)
+            ]
+            if rows and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
                 return True
     return False
+
+
+def _by_row(column: Column) -> list[int]:
+    """Return a column's figure in each row, or 0 where it has none."""
+    if column.half is None:
+        return [figure_in(text) or 0 for text in column.texts]
+    matches = map(TWO_SCORES.fullmatch, column.texts)
+    return [int(match[column.half + 1]) if match else 0 for match in matches]
 
 
 def _keeps_to_its_player(column: Column, texts: list[Column]) -> bool:
@@ -198,6 +207,12 @@ def _are_games(pairing: Pairing) -> bool:
     is_headed = all(pair.name.heading.is_known for pair in pairing)
     has_whole_scores = all(pair.score.median >= LEAST_GAME for pair in pairing[:2])
     return is_headed or has_whole_scores or shares_players(pairing)
+
+
+def is_shared_by_neighbours(column: Column) -> bool:
+    """Return whether each figure fills two to four rows, as a game's does in its players' rows."""
+    runs = [len(list(run)) for _figure, run in itertools.groupby(column.figures)]
+    return any(column.figures) and all(MIN_PLAYERS <= length <= MAX_PLAYERS for length in runs)
 
 
 def shares_players(pairing: Pairing) -> bool:

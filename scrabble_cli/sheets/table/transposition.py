@@ -9,6 +9,8 @@ from ..titles import is_numbered, key_in
 from ..vocabulary import read_heading
 from .columns import ROWS_OF_TITLES, content_of, has_figures, is_labelled
 
+_SHORT_NUMBERING = re.compile(r"(#|[TĖEMW]k?) ?[0-9]{1,2}|[0-9]{1,2}(\.|st|nd|rd|th)")
+
 
 def with_players_in_columns(rows: list[Cells]) -> list[Cells]:
     """Return the table turned if its rows are players, and otherwise as it is."""
@@ -63,7 +65,7 @@ def _number_the_turns(headings: Cells) -> bool:
     numbers = [int(text) for text in texts if re.fullmatch("[0-9]{1,3}", text)]
     if numbers:
         return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
-    numbered = [text for text in texts if is_numbered(text, "round", "game", "number")]
-    numbered += [text for text in texts if re.fullmatch(r"[TĖEW]k? ?[0-9]{1,2}", text)]
+    numbered = [text for text in texts if is_numbered(text, "round", "game", "number", "word")]
+    numbered += [text for text in texts if _SHORT_NUMBERING.fullmatch(text)]
     dates = [text for text in texts if content_of(text) == "date"]
     return len(numbered + dates) > 1

@@ -25,6 +25,8 @@ from ..vocabulary import action_of, is_remark, read_heading, row_label
 from .lines import find_names, in_seating_order, read_line
 from .names import Names
 
+_DATE = re.compile(r"\b[0-9]{4}[-./][0-9]{2}[-./][0-9]{2}\b")
+
 
 def read_typed(lines: LogLines, rows: list[Cells], folder: str, edition: str | None) -> Sheet:
     """Read the lines of a typed sheet. `lines` has its `key = value` lines and its comments."""
@@ -34,6 +36,7 @@ def read_typed(lines: LogLines, rows: list[Cells], folder: str, edition: str | N
     listed = texts_of(parts_of(heading.text)) if heading else list(header.players)
     names = find_names([row for row in rows if not _says_nothing(as_one_cell(row).text)], listed)
     read = [read_line(row, names) for row in rows if as_one_cell(row) != heading]
+    read = _without_numbers_as_points(read, names)
     if heading:
         read = [_under_names(row, names) for row in read]
     sheet = Sheet(lines, [], names.in_order if heading else [], [], [], empty_account())
@@ -68,6 +71,19 @@ def _take_key(cell: Cell, lines: LogLines) -> bool:
     if key and key not in HOUSE_KINDS:
         add_key(lines, key, KeyValue(value.strip(), cell.row))
     return bool(key) and key not in HOUSE_KINDS
+
+
+def _without_numbers_as_points(rows: list[SheetRow], names: Names) -> list[SheetRow]:
+    """Mark "2 Ona" as lacking its points, where most lines are numbered as in "1 Ona 24"."""
+    shapes = [[p.kind for p in names.marked(parts_of(row.cell.text[:100]))] for row in rows]
+    numbered = sum(shape[:2] == ["number", "name"] and len(shape) > 2 for shape in shapes)
+    checked = []
+    for row, shape in zip(rows, shapes, strict=True):
+        if shape == ["number", "name"] and 2 * numbered > len(rows):
+            lacking = row.entries[0]._replace(event=None, fault=row.cell.finding("sheet/cell"))
+            row = row._replace(entries=[lacking])
+        checked.append(row)
+    return checked
 
 
 def _heading_of_names(rows: list[Cells]) -> Cell | None:
@@ -129,7 +145,7 @@ def _is_title(row: SheetRow, lines: LogLines, turns: list[SheetEntry], edition: 
     if is_inside_a_log and below[0].event and below[0].event.square:
         return False  # between a log's header and its first move, this is a spoilt move
     are_named = all(turn.name for turn in below)
-    if not has_a_score(parts_of(text)):
+    if not has_a_score(parts_of(_DATE.sub("", text))):
         return not _lacks_only_a_score(entry, text, needs_a_name=are_named or is_above_header)
     if entry.name or (entry.event and (not entry.word or opens_play(entry.event, edition))):
         return False
