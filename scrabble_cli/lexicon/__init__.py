@@ -1,1 +1,1 @@
-"""Reading lexicon files: verdicts on words, and searches. `build` makes the files."""
+"""Reads lexicon files to judge words and search for them. `build` makes the files."""

@@ -1,6 +1,6 @@
-"""`A+B`: a word that either lexicon has, unless A refuses it by rule.
+"""Joins two lexicons as `A+B`, which allows the words of either unless A refuses them by rule.
 
-Verdicts ask each lexicon in turn. A search needs one graph: it is merged once, and cached.
+Verdicts ask each lexicon in turn. A search needs one graph, which is merged once and cached.
 """
 
 from functools import cached_property
@@ -13,6 +13,8 @@ from .morphology import Reading
 
 
 class CombinedLexicon(Lexicon):
+    """Two lexicons used as one. `first` may itself be combined, as in `A+B+C`."""
+
     def __init__(self, first: Lexicon, second: Lexicon, name: str) -> None:
         super().__init__(first.container, first.edition, name)
         self.first, self.second = first, second
@@ -36,14 +38,14 @@ class CombinedLexicon(Lexicon):
         return self.second.reason_against(letters) if reason == "not-a-word" else reason
 
     def usage(self, letters: bytes) -> Usage:
-        """The better of the two: what one only forms, the other may list."""
+        """Return the more usual of the two usages, since one may list what the other only forms."""
         usages = {part.usage(letters) for part in (self.first, self.second) if part.has(letters)}
         if "common" in usages:
             return "common"
         return "listed" if "listed" in usages else "formed"
 
     def readings(self, letters: bytes) -> list[Reading]:
-        """The second's are left out where the first has the same headword, with its grammar."""
+        """Return the readings of both lexicons, taking a shared headword's from the first alone."""
         own = self.first.readings(letters)
         lemmas = {reading.lemma for reading in own}
         return own + [r for r in self.second.readings(letters) if r.lemma not in lemmas]
@@ -67,7 +69,7 @@ class CombinedLexicon(Lexicon):
         return merge_graphs(first, second, self._refusals(), self.edition)
 
     def _refusals(self) -> list[WordGraph]:
-        """Those of every lexicon before the last."""
+        """Return the graphs of refused words of every lexicon but the last."""
         if isinstance(self.first, CombinedLexicon):
             return [*self.first._refusals(), self.first.second.refused_words]
         return [self.first.refused_words]

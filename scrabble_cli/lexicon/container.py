@@ -1,6 +1,7 @@
-"""The lexicon file: a versioned header, then named sections that are memory-mapped as they lie.
+"""Reads and writes the lexicon file: a versioned header, then named sections.
 
-Each section has a checksum, verified when it is first used. `docs/lexicons.md` has the layout.
+The sections are memory-mapped and used in place. Each has a checksum, which is verified when the
+section is fetched. `docs/lexicons.md` has the layout.
 """
 
 import mmap
@@ -17,6 +18,7 @@ _SECTION = struct.Struct("<8sIII")
 
 
 def pack(sections: dict[str, bytes]) -> bytes:
+    """Return the bytes of a file that holds these sections, each aligned to 8 bytes."""
     table, body = b"", b""
     start = _HEADER.size + _SECTION.size * len(sections)
     for name, data in sections.items():
@@ -27,6 +29,8 @@ def pack(sections: dict[str, bytes]) -> bytes:
 
 
 class Container:
+    """The named sections of one lexicon file. `source` names the file in errors."""
+
     def __init__(self, data: bytes | mmap.mmap, source: str) -> None:
         self.source = source
         self.data = memoryview(data)
@@ -46,6 +50,7 @@ class Container:
 
     @classmethod
     def open(cls, path: str) -> "Container":
+        """Memory-map a lexicon file. Raise UnreadableError if it is unreadable or damaged."""
         try:
             with open(path, "rb") as file:
                 return cls(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), path)
@@ -55,12 +60,14 @@ class Container:
             return cls(b"", path)
 
     def damaged(self) -> UnreadableError:
+        """Return the error that says this file is damaged, for the caller to raise."""
         return UnreadableError("lexicon/damaged").located(self.source)
 
     def has(self, name: str) -> bool:
         return name.encode() in self._sections
 
     def section(self, name: str) -> memoryview:
+        """Return a section's bytes. Raise UnreadableError if it is missing or damaged."""
         start, size, checksum = self._sections.get(name.encode(), (0, 0, -1))
         data = self.data[start : start + size]
         if zlib.crc32(data) != checksum:

@@ -1,4 +1,4 @@
-"""The grounds of a verdict: a word's headwords and their meanings, or its near spellings."""
+"""Explains a verdict by a word's headwords and their meanings, or by its near spellings."""
 
 import unicodedata
 from typing import NamedTuple
@@ -10,16 +10,21 @@ from .query import walk
 
 
 class GlossedReading(NamedTuple):
+    """One reading of a word, with its headword's meaning if the lexicon has one."""
+
     reading: Reading
     meaning: Meaning | None
 
 
 class Grounds(NamedTuple):
+    """The explanation of a verdict: the readings behind it, and valid words spelled like it."""
+
     entries: list[GlossedReading]
     near: list[str]
 
 
 def grounds(lexicon: Lexicon, verdict: Verdict) -> Grounds:
+    """Return the readings that support a verdict, and near spellings if the word is unknown."""
     alphabet = lexicon.edition.alphabet
     letters = alphabet.try_spell(verdict.word)
     if not letters or verdict.reason in ("too-short", "too-long"):
@@ -35,7 +40,10 @@ def grounds(lexicon: Lexicon, verdict: Verdict) -> Grounds:
 
 
 def _without_listed_formations(readings: list[Reading]) -> list[Reading]:
-    """A word that is listed in its own right is not also told to be formed: butelis from butas."""
+    """Drop the readings that derive a headword which is also listed in its own right.
+
+    For example, butelis is listed, so it is not also explained as formed from butas.
+    """
     listed = {reading.lemma for reading in readings if not reading.formed_from}
     return [r for r in readings if not (r.formed_from and r.lemma in listed)]
 
@@ -45,7 +53,11 @@ def _meaning(lexicon: Lexicon, reading: Reading) -> Meaning | None:
 
 
 def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]:
-    """Words that differ in their marks alone (Ą for A), or failing that by one slip of the hand."""
+    """Return up to `limit` valid words that are spelled nearly like `word`, common ones first.
+
+    They differ in their diacritics alone (Ą for A). If there are none such, they differ by one
+    letter that is swapped with the next, dropped, changed or added.
+    """
     names = lexicon.edition.alphabet.letters
     base = [[unicodedata.name(c, c).partition(" WITH ")[0] for c in name] for name in names]
 

@@ -34,12 +34,15 @@ _ABOUT = {
 
 
 class Verdict(NamedTuple):
-    """`refusal` says why the word is not allowed, and is None if it is."""
+    """The ruling on one word, which is truthy if the word is allowed.
+
+    `refusal` says why the word is not allowed, and is None if it is.
+    """
 
     word: str
     refusal: Finding | None = None
     usage: Usage | None = None
-    """For a word that is allowed: do people use it, is it just listed, or only regularly formed?"""
+    """This says whether an allowed word is in common use, just listed, or only regularly formed."""
 
     def __bool__(self) -> bool:
         return self.valid
@@ -54,6 +57,7 @@ class Verdict(NamedTuple):
 
 
 def read_about(container: Container) -> dict[str, Any]:
+    """Return the file's description of itself, after checking the type of each required key."""
     about = _json_section(container, "about")
     if not isinstance(about, dict) or any(type(about.get(k)) is not t for k, t in _ABOUT.items()):
         raise container.damaged()
@@ -68,6 +72,7 @@ def _json_section(container: Container, name: str) -> Any:
 
 
 def graph_in(container: Container, section: str, edition: Edition) -> WordGraph:
+    """Return the word graph in a section. It is copied only on a big-endian machine."""
     data = container.section(section)
     if len(data) % 4 or len(data) < 16:
         raise container.damaged()
@@ -82,6 +87,12 @@ def graph_in(container: Container, section: str, edition: Edition) -> WordGraph:
 
 
 class Lexicon:
+    """The words of one lexicon file, spelled in the tiles of an edition.
+
+    A `word` argument is text and `letters` are tiles. `house` holds a table's own rulings, which
+    override the file. `has` asks the file alone.
+    """
+
     def __init__(self, container: Container, edition: Edition, name: str) -> None:
         self.container = container
         self.edition = edition
@@ -95,11 +106,11 @@ class Lexicon:
         return self._words
 
     def graphs(self) -> list[WordGraph]:
-        """Between them these hold every word, and none has to be built first."""
+        """Return graphs that hold every word between them, without having to merge any."""
         return [self._words]
 
     def searched(self, common: bool) -> WordGraph:
-        """The graph for a search: every word, or the common ones."""
+        """Return the graph to search: that of every word, or that of the common ones."""
         if not common:
             return self.words
         if self.common_words is None:
@@ -110,9 +121,9 @@ class Lexicon:
         return isinstance(word, str) and self.accepts(word, {})
 
     def for_edition(self, edition: Edition) -> "Lexicon":
-        """This lexicon for a game of that edition. Raises UnreadableError if the letters differ.
+        """Return this lexicon for an edition. Raise UnreadableError if their letters differ.
 
-        The edition may have more at its end, if they have no tiles.
+        The edition's alphabet may have more letters at its end, if they have no tiles.
         """
         own = self.about["letters"]
         shared, has_more = (
@@ -131,16 +142,17 @@ class Lexicon:
 
     @cached_property
     def refused_words(self) -> WordGraph:
-        """Each follows the number of its reason."""
+        """Return the graph of words that the rules exclude, each after its reason's number."""
         return self._graph("refused")
 
     @cached_property
     def common_words(self) -> WordGraph | None:
-        """The forms that ordinary people use, if this lexicon knows which those are."""
+        """Return the graph of forms that ordinary people use, or None if the file has none."""
         return self._graph("common") if self.container.has("common") else None
 
     @cached_property
     def formed_words(self) -> WordGraph | None:
+        """Return the graph of words that are only regularly formed, or None if there is none."""
         return self._graph("formed") if self.container.has("formed") else None
 
     @cached_property
@@ -152,11 +164,12 @@ class Lexicon:
         return Stems(self.container, self._graph("stems"), self.edition.alphabet)
 
     def listed(self, letters: bytes, house: House) -> bool:
+        """Return the house ruling on a word if there is one, or else whether the file has it."""
         ruling = house.get(letters)
         return self.has(letters) if ruling is None else ruling
 
     def accepts(self, word: str, house: House) -> bool:
-        """The verdict alone, for long streams."""
+        """Return whether a typed word is allowed. It builds no `Verdict`, to suit long streams."""
         try:
             letters = self.edition.alphabet.spell(word)
         except IllegalError:
@@ -164,10 +177,11 @@ class Lexicon:
         return self.allows(letters, house)
 
     def allows(self, letters: bytes, house: House) -> bool:
+        """Return whether a word is listed, has at least two letters and fits on the board."""
         return 2 <= len(letters) <= self.edition.layout.size and self.listed(letters, house)
 
     def verdict(self, word: str, house: House | None = None) -> Verdict:
-        """Is the word allowed, and if not, why?"""
+        """Return the verdict on a typed word: whether it is allowed, and if not, why."""
         alphabet = self.edition.alphabet
         try:
             letters = alphabet.spell(word)
@@ -177,6 +191,7 @@ class Lexicon:
         return self.judge(letters, house or {})
 
     def judge(self, letters: bytes, house: House) -> Verdict:
+        """Return the verdict on a word that is already spelled in tiles."""
         word, size = self.edition.alphabet.text(letters), self.edition.layout.size
         if len(letters) < 2:
             return Verdict(word, finding("too-short", word=word))
@@ -188,34 +203,38 @@ class Lexicon:
         return Verdict(word, finding(key, word=word, lexicon=self.name))
 
     def _usage_at_the_table(self, letters: bytes, house: House) -> Usage:
-        """A table that has allowed a word has listed it."""
+        """Return an allowed word's usage, counting a house word as at least listed."""
         usage = self.usage(letters) if self.has(letters) else "listed"
         return "listed" if usage == "formed" and letters in house else usage
 
     def reason_against(self, letters: bytes) -> str:
+        """Return why a word is not in the lexicon: one of `REFUSALS`, or else `not-a-word`."""
         for number, reason in enumerate(REFUSALS, 1):
             if self.refused_words.has(bytes([number]) + letters):
                 return reason
         return "not-a-word"
 
     def usage(self, letters: bytes) -> Usage:
-        """How usual a word is, given that it is allowed."""
+        """Return how usual a word is, given that it is allowed."""
         if self.common_words and self.common_words.has(letters):
             return "common"
         return "formed" if self.formed_words and self.formed_words.has(letters) else "listed"
 
     def readings(self, letters: bytes) -> "list[Reading]":
-        """The entries that a form belongs to: playable ones first, and listed before formed."""
+        """Return the readings of a form: playable ones first, and listed before formed."""
         found = self._analyser.readings(letters)
         return sorted(found, key=lambda r: (r.refusal, bool(r.formed_from), r.has_front, r))
 
     def formed_from(self, word: str) -> list[str]:
-        """The headwords behind a word that is only regularly formed."""
+        """Return the headwords from which a word is regularly formed."""
         readings = self.readings(self.edition.alphabet.spell(word))
         return list(dict.fromkeys(r.formed_from for r in readings if r.formed_from))
 
     def meanings(self, key: str) -> "list[Meaning]":
-        """The key is a list's word in capitals, or a headword, a space and its part of speech."""
+        """Return the meanings that are stored under a key.
+
+        The key is a list's word in capitals, or a headword, a space and its part of speech.
+        """
         from .meanings import find_meanings
 
         return find_meanings(self._meanings, key)

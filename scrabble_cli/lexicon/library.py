@@ -1,4 +1,4 @@
-"""Finding a lexicon by its name or its file."""
+"""Finds and opens a lexicon by its name or its file."""
 
 import os
 import re
@@ -30,7 +30,7 @@ def is_bundled(name: str) -> bool:
 
 
 def find(name: str) -> str | None:
-    """The file of a bundled or built lexicon."""
+    """Return the path of the bundled or built lexicon of this name, or None if there is none."""
     if is_bundled(name):
         return _file(bundled_lexicons(), name)
     if _is_name(name) and os.path.isfile(path := _file(data_folder(), name)):
@@ -39,7 +39,7 @@ def find(name: str) -> str | None:
 
 
 def installed() -> dict[str, str]:
-    """Every known name with its file, the bundled ones first."""
+    """Return the path of every known lexicon by its name, the bundled ones first."""
     names: dict[str, str] = {}
     for folder in filter(os.path.isdir, (bundled_lexicons(), data_folder())):
         for file in sorted(os.listdir(folder)):
@@ -49,7 +49,7 @@ def installed() -> dict[str, str]:
 
 
 def place_for(name: str) -> str:
-    """Where a built lexicon of this name is kept."""
+    """Return the path for a built lexicon. Refuse a name that is invalid or is a bundled one's."""
     if not _is_name(name):
         raise UnreadableError("lexicon/bad-name", name=name)
     if is_bundled(name):
@@ -58,18 +58,22 @@ def place_for(name: str) -> str:
 
 
 def bundled_for(edition: Edition) -> Lexicon | None:
+    """Open the bundled lexicon of an edition's language, or return None if it has none."""
     return open_lexicon(edition.language, edition) if is_bundled(edition.language) else None
 
 
 def parts_of(name: str, folder: str = "") -> list[str]:
-    """`A+B` is two lexicons, unless one is called just that."""
+    """Split `A+B` into its names, unless a lexicon or a file in `folder` has that whole name."""
     whole = "+" not in name or find(name) or os.path.exists(os.path.join(folder, name))
     parts = name.split("+")
     return [name] if whole or not all(parts) else parts
 
 
 def edition_of(name: str) -> str | None:
-    """The code of the edition that a named lexicon, or the first of several, was built for."""
+    """Return the code of the edition that a known lexicon was built for, or None if unknown.
+
+    Of several names joined by `+`, the first known one decides.
+    """
     path = next(filter(None, map(find, parts_of(name))), None)
     return str(read_about(Container.open(path))["edition"]) if path else None
 
@@ -81,7 +85,11 @@ def open_lexicon(
     progress: "ProgressBar | None" = None,
     on_compiled: Callable[[Lexicon], None] | None = None,
 ) -> Lexicon:
-    """A known name, a file that is looked for from `folder`, or several of those joined by `+`."""
+    """Open a known name, a file relative to `folder`, or several of those joined by `+`.
+
+    A word list or a Hunspell dictionary is compiled unless it is cached, and `on_compiled` is then
+    called with the result.
+    """
     first, *others = parts_of(name, folder)
     lexicon = _open_one(first, edition, folder, progress, on_compiled)
     for other in others:

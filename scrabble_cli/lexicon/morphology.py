@@ -1,4 +1,4 @@
-"""What a form is a form of: its headwords, and where the lexicon has a morphology, its grammar.
+"""Finds the headwords of a word form, and its grammar if the lexicon has a morphology.
 
 No form is stored with its analysis. A graph holds trunks, each followed by symbol 0 and the number
 of a note. The note names a table of endings, and says how the trunk becomes its headword. A word
@@ -18,20 +18,28 @@ NOTE_DIGITS, NOTE_BASE = 4, 32
 
 
 class Reading(NamedTuple):
-    """`grammar` is Universal Dependencies features, such as `Case=Acc|Number=Sing`."""
+    """One analysis of a word form: its headword (`lemma`) and its grammar.
+
+    `refusal` says why the rules exclude the headword, and is empty if they allow it.
+    `grammar` is Universal Dependencies features, such as `Case=Acc|Number=Sing`.
+    """
 
     lemma: str
     part_of_speech: str
     refusal: str
     grammar: str = ""
     formed_from: str = ""
-    """For a regular formation that no list has, the headword that it comes from."""
+    """This is the headword that a regular formation comes from, if no list has the formation."""
     has_front: bool = False
-    """The lemma is a headword with ne- before it, which has a reading of its own too."""
+    """This is true if the lemma is ne- and a headword, which has a reading of its own too."""
 
 
 class Recipe(NamedTuple):
-    """Cut so many letters off a trunk's front and back, add `tail`, and capitalise so many."""
+    """The steps that turn a trunk into a headword.
+
+    `front` and `back` letters are cut off its ends, `tail` is added, and the first `capitals`
+    letters are capitalised.
+    """
 
     front: int
     back: int
@@ -44,7 +52,10 @@ class Recipe(NamedTuple):
 
 
 class StemNote(NamedTuple):
-    """`fronts` are between spaces, with `-` for none."""
+    """What the morphology knows of a trunk: its table of endings, its headword and its grammar.
+
+    `fronts` lists the fronts that it may take, separated by spaces, with `-` for no front.
+    """
 
     table: int
     lemma: Recipe
@@ -57,22 +68,25 @@ class StemNote(NamedTuple):
 
 
 def note_symbols(number: int) -> bytes:
+    """Return the symbols that follow a trunk in the graph: 0, then the note's number in base 32."""
     powers = reversed(range(NOTE_DIGITS))
     return bytes([0, *(number // NOTE_BASE**power % NOTE_BASE for power in powers)])
 
 
 def format_grammar(features: dict[str, str]) -> str:
+    """Join features as `Case=Acc|Number=Sing`, sorted by name."""
     return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
 
 
 def parse_grammar(grammar: str) -> dict[str, str]:
+    """Split features such as `Case=Acc|Number=Sing` into a dictionary."""
     return {
         name: value for name, _, value in (f.partition("=") for f in grammar.split("|")) if name
     }
 
 
 def _notes_along(graph: WordGraph, letters: bytes) -> Iterator[tuple[int, int, int]]:
-    """For each trunk that a word starts with: its length, a note's number, and the node after."""
+    """Yield (trunk length, note number, node after the note) for each trunk that starts a word."""
     node = graph.root
     for length in range(len(letters) + 1):
         numbered = [(0, start)] if (start := graph.child(node, 0)) else []
@@ -94,6 +108,8 @@ def _symbols(mask: int) -> Iterator[int]:
 
 
 class _Analyser:
+    """The base of both analysers. It reports malformed notes or tables as a damaged file."""
+
     def __init__(self, container: Container, graph: WordGraph, alphabet: Alphabet) -> None:
         self.container, self.graph, self.alphabet = container, graph, alphabet
 
@@ -111,7 +127,10 @@ class _Analyser:
 
 
 class Stems(_Analyser):
-    """A Hunspell dictionary's: a stem's endings follow its note in the graph, with no grammar."""
+    """The analyser for a Hunspell dictionary, which finds headwords but no grammar.
+
+    A stem's endings follow its note in the graph.
+    """
 
     @cached_property
     def _notes(self) -> Any:
@@ -126,7 +145,10 @@ class Stems(_Analyser):
 
 
 class Morphology(_Analyser):
-    """Notes and tables are JSON Lines, so that only the few that a word needs are parsed."""
+    """The analyser for a lexicon with tables of endings, which finds headwords and grammar.
+
+    Notes and tables are JSON Lines, so that only the few that a word needs are parsed.
+    """
 
     @cached_property
     def _grammar(self) -> Any:
@@ -151,6 +173,8 @@ class Morphology(_Analyser):
                         yield from self._read(front, rest[:length], note, grammar)
 
     def _read(self, front: str, trunk: str, note: StemNote, grammar: int) -> Iterator[Reading]:
+        """Yield the reading of one analysis, and after ne- a second with the negated lemma."""
+
         def made(recipe: Recipe | None) -> str:
             return Recipe(*recipe).apply(trunk, self.alphabet) if recipe else ""
 
@@ -165,6 +189,8 @@ class Morphology(_Analyser):
 
 
 class _JsonLines:
+    """A section of JSON Lines, each parsed when it is first asked for."""
+
     def __init__(self, data: memoryview) -> None:
         self._lines = bytes(data).splitlines()
         self._parsed: dict[int, Any] = {}

@@ -1,1 +1,1 @@
-"""Making lexicon files: from word lists and Hunspell dictionaries, to minimal word graphs."""
+"""Compiles word lists and Hunspell dictionaries into lexicon files of minimal word graphs."""

@@ -13,13 +13,16 @@ from ...engine.findings import UnreadableError
 from ..graphs.graph import FINAL, WordGraph
 
 _DEEPEST = 200
-"""Far longer than any word: a graph that goes deeper has a loop."""
+"""This is far longer than any word, so a graph that goes deeper has a loop."""
 NOTHING, END = 0, 1
-"""The empty set, and the set of the empty word."""
+"""These are the empty set, and the set that holds only the empty word."""
 
 
 class Automaton:
-    """A node is the tuple of its mask and its children; a set is a node's number."""
+    """A store of word sets that share their nodes.
+
+    A node is the tuple of its mask and its children. A set is the number of its root node.
+    """
 
     def __init__(self) -> None:
         self.nodes: list[tuple[int, ...]] = [(0,), (FINAL,)]
@@ -28,13 +31,14 @@ class Automaton:
         self._differences: dict[tuple[int, int], int] = {}
 
     def _number(self, node: tuple[int, ...]) -> int:
+        """Return a node's number, storing the node if it is new."""
         number = self._numbers.setdefault(node, len(self.nodes))
         if number == len(self.nodes):
             self.nodes.append(node)
         return number
 
     def _arcs(self, number: int) -> dict[int, int]:
-        """Children by the bit of their symbol."""
+        """Return a node's children, each keyed by the bit of its symbol."""
         mask, *children = self.nodes[number]
         arcs = {}
         for child in children:
@@ -61,7 +65,7 @@ class Automaton:
         return known
 
     def without(self, a: int, b: int) -> int:
-        """The words of `a` that are not in `b`."""
+        """Return the set of the words of `a` that are not in `b`."""
         if a == b:
             return NOTHING
         if NOTHING in (a, b):
@@ -75,14 +79,15 @@ class Automaton:
         return known
 
     def shared(self, a: int, b: int) -> int:
+        """Return the set of the words that are in both `a` and `b`."""
         return self.without(a, self.without(a, b))
 
     def after(self, root: int, symbol: int) -> int:
-        """What follows one symbol."""
+        """Return the set of what follows `symbol` in the words that start with it."""
         return self._arcs(root).get(1 << symbol, NOTHING)
 
     def of_graph(self, graph: WordGraph) -> int:
-        """The words of a finished graph."""
+        """Return the set of the words of a finished graph."""
         graph.verify()
         numbers: dict[int, int] = {}
 
@@ -102,7 +107,7 @@ class Automaton:
         return self.of_stems(dict.fromkeys(words, END))
 
     def of_stems(self, stems: dict[bytes, int]) -> int:
-        """Every stem followed by every word of its set."""
+        """Return the set of every stem followed by each of its own set of endings."""
         keys = sorted(stems)
         number, union = self._number, self.union
 
@@ -130,7 +135,7 @@ class Automaton:
         return build(0, len(keys), 0) if keys else NOTHING
 
     def _reachable(self, root: int) -> list[int]:
-        """Depth first, which keeps a word's nodes close together in the file."""
+        """List node 0 and a set's nodes depth first, which keeps a word's close in the file."""
         order, stack = {NOTHING: None}, [root]
         while stack:
             if (number := stack.pop()) not in order:
@@ -147,14 +152,14 @@ class Automaton:
         return numbers[root]
 
     def symbols(self, root: int) -> int:
-        """The mask of the symbols that a set uses."""
+        """Return the mask of the symbols that a set uses."""
         used = 0
         for number in self._reachable(root):
             used |= self.nodes[number][0]
         return used
 
     def count(self, root: int, longest: int) -> int:
-        """How many words of a set have at most `longest` letters."""
+        """Return how many words of a set have at most `longest` letters."""
         order = self._reachable(root)
         counts = dict.fromkeys(order, 0)
         for _ in range(longest + 1):
@@ -165,7 +170,7 @@ class Automaton:
         return counts[root]
 
     def pack(self, root: int) -> bytes:
-        """The cells that `WordGraph` reads, little-endian. The root is the node after node 0."""
+        """Return a set as the little-endian cells of a `WordGraph`, with its root after node 0."""
         order = self._reachable(root)
         offsets, size = {}, 0
         for number in order:

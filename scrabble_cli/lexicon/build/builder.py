@@ -14,10 +14,10 @@ from ..meanings import Meaning, pack_meaning
 from .automaton import NOTHING, Automaton
 
 ProgressBar = Callable[[Iterable[Any], int | None], Iterable[Any]]
-"""Wraps the entries, given how many there are if that is known."""
+"""A progress bar wraps the entries, and is told how many there are if that is known."""
 
 MAX_DEFINITIONS = 64 << 20
-"""Bytes of a list's definitions that are kept."""
+"""Once this many bytes of a list's definitions are kept, the rest are skipped."""
 _LONGEST_DEFINITION = 1000
 _BATCH = 1_000_000
 
@@ -27,6 +27,7 @@ def no_progress(entries: Iterable[Any], _total: int | None) -> Iterable[Any]:
 
 
 def refusal_mark(reason: str) -> bytes:
+    """Return the symbol that comes before a word in the graph of refused words, for a reason."""
     return bytes([REFUSALS.index(reason) + 1])
 
 
@@ -42,6 +43,7 @@ class SkippedWords:
         self.example = ""
 
     def spell(self, entry: str) -> bytes | None:
+        """Count an entry and return its tiles, or None if the edition cannot spell it."""
         letters = self.edition.alphabet.try_spell(entry) if "[" not in entry else None
         self.entries += 1
         accented = not entry.isascii()
@@ -54,6 +56,11 @@ class SkippedWords:
         return letters
 
     def check_language(self) -> None:
+        """Refuse a list that seems to be in the wrong language or encoding.
+
+        That is when most entries cannot be spelled, or when over a tenth are accented and most of
+        those cannot be.
+        """
         lost = self.skipped["letters"]
         garbled = 10 * self.accented > self.entries and 2 * self.accented_lost > self.accented
         if garbled or 2 * lost > self.entries:
@@ -62,7 +69,10 @@ class SkippedWords:
 
 
 class _Definitions:
-    """What a list says after its words. A bare number, such as a frequency, defines nothing."""
+    """Collects the text that a list has after its words.
+
+    A bare number, such as a frequency, is not kept as a definition.
+    """
 
     def __init__(self, edition: Edition) -> None:
         self._text = edition.alphabet.text
@@ -79,16 +89,18 @@ class _Definitions:
 
 
 def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> bytes:
+    """Compile words that have no definitions, and return the bytes of the lexicon file."""
     return compile_defined(((entry, "") for entry in entries), edition, Counter(), **about)
 
 
 def compile_defined(
     entries: Iterable[tuple[str, str]], edition: Edition, ignored: Counter[str], **about: str
 ) -> bytes:
-    """Each word comes with the rest of its line, which may define it.
+    """Compile a word list, and return the bytes of the lexicon file.
 
-    `ignored` is what their reader has left out, and is complete once they are all read.
-    Words go in by the million, so that memory holds the graph and never the whole list.
+    Each entry is a word and the rest of its line, which may define it. `ignored` counts what the
+    reader of the entries has left out, and is complete once they are all read. Words are added a
+    million at a time, so that memory holds the graph and never the whole list.
     """
     definitions = _Definitions(edition)
     automaton, tally = Automaton(), SkippedWords(edition)
@@ -133,6 +145,7 @@ def compile_defined(
 
 
 def _is_noun(entry: str, edition: Edition) -> bool:
+    """Return whether an entry has no case at all, or is capitalised as the edition's nouns are."""
     caseless = entry.lower() == entry.upper()
     return caseless or (edition.capital_nouns and entry[1:].islower())
 
@@ -152,7 +165,10 @@ def sections_of(
     skipped: Counter[str],
     about: Mapping[str, object],
 ) -> dict[str, bytes]:
-    """The sections that every lexicon has. `graphs` are its words, refused words and stems."""
+    """Return the sections that every lexicon has. Refuse a lexicon with no words.
+
+    `graphs` are the sets of its words, its refused words and its stems.
+    """
     count = automaton.count(graphs[0], edition.layout.size)
     if not count:
         raise UnreadableError("lexicon/empty", capitals=skipped["capitals"])

@@ -1,4 +1,4 @@
-"""Compiled lexicons in the user's cache folder, each under a hash of what it was made from.
+"""Keeps compiled lexicons in the user's cache folder, each under a hash of its sources.
 
 A cached file ends with the checksum of all that comes before, its table of sections included.
 """
@@ -13,7 +13,7 @@ from ...files.saving import locked, save
 from ..container import Container
 
 _SEALED = 0x2144DF1C
-"""The CRC-32 of any bytes that are followed by their own."""
+"""Any bytes that are followed by their own CRC-32 have this CRC-32."""
 
 
 def _path(key: str) -> str:
@@ -21,7 +21,7 @@ def _path(key: str) -> str:
 
 
 def load_cached(key: str) -> Container | None:
-    """None if it is absent or damaged."""
+    """Return the cached lexicon for a key, or None if it is absent or damaged."""
     try:
         return Container.open(_path(key)) if _is_whole(_path(key)) else None
     except (OSError, UnreadableError):
@@ -29,7 +29,10 @@ def load_cached(key: str) -> Container | None:
 
 
 def _is_whole(path: str) -> bool:
-    """Read, and not mapped: Windows cannot replace a file that is mapped."""
+    """Return whether a cached file matches its checksum.
+
+    The file is read and not mapped, because Windows cannot replace a file that is mapped.
+    """
     checksum = 0
     with open(path, "rb") as file:
         while block := file.read(1 << 16):
@@ -43,6 +46,7 @@ def save_cached(key: str, data: bytes) -> None:
 
 
 def store(path: str, data: bytes) -> None:
+    """Save a file in one step under its lock, making its folder if need be."""
     make_folder(os.path.dirname(path))
     with locked(path):
         save(path, data)

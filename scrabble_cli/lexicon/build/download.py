@@ -1,4 +1,4 @@
-"""Dictionaries that users install from their publishers, pinned by commit and checksum."""
+"""Downloads dictionaries from their publishers, pinned by commit and checksum."""
 
 import hashlib
 import http.client
@@ -14,7 +14,10 @@ _TIMEOUT = 60
 
 
 class Package(NamedTuple):
-    """`files` maps each file's name to its SHA-256. The `.dic` comes last."""
+    """A Hunspell dictionary that users can install.
+
+    `files` maps each file's name to its SHA-256. The `.dic` comes last.
+    """
 
     edition: str
     url: str
@@ -43,6 +46,7 @@ PACKAGES = {
 
 
 def fetch_verified(url: str, checksum: str) -> bytes:
+    """Return the bytes at a URL. Raise UnreadableError unless they arrive with this SHA-256."""
     try:
         with urllib.request.urlopen(url, timeout=_TIMEOUT) as response:
             data: bytes = response.read(_MAX_DOWNLOAD)
@@ -59,7 +63,7 @@ def fetch_verified(url: str, checksum: str) -> bytes:
 
 
 def download(package: Package, folder: str, mirror: str | None = None) -> str:
-    """Bring a package's files into a folder. Returns the path of the `.dic`."""
+    """Download a package's files into a folder, and return the path of the `.dic`."""
     path = ""
     for name, checksum in package.files.items():
         data = fetch_verified(f"{(mirror or package.url).rstrip('/')}/{name}", checksum)

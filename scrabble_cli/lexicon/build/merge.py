@@ -1,4 +1,4 @@
-"""One graph for the words of two lexicons."""
+"""Merges the words of two lexicons into one graph."""
 
 import hashlib
 
@@ -13,7 +13,10 @@ from .automaton import NOTHING, Automaton
 def merge_graphs(
     first: WordGraph | None, second: WordGraph, refusals: list[WordGraph], edition: Edition
 ) -> WordGraph:
-    """The first's words, and those of the second that are not among the `refusals`."""
+    """Return a graph of the first's words, and those of the second that no `refusals` hold.
+
+    The result is cached under a hash of the graphs.
+    """
     key = hashlib.sha256(b"merged")
     for graph in (first, second, *refusals):
         key.update(hashlib.sha256(bytes(graph.cells) if graph else b"").digest())

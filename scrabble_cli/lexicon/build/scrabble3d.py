@@ -1,4 +1,4 @@
-"""Scrabble3D's dictionaries, which end in `.dic` but have nothing of Hunspell's.
+"""Reads Scrabble3D's dictionaries, which end in `.dic` but are not in Hunspell's format.
 
 They are sections of `key=value` lines. `[Replace]` names the digits that stand for tiles of several
 letters, and `[Words]` has `WORD`, `WORD=definition` or `WORD=definition;category`.
@@ -16,17 +16,18 @@ _CATEGORY = re.compile(r";\d*$")
 
 
 def is_sectioned(head: str) -> bool:
+    """Return whether a file's first text opens one of Scrabble3D's sections, after any comments."""
     return _START.match(head) is not None
 
 
 def refuse_encrypted(head: str) -> None:
-    """The header of an encrypted dictionary has a key. What follows it may not even be text."""
+    """Refuse a dictionary whose header has a key: it is encrypted, and may not even be text."""
     if _KEY.search(_WORDS.split(head, maxsplit=1)[0]):
         raise UnreadableError("lexicon/encrypted")
 
 
 def entries(pieces: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each word with its definition."""
+    """Yield each word with its definition, from pieces of text that hold whole lines."""
     section = ""
     tiles: dict[int, str] = {}
     for piece in pieces:

@@ -1,4 +1,4 @@
-"""A user's word list or Hunspell dictionary: compiled on first use, and cached by content."""
+"""Compiles a user's word list or Hunspell dictionary on first use, and caches it by content."""
 
 import contextlib
 import hashlib
@@ -24,10 +24,12 @@ _BUILDER = 3
 
 
 def is_dictionary(path: str) -> bool:
+    """Return whether a path is a Hunspell dictionary: a `.dic` that is not Scrabble3D's."""
     return path.lower().endswith(".dic") and not is_scrabble3d(path)
 
 
 def _files(path: str) -> list[str]:
+    """Return the files that make up a source. Refuse it if one is missing or too large."""
     files = [path, affix_path(path)] if is_dictionary(path) else [path]
     for file in files:
         try:
@@ -43,7 +45,7 @@ def _files(path: str) -> list[str]:
 
 @contextlib.contextmanager
 def as_regular_file(path: str) -> Iterator[str]:
-    """A pipe is copied to a file first, because a source is read twice."""
+    """Yield a path that can be read twice, by copying a pipe to a temporary file if need be."""
     if path != "-" and (os.path.isfile(path) or os.path.isdir(path) or not os.path.exists(path)):
         yield path
         return
@@ -60,6 +62,7 @@ def as_regular_file(path: str) -> Iterator[str]:
 
 
 def compile_source(path: str, edition: Edition, progress: ProgressBar, **about: str) -> bytes:
+    """Compile a word list or a Hunspell dictionary, and return the bytes of its lexicon file."""
     _files(path)
     about = {"source": os.path.basename(path)} | about
     try:
@@ -87,12 +90,12 @@ def _cache_key(path: str, edition: Edition) -> str:
 
 
 def compile_cached(path: str, edition: Edition, progress: ProgressBar) -> tuple[Container, bool]:
-    """The compiled source, and whether it had to be compiled just now."""
+    """Return the compiled source, and whether it had to be compiled just now."""
     with as_regular_file(path) as file:
         key = _cache_key(file, edition)
         if container := cache.load_cached(key):
             return container, False
         data = compile_source(file, edition, progress)
-        if key == _cache_key(file, edition):  # or the source changed while it was being read
+        if key == _cache_key(file, edition):  # otherwise the source changed while it was read
             cache.save_cached(key, data)
     return Container(data, path), True

@@ -1,4 +1,4 @@
-"""Bit tricks for the hot loops. Compiled modules get the processor's own, from `bits.pxd`."""
+"""Bit operations for the hot loops. Compiled modules use the C versions in `bits.pxd`."""
 
 __all__ = ["lowest_bit", "popcount", "without_one"]
 
@@ -6,10 +6,11 @@ popcount = int.bit_count
 
 
 def lowest_bit(mask: int) -> int:
+    """Return the index of the lowest set bit of a mask that is not 0."""
     return (mask & -mask).bit_length() - 1
 
 
 def without_one(mask: int, wanted: int, spare: int) -> int:
-    """The mask without the lowest of its `wanted` bits, or failing that, of its `spare` ones."""
+    """Return the mask less its lowest `wanted` bit, or if it has none, its lowest `spare` bit."""
     bits = mask & wanted or mask & spare
     return mask ^ (bits & -bits)

@@ -14,7 +14,10 @@ FINAL = 1 << 63
 
 
 class WordGraph:
-    """Every read is checked against the array's size, so a damaged file cannot crash a walk."""
+    """A set of words, stored as a graph whose nodes are indexes into `cells`.
+
+    Every read is checked against the array's size, so a damaged file cannot crash a walk.
+    """
 
     def __init__(self, cells: Sequence[int], root: int, letters: int) -> None:
         self.cells = cells
@@ -23,12 +26,14 @@ class WordGraph:
         self.alphabet = (2 << letters) - 2
 
     def mask(self, node: int) -> int:
+        """Return a node's mask: a bit for each of its symbols, and bit 63 if a word ends there."""
         if node < 0 or node + 1 >= self.size:
             raise UnreadableError("lexicon/damaged")
         high = self.cells[node + 1]
         return high << 32 | self.cells[node]
 
     def child(self, node: int, symbol: int) -> int:
+        """Return the node that a symbol leads to, or 0 if there is none."""
         mask = self.mask(node)
         if symbol < 0 or symbol > 62 or not mask >> symbol & 1:
             return 0
@@ -41,6 +46,7 @@ class WordGraph:
         return self.mask(node) >> 63 == 1
 
     def walk(self, node: int, word: bytes) -> int:
+        """Return the node that `word` leads to from `node`, or 0 if there is none."""
         for symbol in word:
             node = self.child(node, symbol)
             if not node:
@@ -51,7 +57,7 @@ class WordGraph:
         return self.is_final(self.walk(self.root, word))
 
     def branches(self, node: int) -> list[tuple[int, int]]:
-        """A node's letters in alphabet order, each with its child."""
+        """Return a node's letters in alphabet order, each with its child."""
         letters = self.mask(node) & self.alphabet
         found = []
         while letters:
@@ -83,7 +89,10 @@ class WordGraph:
     def spelled_from(
         self, node: int, stock: bytearray, word: bytearray, shortest: int, longest: int
     ) -> list[bytes]:
-        """The words that go on from `word` at `node`, using a count of each tile (0: blanks)."""
+        """Return the words that start with `word`, whose node is `node`, and go on from `stock`.
+
+        `stock` holds a count of each tile, with the blanks at index 0.
+        """
         found: list[bytes] = []
         self._spell(node, stock, word + bytes(longest), len(word), shortest, longest, found)
         return found

@@ -10,12 +10,12 @@ def mask_of(nodes: Sequence[int], node: int) -> int:
 
 
 def next_node(nodes: Sequence[int], node: int, mask: int, letter: int) -> int:
-    """The child for a letter that is in the node's mask."""
+    """Return the child for a letter that is known to be in the node's mask."""
     return nodes[node + 2 + mask.bit_count() - (mask >> letter).bit_count()]
 
 
 def child_of(nodes: Sequence[int], node: int, letter: int) -> int:
-    """The child for any letter: 0 if there is none."""
+    """Return the child for any letter, or 0 if there is none."""
     mask = mask_of(nodes, node)
     if letter == 63 or not mask >> letter & 1:
         return 0

@@ -1,4 +1,4 @@
-"""A word graph with a table's house words added and removed, so that searches obey them too."""
+"""Applies a table's house words to a word graph, so that searches obey them too."""
 
 from array import array
 
@@ -8,7 +8,10 @@ from .graph import FINAL, WordGraph
 
 
 def with_house_words(graph: WordGraph, house: House) -> WordGraph:
-    """Each word gets new copies of the nodes on its path; all other nodes are shared."""
+    """Return a copy of the graph with the allowed words added and the forbidden ones removed.
+
+    Each word gets new copies of the nodes on its path; all other nodes are shared.
+    """
     graph.verify()
     cells = array("I", bytes(graph.cells))
 

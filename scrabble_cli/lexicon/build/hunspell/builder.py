@@ -21,7 +21,7 @@ from .expander import Endings, Expander, Forms
 _LONGEST_ENTRY = 2 * MAX_BOARD
 _EXAMPLES: dict[Case, str] = {"lower": "a", "capital": "A", "inner-capital": "aA"}
 _ByCase = dict[Case, dict[bytes, int]]
-"""Trunks with their endings, kept apart by case: forbidding `essen` does not forbid `Essen`."""
+"""Trunks and their endings are kept apart by case: forbidding `essen` does not forbid `Essen`."""
 
 
 def compile_dictionary(
@@ -32,7 +32,10 @@ def compile_dictionary(
     known: Lexicon | None = None,
     **about: str,
 ) -> bytes:
-    """`known` is the edition's bundled lexicon, for a second opinion on the dictionary's tags."""
+    """Compile a Hunspell dictionary, and return the bytes of the lexicon file.
+
+    `known` is the edition's bundled lexicon, for a second opinion on the dictionary's tags.
+    """
     compiler = _DictionaryCompiler(dictionary, edition, exclusions)
     listed = [Stem(entry) for entry in exclusions.entries if not entry.endswith("*")]
     for stem in progress(dictionary.stems, len(dictionary.stems)):
@@ -52,6 +55,8 @@ def compile_dictionary(
 
 
 class _DictionaryCompiler:
+    """Sorts the forms of each stem into playable, refused and forbidden sets."""
+
     def __init__(self, dictionary: Dictionary, edition: Edition, exclusions: Exclusions) -> None:
         self.dictionary, self.edition, self.exclusions = dictionary, edition, exclusions
         self.alphabet = edition.alphabet
@@ -61,10 +66,10 @@ class _DictionaryCompiler:
         self.words: _ByCase = defaultdict(dict)
         self.refused: dict[bytes, int] = {}
         self.tagged: dict[bytes, int] = {}
-        """The forms of entries that have a part of speech, and are refused."""
+        """These are the forms of the refused entries that have a part of speech."""
         self.forbidden: _ByCase = defaultdict(dict)
         self.listed: _ByCase = defaultdict(dict)
-        """Entries that are words as they stand, even if they are forms of a forbidden stem too."""
+        """These entries are words as they stand, even if a forbidden stem has them as forms."""
         self._forbidding = any(map(dictionary.forbids, dictionary.stems))
         self._settled: set[str] = set()
         """Of several entries with one spelling, the first decides."""
@@ -101,13 +106,18 @@ class _DictionaryCompiler:
             self.tally.skipped["exceptions"] += 1
 
     def _count(self, text: str) -> None:
+        """Count an entry in the tally that detects a wrong language or encoding."""
         spellings = self.respelling.spellings(text)
         if len(spellings) > 1:
             spellings = list(filter(self.alphabet.try_spell, spellings))
         self.tally.spell(spellings[0] if spellings else text)
 
     def _settle(self, stem: Stem) -> None:
-        """Hunspell looks a word up as it stands before it tries any affix."""
+        """Record whether an entry's own spelling is listed or forbidden.
+
+        That outranks any affixed form, since Hunspell looks a word up as it stands before it tries
+        any affix.
+        """
         d, text = self.dictionary, stem.text
         if not d.forbids(stem):
             earlier = self._allowed_flags.get(text)
@@ -120,7 +130,7 @@ class _DictionaryCompiler:
                 self._join(found[case], trunk, endings)
 
     def _forbid(self, stem: Stem) -> None:
-        """Its affixed forms, but for those that an earlier entry of the same spelling gives."""
+        """Forbid a stem's affixed forms, except those that an earlier entry spelled alike gives."""
         flags = stem.flags - self._allowed_flags.get(stem.text, NO_FLAGS)
         for forms in self.expander.forms(stem._replace(flags=flags)):
             affixed = tuple(end for end in forms.endings if forms.trunk + end != stem.text)
@@ -128,7 +138,7 @@ class _DictionaryCompiler:
                 self._join(self.forbidden[case], trunk, endings)
 
     def _spelled(self, stored: Iterable[Forms]) -> Iterator[tuple[Case, Forms, bytes, int]]:
-        """The forms that tiles can spell, parted by case, with their trunk and set of endings."""
+        """Yield the forms that tiles can spell, split by case, with their trunk and endings."""
         for group in stored:
             for typed in self.respelling(group):
                 for case, forms in self._by_case(typed):
@@ -137,7 +147,7 @@ class _DictionaryCompiler:
                         yield case, forms, trunk, endings
 
     def _by_case(self, forms: Forms) -> Iterator[tuple[Case, Forms]]:
-        """An affix may add a capital or take one away, so each form is judged by its own."""
+        """Split forms by their own letter case, since an affix may add or remove a capital."""
         like = forms.trunk and _EXAMPLES[case_of(forms.trunk)]
         key = (like, id(forms.endings))  # the stored tuple keeps its id from being reused
         if key not in self._cases:
@@ -155,10 +165,11 @@ class _DictionaryCompiler:
             self._join(self.refused, mark + letters, END)
 
     def _join(self, stems: dict[bytes, int], key: bytes, endings: int) -> None:
+        """Add a set of endings to those that `stems` has under a key."""
         stems[key] = self.automaton.union(stems.get(key, NOTHING), endings)
 
     def _spell(self, forms: Forms) -> tuple[bytes, int]:
-        """The trunk as tiles and the endings as a set, never parted inside a tile like CH."""
+        """Return the trunk as tiles and the endings as a set, never split inside a tile like CH."""
         trunk, moved = forms.trunk, ""
         while self._joining and trunk and self.alphabet.upper(trunk[-1]) in self._joining:
             trunk, moved = trunk[:-1], trunk[-1] + moved
@@ -173,7 +184,7 @@ class _DictionaryCompiler:
         return letters, self._sets[key][1]
 
     def _note(self, trunk: bytes, forms: Forms, part_of_speech: str, reason: str) -> bytes:
-        """The number of the recipe that turns this trunk into its headword."""
+        """Return the symbols that number the note which turns this trunk into its headword."""
         alphabet = self.alphabet
         shown = alphabet.lower("".join([alphabet.letters[tile] for tile in trunk]))
         lemma = alphabet.lower(forms.lemma)
@@ -190,9 +201,10 @@ class _DictionaryCompiler:
         return self.notes[note]
 
     def _also_ordinary(self, known: Lexicon) -> int:
-        """Spellings that the dictionary has only as names or conjunctions, but that are words too.
+        """Return the tagged, refused spellings that `known` lists as ordinary words.
 
-        The rules exclude entries, not spellings: Gražutė is a lake, and gražutė an adjective.
+        The rules exclude entries, not spellings. The dictionary may have a spelling only as a name
+        or a conjunction though it is a word too: Gražutė is a lake, and gražutė an adjective.
         """
         automaton = self.automaton
         ordinary = automaton.of_graph(known.words)
@@ -201,10 +213,12 @@ class _DictionaryCompiler:
         return automaton.shared(automaton.of_stems(self.tagged), ordinary)
 
     def _banned(self, case: Case) -> int:
+        """Return the set of forbidden forms in a letter case, less the entries that are listed."""
         forbidden, listed = map(self.automaton.of_stems, (self.forbidden[case], self.listed[case]))
         return self.automaton.without(forbidden, listed)
 
     def finish(self, known: Lexicon | None) -> tuple[int, int, int]:
+        """Return the sets of the playable words, the refused words and the stems."""
         automaton = self.automaton
         too_short = [b"", *(bytes([tile]) for tile in range(1, len(self.alphabet.letters)))]
         non_words = filter(None, map(self.alphabet.try_spell, self.exclusions.non_words))

@@ -1,4 +1,4 @@
-"""Hunspell's `ICONV` and `OCONV`: a dictionary may store its words in a spelling of its own."""
+"""Applies Hunspell's `ICONV` and `OCONV`, which let a dictionary use its own spelling."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,10 @@ _MAX_SPELLINGS = 4096
 
 
 class Conversion:
-    """The longest pattern wins. An `_` ties a pattern to the start or the end of the word."""
+    """A table of replacements, which converts a text when it is called.
+
+    The longest pattern wins. An `_` ties a pattern to the start or the end of the word.
+    """
 
     def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
         self._table = {old: new.replace("_", " ") for old, new in pairs if old.strip("_")}
@@ -42,12 +45,13 @@ class Respelling:
             if (tiles := alphabet.try_spell(typed))
             and (tiles != alphabet.try_spell(kept) or stored(kept) != kept)
         ]
-        """The conversions that make a difference on the board."""
+        """These are the conversions that make a difference on the board."""
         patterns = [typed for typed, _ in stored.pairs] + [kept for _, kept in self._sources]
         self._unfinished = tuple({text[:n] for text in patterns for n in range(1, len(text))})
         self._endings: dict[tuple[str, Endings], Endings] = {}
 
     def spellings(self, text: str) -> list[str]:
+        """Return every typed word that the input conversion turns into this stored text."""
         if not self._stored.pairs:
             return [text]
         sources = [pair for pair in self._sources if pair[1] in text]

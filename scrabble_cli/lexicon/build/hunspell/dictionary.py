@@ -1,4 +1,4 @@
-"""A Hunspell dictionary: the stems of its `.dic`, with the rules of its `.aff`."""
+"""Reads a Hunspell dictionary: the stems of its `.dic`, with the rules of its `.aff`."""
 
 import functools
 import os
@@ -24,6 +24,8 @@ _SLASH = re.compile(rb"(?<=[^\\])/")
 
 
 class Stem(NamedTuple):
+    """One entry of a `.dic`. `part_of_speech` and `lemma` come from its `po:` and `st:` tags."""
+
     text: str
     flags: Flags = NO_FLAGS
     part_of_speech: str = ""
@@ -31,6 +33,8 @@ class Stem(NamedTuple):
 
 
 class Dictionary(NamedTuple):
+    """The stems of a Hunspell dictionary, with its affix rules by flag and its special flags."""
+
     stems: list[Stem]
     prefixes: dict[str, list[Affix]]
     suffixes: dict[str, list[Affix]]
@@ -40,9 +44,9 @@ class Dictionary(NamedTuple):
     only_in_compound: str | None = None
     full_strip: bool = False
     unexpanded: tuple[str, ...] = ()
-    """Features of the dictionary whose words are left out."""
+    """These features of the dictionary are not expanded, so their words are left out."""
     forbidden_rare: str | None = None
-    """The flag of `WARN`, if `FORBIDWARN` makes its words errors."""
+    """This is the flag of `WARN`, if `FORBIDWARN` makes its words errors."""
     input_conversion: tuple[tuple[str, str], ...] = ()
     output_conversion: tuple[tuple[str, str], ...] = ()
     ignored: str = ""
@@ -75,7 +79,10 @@ def read_dictionary(dic_path: str) -> Dictionary:
 
 
 def _stems(lines: list[bytes], aff: AffixFile) -> Iterator[Stem]:
-    """The first line counts the rest. One that starts with a tab, a space or `#` is a comment."""
+    """Yield the entries of a `.dic`, skipping the count on its first line and any comments.
+
+    A line that starts with a tab, a space or `#` is a comment.
+    """
     flags_of = functools.cache(aff.flags)
 
     @functools.lru_cache(maxsize=4096)
@@ -94,6 +101,7 @@ def _stems(lines: list[bytes], aff: AffixFile) -> Iterator[Stem]:
 
 
 def _parted(separator: re.Pattern[bytes], text: bytes) -> tuple[bytes, bytes]:
+    """Split at the first separator. The second part is empty if there is none."""
     before, *after = separator.split(text, maxsplit=1)
     return before, b"".join(after)
 

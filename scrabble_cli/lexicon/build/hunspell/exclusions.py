@@ -1,4 +1,4 @@
-"""The dictionary entries that the rules exclude from play, and why."""
+"""Decides which dictionary entries the rules exclude from play, and why."""
 
 import os
 from typing import Literal, NamedTuple
@@ -17,23 +17,29 @@ Case = Literal["lower", "capital", "inner-capital"]
 
 
 def case_of(text: str) -> Case:
+    """Return whether a text has no capital, one only at its start, or one further in."""
     if text == text.lower():
         return "lower"
     return "capital" if text[1:] == text[1:].lower() else "inner-capital"
 
 
 class Exclusions(NamedTuple):
-    """`entries` maps a headword to its reason; a `*` after it means one that takes endings."""
+    """A language's lists of entries that may not be played.
+
+    `entries` maps a headword to its reason. In it and in `non_words`, a `*` after a headword means
+    the entry that takes endings.
+    """
 
     entries: dict[str, str]
     non_words: list[str]
     bans_conjunctions: bool
 
     def drops(self, stem: Stem) -> bool:
+        """Return whether an entry that takes endings is a non-word, to drop with all its forms."""
         return bool(stem.flags) and stem.text + "*" in self.non_words
 
     def reason(self, stem: Stem, edition: Edition, case: Case | None = None) -> str:
-        """Why an entry is refused, or its forms in this case are; empty if they are playable."""
+        """Return why an entry, or its forms in this letter case, are refused; "" if playable."""
         text, tag = stem.text, stem.part_of_speech
         case = case or case_of(text)
         if listed := self.entries.get(text + "*" if stem.flags else text):
@@ -50,7 +56,7 @@ class Exclusions(NamedTuple):
 
 
 def read_list(path: str) -> list[str]:
-    """The words of one of the project's commented lists."""
+    """Return the words of a bundled list without its `#` comments, or none if it is missing."""
     if not os.path.exists(path):
         return []
     with open(path, encoding="utf-8") as file:

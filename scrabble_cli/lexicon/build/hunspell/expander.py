@@ -24,7 +24,7 @@ class Forms(NamedTuple):
 
 
 class _Condition:
-    """Hunspell's conditions: a run of characters, dots and bracketed classes."""
+    """The condition of an affix rule: a run of characters, dots and bracketed classes."""
 
     def __init__(self, text: str) -> None:
         parts = [] if text == "." else re.findall(r"\[[^]]*\]|.", text)
@@ -39,7 +39,7 @@ class _Condition:
 
 
 class _Group(NamedTuple):
-    """Suffixed forms that take prefixes alike."""
+    """What some suffixed forms of a stem share, which decides the prefixes that they take."""
 
     stands_alone: bool
     cross: bool
@@ -48,7 +48,10 @@ class _Group(NamedTuple):
 
 
 class Expander:
-    """Suffixes look only at a stem's last letters, so stems that end alike are expanded once."""
+    """Applies a dictionary's affix rules to its stems.
+
+    Suffixes look only at a stem's last letters, so stems that end alike are expanded once.
+    """
 
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = d = dictionary
@@ -67,13 +70,16 @@ class Expander:
         self._endings: dict[Endings, Endings] = {}
 
     def _own_reach(self, affix: Affix) -> int:
+        """Return how many characters at the edge of a stem an affix strips or tests."""
         return max(len(affix.strip), len(self._conditions[affix.condition].tests))
 
     def _reach_through(self, affix: Affix, first: dict[str, int]) -> int:
+        """Return how far into a stem a suffix reaches, with any second suffix that follows it."""
         second = max((first.get(flag, 0) for flag in affix.flags), default=0)
         return max(self._own_reach(affix), second - len(affix.add) + len(affix.strip))
 
     def forms(self, stem: Stem) -> Iterator[Forms]:
+        """Yield every form of a stem, as trunks with their endings. Compounds are left out."""
         d = self.dictionary
         if d.only_in_compound in stem.flags:
             return
@@ -93,6 +99,7 @@ class Expander:
                             yield from self._prefixed(prefix, trunk, endings, lemma)
 
     def _goes_with(self, prefix: Affix, group: _Group) -> bool:
+        """Return whether a prefix may be added to the forms of a group."""
         d = self.dictionary
         if d.only_in_compound in prefix.flags:
             return False
@@ -112,6 +119,7 @@ class Expander:
             yield Forms(text, endings, lemma, len(prefix.add))
 
     def _suffixed(self, text: str, flags: Flags) -> Iterator[tuple[_Group, str, Endings]]:
+        """Yield each group of a stem's bare and suffixed forms, with its trunk and endings."""
         d = self.dictionary
         active = frozenset(flag for flag in flags if flag in self._reach or flag == d.need_affix)
         cut = max(0, len(text) - max((self._reach.get(flag, 0) for flag in active), default=0))
@@ -122,6 +130,10 @@ class Expander:
             yield group, text[:cut] + common, endings
 
     def _paradigm(self, flags: Flags, tail: str, whole: bool) -> list[tuple[_Group, str, Endings]]:
+        """Apply up to two suffixes to a stem's tail. Return each group, common start and endings.
+
+        `whole` says that the tail is the whole stem.
+        """
         d = self.dictionary
         groups: dict[_Group, set[str]] = defaultdict(set)
         groups[_Group(d.need_affix not in flags, True, None, NO_FLAGS)].add(tail)
@@ -145,6 +157,7 @@ class Expander:
         return paradigm
 
     def _apply(self, flags: Flags, text: str, whole: bool) -> Iterator[tuple[Affix, str]]:
+        """Yield each suffix of these flags that fits the text, with the form that it makes."""
         d = self.dictionary
         for flag in sorted(flags):
             for suffix in d.suffixes.get(flag, ()):
