@@ -1,1 +1,1 @@
-"""Looking for moves: the generator, the worth of kept tiles, endgames and analysis."""
+"""Finds and ranks moves: the generator, the worth of kept tiles, endgames and analysis."""

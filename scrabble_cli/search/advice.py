@@ -1,4 +1,4 @@
-"""What a search is asked, and what it answers."""
+"""The request that is put to a search, and the advice that comes back."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -9,23 +9,26 @@ from .moves.move import FoundMove
 DEFAULT_SECONDS = 5.0
 Sort = Literal["score", "equity", "win"]
 Progress = Callable[[float], None]
-"""It is told the share of the work that is done."""
+"""A progress callback is told the share of the work that is done."""
 
 
 class Request(NamedTuple):
-    """`top` is 0 for every move. `seconds` limits a simulation or the search of an endgame."""
+    """The options of one search for advice.
+
+    `top` is 0 for every move. `seconds` limits a simulation or the search of an endgame.
+    """
 
     top: int = 10
     sort: Sort = "score"
     seconds: float | None = None
-    """None is the default, or with `iterations` no limit, so that the result can be repeated."""
+    """None means the default time, or with `iterations` no limit, so that the result repeats."""
     common: bool = False
-    """Keep to common words. An `Adviser` is made for one choice or the other."""
+    """This keeps to common words. An `Adviser` is made for one choice or the other."""
     iterations: int | None = None
-    """A simulation plays each turn forward at most so many times."""
+    """A simulation plays each turn forward at most this many times."""
     seed: int = 0
     jobs: int | None = 1
-    """Processes for a simulation; None for one on each core."""
+    """A simulation uses this many processes, or with None one for each core."""
 
     @property
     def is_repeatable(self) -> bool:
@@ -37,21 +40,22 @@ class Request(NamedTuple):
 
 
 class Chance(NamedTuple):
-    """How likely a turn is to win the game, and how that was found."""
+    """A turn's chance of winning the game, with the method that found it."""
 
     win: float
     method: Literal["simulation", "draws", "endgame", "estimate"]
     iterations: int = 0
-    """The playouts of a simulation, or the tiles that the last draw could be."""
+    """This counts the playouts of a simulation, or the tiles that the last draw could be."""
     margin: float | None = None
-    """Half of a simulation's 95% interval."""
+    """The margin is half of a simulation's 95% interval."""
     proven: bool | None = None
 
 
 class Advice(NamedTuple):
-    """A move, an exchange, or with neither a pass.
+    """A suggested turn: a move, an exchange, or if it has neither, a pass.
 
-    In an endgame, `equity` is the spread gained by `line`, where None is a pass.
+    In an endgame, `line` is the expected sequence of turns, where None is a pass, and `equity` is
+    the spread that it gains.
     """
 
     move: FoundMove | None
@@ -67,10 +71,11 @@ class Advice(NamedTuple):
         return self.move.score if self.move else 0
 
     def log_line(self, edition: Edition) -> str:
+        """Return the turn as it is written in a game's log."""
         if self.exchanged:
             return f"exchange {edition.alphabet.text(self.exchanged)}"
         return self.move.notation(edition) if self.move else "pass"
 
     def log_lines(self, edition: Edition) -> list[tuple[str, int]]:
-        """Each turn of the `line`, with its score."""
+        """Return each turn of the `line` as it is written in a log, with its score."""
         return [(move.notation(edition), move.score) if move else ("pass", 0) for move in self.line]

@@ -1,4 +1,4 @@
-"""Each turn of a game beside the best that its rack allowed, and the chances as the game went."""
+"""Compares each turn of a game with the best that its rack allowed, and tracks the chances."""
 
 import time
 from typing import NamedTuple
@@ -18,11 +18,15 @@ from .situation import Situation
 
 _COSTLIEST = 3
 _FOR_THE_BEST = 0.6
-"""The share of an endgame turn's time. The rest values the move that was made."""
+"""This share of an endgame turn's time finds the best move. The rest values the one played."""
 
 
 class Review(NamedTuple):
-    """`best` is by equity and `top_score` by points. A move that beats the lexicon misses 0."""
+    """One turn, compared with the best that its rack allowed.
+
+    `best` is by equity and `top_score` by points. A move that beats every move in the lexicon
+    misses 0. `equity_missed` is None for an exchange whose tiles are not recorded.
+    """
 
     turn: int
     seat: int
@@ -34,6 +38,8 @@ class Review(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """One player's totals over the turns that were reviewed."""
+
     turns: int
     best_moves: int
     points_missed: int
@@ -41,13 +47,15 @@ class Summary(NamedTuple):
 
 
 class Analysis(NamedTuple):
+    """The reviews of a game's turns, and how the players' chances moved."""
+
     reviews: list[Review]
     chances: list[tuple[float, ...]]
-    """Each seat's chance of winning, at the start and after each turn."""
+    """Each tuple has every seat's chance of winning: at the start, and then after each turn."""
     warnings: list[Finding]
 
     def costliest(self, seat: int) -> list[Review]:
-        """The turns in which a player missed the most equity, the worst first."""
+        """Return up to three turns in which a player missed the most equity, the worst first."""
         own = [review for review in self.reviews if review.seat == seat and review.equity_missed]
         return sorted(own, key=lambda review: -(review.equity_missed or 0))[:_COSTLIEST]
 
@@ -62,9 +70,9 @@ class Analysis(NamedTuple):
 
 
 def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = False) -> Analysis:
-    """The turns whose whole rack is known are reviewed, each by the house words of its time.
+    """Review each turn whose whole rack is known, by the house words in force at that turn.
 
-    They are taken from the last, so that the short endgames leave `seconds` to the long ones.
+    The last turn is taken first, so that the short endgames leave `seconds` to the long ones.
     """
     state, turns = State(report.state.header), []
     for entry in report.entries:
@@ -101,7 +109,10 @@ def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = Fal
 def _chances(
     state: State, on_turn: int, review: Review | None, adviser: Adviser
 ) -> tuple[float, ...]:
-    """By the endgame's search, if it had every word; else by the scores and the known leaves."""
+    """Return each seat's chance of winning before a turn.
+
+    The endgame's search decides, if it had every word. Otherwise the scores and known leaves do.
+    """
     order = state.order_from(on_turn)
     if len(order) == 1:
         wins = [1.0]
@@ -109,13 +120,14 @@ def _chances(
         win = endgame_chance(adviser, review.situation, review.best).win
         wins = [win, 1 - win]
     else:
-        scores = [POINT * state.totals[seat] + _leave(state, seat, adviser) for seat in order]
+        scores = [POINT * state.totals[seat] + _leave_worth(state, seat, adviser) for seat in order]
         wins = [adviser.chances.of(place, scores, state.bag) for place in range(len(order))]
     by_seat = dict(zip(order, wins, strict=False))
     return tuple(round(by_seat.get(seat, 0), 3) for seat in range(len(state.totals)))
 
 
-def _leave(state: State, seat: int, adviser: Adviser) -> int:
+def _leave_worth(state: State, seat: int, adviser: Adviser) -> int:
+    """Return the worth of a seat's known leave, or 0 if it is a whole rack or has no value."""
     known = state.known[seat]
     if not (adviser.leaves and state.bag) or len(known) >= state.header.edition.rack_size:
         return 0
@@ -123,6 +135,7 @@ def _leave(state: State, seat: int, adviser: Adviser) -> int:
 
 
 def _last_chances(report: Report, adviser: Adviser) -> tuple[float, ...]:
+    """Return the winners' shares of a finished game, or the chances of an unfinished one."""
     state, winners = report.state, report.outcome.winners
     if not winners:
         return _chances(state, state.on_turn, None, adviser)
@@ -130,7 +143,10 @@ def _last_chances(report: Report, adviser: Adviser) -> tuple[float, ...]:
 
 
 def _as_played(entry: Entry, rack: bytes, withdrawn: bool) -> Advice | None:
-    """A move challenged off counts as a pass. None: an exchange whose tiles are not recorded."""
+    """Return the turn that was played, or None for an exchange whose tiles are not recorded.
+
+    A move that was challenged off counts as a pass.
+    """
     if entry.event.kind == "exchange":
         tiles = entry.board.edition.alphabet.rack(entry.event.text)
         return Advice(None, tiles_not_in(rack, tiles), tiles) if tiles else None

@@ -1,4 +1,4 @@
-"""How the computer chooses its turn at each level.
+"""Chooses the computer's turn at each level.
 
 A gentle level plays as a person does: it notices a few of the moves, mostly words of a comfortable
 length that cross one tile and touch nothing else, and takes the best of those.
@@ -21,7 +21,11 @@ _EXPERT = Request(top=1, sort="win", seconds=2.0, iterations=1500)
 
 
 class GentleLevel(NamedTuple):
-    """A gentle level. `longest` limits every word, and `shorter` where none is known as common."""
+    """The habits of a level that plays as a person does.
+
+    It notices `noticed` moves. No word that it makes has more than `longest` letters, or more than
+    `shorter` if the search is not limited to common words.
+    """
 
     noticed: int
     favourite_length: float
@@ -34,18 +38,21 @@ GENTLE = {
     "family": GentleLevel(noticed=5, favourite_length=4.4, longest=25, shorter=5),
 }
 _PER_LETTER_OFF, _CROSS_WORD, _BLANK_USED = 0.35, 1.2, 3.0
-"""Each makes a move less likely to be noticed: its odds are divided by e to that power."""
+"""Each of these makes a move less likely to be noticed: its odds are divided by e to that power."""
 _BLANK_IS_WORTH = 8
-"""Points that a person wants for a blank, while there are tiles to draw."""
+"""A person wants this many points for spending a blank, while there are tiles to draw."""
 
 
 def choose(
     level: Level, adviser: Adviser, situation: Situation, luck: int, may_exchange: bool = True
 ) -> Advice:
-    """Only the expert's turn depends on more than these arguments: on the time that it gets."""
+    """Return the computer's turn at a level, with `luck` as the random seed.
+
+    The same arguments give the same turn, except that the expert's depends on the time it gets.
+    """
     turn = None
     if level in GENTLE:
-        turn = _noticed(GENTLE[level], adviser, situation, random.Random(luck))
+        turn = _best_noticed(GENTLE[level], adviser, situation, random.Random(luck))
     elif level == "expert" and may_exchange:
         [turn] = adviser.advise(situation, _EXPERT._replace(seed=luck))
     else:
@@ -58,7 +65,10 @@ def choose(
 
 
 def _by_equity(adviser: Adviser, situation: Situation, may_exchange: bool) -> Advice | None:
-    """In an endgame it looks no further than the other player's ways to go out."""
+    """Return the best turn by equity, or None if there is none to choose.
+
+    In an endgame it looks no further than the other player's ways to go out.
+    """
     if situation.is_endgame and adviser.moves(situation, 1):
         from .endgame.driver import Node
 
@@ -70,10 +80,14 @@ def _by_equity(adviser: Adviser, situation: Situation, may_exchange: bool) -> Ad
     return Advice(moves[0], moves[0].leave) if moves else None
 
 
-def _noticed(
+def _best_noticed(
     manner: GentleLevel, adviser: Adviser, situation: Situation, chance: random.Random
 ) -> Advice | None:
-    """Sampling without replacement: the moves whose waits, drawn by their odds, are shortest."""
+    """Return the best of a few moves that are noticed at random, or None if no move suits.
+
+    To sample without replacement, each move draws a waiting time by its odds, and those with the
+    shortest waits are noticed.
+    """
     longest, waits = manner.longest if adviser.is_common else manner.shorter, []
     for move in adviser.moves(situation, 0):
         if len(move.word) > longest:

@@ -1,4 +1,4 @@
-"""What the player to move knows."""
+"""Describes a position as the player to move knows it."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ from ..engine.state import State
 
 
 class Situation(NamedTuple):
-    """Other players are listed in the order of play. `bag` and `held` are None where only the
-    board can tell.
+    """The board, the mover's rack, and what the mover knows of the bag and the other players.
+
+    Other players are listed in the order of play. `bag` and `held` are None where they must be
+    inferred from the board.
     """
 
     board: Board
@@ -22,16 +24,17 @@ class Situation(NamedTuple):
     opponents: int = 1
     bag: int | None = None
     passes_to_end: int = 4
-    """So many passes in a row, from this turn on, would end the game."""
+    """This many passes in a row, from this turn on, would end the game."""
     held: tuple[int, ...] | None = None
-    """How many tiles each of the others holds."""
+    """This says how many tiles each of the others holds."""
     known: tuple[bytes, ...] = ()
-    """The tiles that each is known to hold."""
+    """These are the tiles that each of the others is known to hold."""
     scores: tuple[int, ...] | None = None
-    """The mover's, and then the others'."""
+    """The mover's score comes first, and then those of the others."""
 
     @classmethod
     def in_game(cls, state: State, rack: bytes, seat: int | None = None) -> "Situation":
+        """Return the situation of a seat with this rack, by default the seat on turn."""
         seat = state.on_turn if seat is None else seat
         others = [other for other in state.order_from(seat) if other != seat]
         known = state.deal.shown if state.deal else state.known  # no player sees the log's racks
@@ -48,7 +51,10 @@ class Situation(NamedTuple):
         )
 
     def check_rack(self) -> None:
-        """Too many of a letter is only worth a warning, as boxes differ. The rest is an error."""
+        """Raise UnreadableError if the rack is empty, too large, or has too many blanks.
+
+        Too many of a letter is only worth a warning, as boxes differ.
+        """
         if not self.rack:
             raise UnreadableError("rack/empty")
         edition = self.board.edition
@@ -57,22 +63,28 @@ class Situation(NamedTuple):
 
     @property
     def unseen(self) -> bytes:
+        """Return the tiles that are on neither the board nor the mover's rack."""
         return self.board.unseen(self.rack)
 
     @property
     def in_bag(self) -> int:
+        """Return the bag's size. Without a count, the other racks are taken to be full."""
         if self.bag is not None:
             return self.bag
         return max(0, len(self.unseen) - self.opponents * self.board.edition.rack_size)
 
     @property
     def known_scores(self) -> tuple[int, ...]:
-        """With no scores given, the players are taken to be level."""
+        """Return the scores. With none given, the players are taken to be level."""
         return self.scores or (0,) * (self.opponents + 1)
 
     @property
     def tiles_held(self) -> tuple[int, ...]:
-        """Without a count, the others share the unseen tiles as evenly as their racks allow."""
+        """Return how many tiles each of the others holds.
+
+        Without a count that fits, their known tiles decide if those are all the unseen ones.
+        Otherwise they share the unseen tiles as evenly as their racks allow.
+        """
         count = len(self.unseen)
         if self.held is not None and sum(self.held) <= count:
             return self.held
@@ -84,12 +96,12 @@ class Situation(NamedTuple):
 
     @property
     def undealt(self) -> int:
-        """The unseen tiles that are on no other rack."""
+        """Return how many of the unseen tiles are on no other rack."""
         return len(self.unseen) - sum(self.tiles_held)
 
     @property
     def known_racks(self) -> tuple[bytes, ...]:
-        """`known`, less the tiles that are not unseen, or that a rack has no room for."""
+        """Return `known`, less the tiles that are not unseen or that a rack has no room for."""
         unseen, racks = self.unseen, []
         for place, held in enumerate(self.tiles_held):
             known = self.known[place] if place < len(self.known) else b""
@@ -99,7 +111,7 @@ class Situation(NamedTuple):
 
     @property
     def is_endgame(self) -> bool:
-        """Is the other rack known?"""
+        """Return whether two are playing and the bag is empty, so that the other rack is known."""
         return self._has_two_players_and_in_bag(0)
 
     @property

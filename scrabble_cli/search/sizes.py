@@ -8,33 +8,33 @@ from ..engine.edition import MAX_BOARD, MAX_RACK
 from ..engine.rules import MAX_PLAYERS
 
 LETTER_SLOTS = AS_BLANK
-"""A slot for each letter and the blank."""
+"""A table by letter has a slot for each letter and one for the blank."""
 TILE_SLOTS = 2 * LETTER_SLOTS
-"""The same, and again for the letters that blanks stand for."""
+"""A table by tile also has a slot for each letter that a blank stands for."""
 TILE_PAIRS = LETTER_SLOTS * LETTER_SLOTS
 RACK_COUNTS = MAX_RACK + 1
-"""A number of tiles, from none to a whole rack."""
+"""A number of tiles runs from none to a whole rack."""
 COUNT_PAIRS = RACK_COUNTS * RACK_COUNTS
 SHAPES = 8 * RACK_COUNTS
-"""The kinds of word that get a bound of their own."""
+"""Each shape of word gets a bound of its own; `Bounds` defines the shapes."""
 SUBSETS = 1 << MAX_RACK
-"""The subsets of a rack, as bit masks."""
+"""The subsets of a rack are numbered by their bit masks."""
 LINES = 2 * MAX_BOARD
 PLACES = 2 + LINES * (MAX_BOARD + 1)
-"""The rows and the columns end to end, with a wall after each, and a spare place at either end."""
+"""The rows and columns lie end to end, with a wall after each and a spare place at either end."""
 JOBS = PLACES * RACK_COUNTS
-"""Each anchor with each number of new tiles before it."""
+"""There is a job for each anchor with each number of new tiles before it."""
 START_STRIDE = LETTER_SLOTS + 1
 START_BUCKETS = RACK_COUNTS * START_STRIDE
 """Word starts are grouped by length and last letter, with an end mark for each length."""
 SIFTED = 256
-"""Word starts are sifted so many at a time."""
+"""Word starts are sifted this many at a time."""
 TRAIL = 6 * 6 * MAX_RACK * (2 * MAX_PLAYERS + 1)
-"""What it takes to undo a move, a round and the racks left: six cells a step, six steps a tile."""
+"""The trail can undo a move, a round and the racks left, at six cells a step, six steps a tile."""
 WAYS_OUT = 62
-"""So many of the opponent's ways to go out are watched, each by a bit."""
+"""At most this many of the opponent's ways to go out are tracked, each by one bit."""
 KNOWN_LINES = 1024
-"""A simulated player remembers so many searched lines."""
+"""A simulated player remembers this many searched lines."""
 MAX_TOP = 64
 """Asked for more moves than this, the generator lists them all and cuts the list."""
 RANKS = 256
@@ -43,7 +43,10 @@ RANK_WIDTH = 200
 
 
 def zeros(count: int) -> list[int]:
-    """Cython fills a C array from any list but the one that `[0] * SIZE` makes."""
+    """Return a list of zeros that can fill a C array.
+
+    Cython fills a C array from any list but one that is written in place as `[0] * SIZE`.
+    """
     return [0] * count
 
 

@@ -1,7 +1,8 @@
-"""With an empty bag and two players, both racks are known and the game can be searched to its end.
+"""Solves an endgame within a time limit.
 
-This spends the time: a shallow search secures an answer, and null windows then close in on the true
-value, with no deepening. If that proof does not come, the last of the time deepens the guess.
+With an empty bag and two players, both racks are known and the game can be searched to its end. A
+shallow search first secures an answer, and null windows then close in on the true value, with no
+deepening. If that proof does not come, the last of the time deepens the guess.
 """
 
 import contextlib
@@ -15,7 +16,7 @@ from ..situation import Situation
 from .solver import INFINITE, TO_THE_END, Solver
 
 _FOR_SEARCH, _FOR_THE_BETTER_MOVE, _FOR_PROOF, _FOR_DEEPENING = 0.97, 0.85, 0.8, 0.9
-"""Shares of the time that is left."""
+"""Each of these is a share of the time that is left."""
 _POSITIONS_A_SECOND = 300_000 if IS_COMPILED else 2_000
 _POSITIONS_A_LOAD = 10
 _ANY_VALUE = -INFINITE, INFINITE
@@ -25,7 +26,10 @@ _PASSES_AFTER_A_MOVE, _PASSES_AT_THE_ROOT = 2, 3
 
 
 class Node(NamedTuple):
-    """A position, for the player to move. So many passes in a row would end the game."""
+    """An endgame position, as the player to move sees it.
+
+    `passes_to_end` passes in a row would end the game.
+    """
 
     cells: bytes
     mine: bytes
@@ -38,7 +42,10 @@ class Node(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """`line` starts with the move that was valued; None in it is a pass."""
+    """The value of a move, with the sequence of turns that is expected from it.
+
+    `line` starts with the move that was valued; None in it is a pass.
+    """
 
     value: int
     line: list[FoundMove | None]
@@ -46,7 +53,7 @@ class Solution(NamedTuple):
 
 
 class SearchResult(NamedTuple):
-    """`number` is the best move's among those of its position."""
+    """The best move that one search found. `number` is its index among the position's moves."""
 
     value: int
     move: FoundMove | None
@@ -56,7 +63,7 @@ class SearchResult(NamedTuple):
 
 
 class OutOfTime(Exception):
-    pass
+    """Raised inside a search when its deadline has passed."""
 
 
 def _as_root(node: Node) -> Node:
@@ -64,13 +71,16 @@ def _as_root(node: Node) -> Node:
 
 
 class Endgame:
+    """Runs the `Solver` against a clock, to rank or value the moves of an endgame."""
+
     def __init__(self, generator: MoveGenerator, repeatable: bool = False) -> None:
-        """A `repeatable` search tells the time by the positions that it has searched."""
+        """Make a search. A `repeatable` one tells the time by the positions it has searched."""
         self._edition, self._repeatable = generator.edition, repeatable
         self._solver = Solver(generator, self._tick)
         self._deadline, self._loads = float("inf"), 0
 
     def now(self) -> float:
+        """Return the time in seconds, which a repeatable search estimates from its work."""
         if self._repeatable:
             return (self._solver.nodes + _POSITIONS_A_LOAD * self._loads) / _POSITIONS_A_SECOND
         return time.monotonic()
@@ -81,7 +91,7 @@ class Endgame:
 
     @contextlib.contextmanager
     def within(self, seconds: float) -> Iterator[None]:
-        """A search in this block that takes longer ends the block."""
+        """Limit a block to `seconds`. A search that runs past them ends the block quietly."""
         outer = self._deadline
         self._deadline = min(outer, self.now() + seconds)
         try:
@@ -94,7 +104,10 @@ class Endgame:
         return self._deadline - self.now()
 
     def solve(self, node: Node, top: int, seconds: float) -> list[Solution]:
-        """The `top` best moves (0: all), best first. Each has what time the better ones leave."""
+        """Return the `top` best moves (0: all), best first.
+
+        Each move gets the time that the better ones leave.
+        """
         node = _as_root(node)
         started, guesses = self.now(), self._guesses(node, top)
         wanted = len(guesses)
@@ -104,7 +117,7 @@ class Endgame:
             while len(solved) < wanted:
                 share = 1 if len(solved) == wanted - 1 else _FOR_THE_BETTER_MOVE
                 with self.within(share * self._time_left()):
-                    found = self._settle(node, set(solved), better)
+                    found = self._next_best(node, set(solved), better)
                 better = Solution(min(found.value, better.value), [found.move], found.proven)
                 solved[found.number] = better
                 self._add_line(node, found, better.line)
@@ -114,6 +127,7 @@ class Endgame:
         return [*solved.values(), *capped][:wanted]
 
     def value_of(self, node: Node, move: FoundMove | None, seconds: float) -> Solution:
+        """Return the value of one move, or of a pass for None, against the best replies."""
         node, value = _as_root(node), self._edition.value
         if child := self.after(node, move):
             [reply] = self.solve(child, 1, seconds)
@@ -131,7 +145,10 @@ class Endgame:
         barred: set[int] | None = None,
         first: int | None = None,
     ) -> SearchResult:
-        """One search. Deeper than 1, it raises OutOfTime at the end of the time `within`."""
+        """Search a position once, to a depth, and return its best move.
+
+        Deeper than 1, it raises OutOfTime when the time given to `within` runs out.
+        """
         if depth > 1:
             self._tick()
         self._loads += 1
@@ -139,7 +156,7 @@ class Endgame:
         return SearchResult(value, self._solver.move(number), number, depth, proven)
 
     def after(self, node: Node, move: FoundMove | None) -> Node | None:
-        """The position after a move; None if the game is over."""
+        """Return the position after a move (None is a pass), or None if the game is over."""
         cells, mine, theirs, passes_to_end = node
         if move is None:
             return None if passes_to_end == 1 else Node(cells, theirs, mine, passes_to_end - 1)
@@ -148,12 +165,13 @@ class Endgame:
         return Node(move.laid_on(cells, self._edition.layout.size), theirs, move.leave)
 
     def _guesses(self, node: Node, top: int) -> dict[int, Solution]:
+        """Return the `top` moves (0: all) by their guessed values, keyed by their numbers."""
         values = self._solver.guessed_values(node)
         numbers = sorted(range(len(values)), key=lambda number: -values[number])[: top or None]
         return {n: Solution(values[n], [self._solver.move(n)], proven=False) for n in numbers}
 
-    def _settle(self, node: Node, barred: set[int], better: Solution) -> SearchResult:
-        """The best move that is not barred. It is not proven unless the `better` one was."""
+    def _next_best(self, node: Node, barred: set[int], better: Solution) -> SearchResult:
+        """Return the best move that is not barred. It is proven only if the `better` one was."""
         guess = self.search(node, 1, barred=barred)
         with self.within(self._time_left()):
             guess = self.search(node, 2, barred=barred, first=guess.number)
@@ -177,7 +195,7 @@ class Endgame:
         return guess if guess.proven or guess.value > reached.value else reached
 
     def _add_line(self, node: Node, found: SearchResult, line: list[FoundMove | None]) -> None:
-        """Each reply is searched again, which the tables make quick."""
+        """Add the best replies to `line`. Each is searched again, which the tables make quick."""
         depth = TO_THE_END if found.proven else min(found.depth, 4)
         while depth > 1 and (child := self.after(node, found.move)):
             value = (found.move.score if found.move else 0) - found.value

@@ -1,8 +1,9 @@
-"""With one tile in the bag and two players, each possible draw makes an endgame of its own.
+"""Ranks moves when two are playing and one tile is in the bag.
 
-A move's chance is the share of draws that it wins, a tie counting half. Shallow searches choose the
-likeliest moves, and the rest of the time goes to proving who wins each of their draws. Only moves
-are judged: after a pass or an exchange, the opponent would not know the bag either.
+Each possible draw makes an endgame of its own. A move's chance is the share of draws that it wins,
+a tie counting half. Shallow searches choose the likeliest moves, and the rest of the time goes to
+proving who wins each of their draws. Only moves are judged: after a pass or an exchange, the
+opponent would not know the bag either.
 """
 
 from collections import Counter
@@ -17,15 +18,18 @@ from .driver import Endgame, Node
 from .solver import TO_THE_END
 
 _FOR_CHOOSING = 0.4
-"""A share of the time."""
+"""This share of the time goes to choosing which moves to prove."""
 _FIRST_PROOF = 0.004
-"""Seconds for a first try at each proof. Every sweep allows three times as long."""
+"""The first try at each proof gets this many seconds. Each later sweep triples them."""
 _RIVALS = 3
-"""At least so many moves are proven, since a guess may put the best one second."""
+"""At least this many moves are proven, since a guess may put the best one second."""
 
 
 class Draw(NamedTuple):
-    """`margin` is the final lead. Once proven, its sign is certain but not its size."""
+    """The endgame that follows a move if one letter is drawn. `tiles` counts its copies.
+
+    `margin` is the final lead. Once it is proven, its sign is certain but not its size.
+    """
 
     node: Node
     tiles: int
@@ -34,6 +38,8 @@ class Draw(NamedTuple):
 
 
 class TriedMove(NamedTuple):
+    """A move, with the result of each draw that could follow it."""
+
     move: FoundMove
     draws: list[Draw]
 
@@ -50,6 +56,7 @@ class TriedMove(NamedTuple):
         return all(draw.proven for draw in self.draws)
 
     def rank(self) -> tuple[float, int]:
+        """Return a sort key that puts the likeliest win first, and then the larger margin."""
         return -self.win, -sum(draw.tiles * draw.margin for draw in self.draws)
 
 
@@ -58,6 +65,8 @@ def _tiles_won(draws: Iterable[Draw]) -> float:
 
 
 class LastTile:
+    """The search of one situation that has a single tile left to draw."""
+
     def __init__(self, search: Endgame, situation: Situation) -> None:
         self._search, self._situation = search, situation
         mine, theirs = situation.known_scores
@@ -67,7 +76,10 @@ class LastTile:
     def rank(
         self, moves: list[FoundMove], top: int, seconds: float, progress: Callable[[float], None]
     ) -> list[TriedMove]:
-        """The `top` best of the moves, which come likeliest first, or of those that it reaches."""
+        """Return the `top` best (0: all) of the moves that there is time to try.
+
+        `moves` must come with the likeliest first.
+        """
         search, started = self._search, self._search.now()
         wanted, effort = max(top or len(moves), _RIVALS), _FIRST_PROOF
 
@@ -100,7 +112,7 @@ class LastTile:
         return tried[: top or None]
 
     def _guessed(self, move: FoundMove, depth: int, to_win: float) -> TriedMove:
-        """It stops short once the move cannot win for so many tiles."""
+        """Search each draw after a move to `depth`, stopping once it cannot win `to_win` tiles."""
         board, draws = self._situation.board, list[Draw]()
         cells, left = move.laid_on(board.cells, board.edition.layout.size), self._draws.total()
         for tile, count in self._draws.items():
@@ -114,6 +126,7 @@ class LastTile:
         return TriedMove(move, draws)
 
     def _proven(self, move: FoundMove, draw: Draw) -> Draw:
+        """Return the draw with its winner proven, by a search to the end of the game."""
         if draw.proven:
             return draw
         lead = self._lead + move.score

@@ -1,4 +1,4 @@
-"""The moves of each board line, remembered for each rack. Compiled, with `line_cache.pxd`.
+"""Remembers the moves of each board line for each rack. Compiled, with `line_cache.pxd`.
 
 A move changes only a few lines, so an endgame's search finds most of a position's moves here.
 """
@@ -12,13 +12,13 @@ from ..sizes import *  # noqa: F403 (a plain import would clash with the C versi
 
 _FIRST_MOVES, _MOST_MOVES = 1 << 15, 1 << 21
 _MOST_STARTS = 1 << 21
-"""The cells of word starts that the racks may hold when a new position is loaded."""
+"""The racks are forgotten when a position is loaded, if they hold more cells than this."""
 
 
 class Hand:
-    """A rack that is met in the search. `leaves` has those that are left of it, once needed.
+    """A rack that is met in the search. `leaves` caches the hands left of it, by bit mask.
 
-    It repeats its latest entry in the index for each line, where the processor finds it sooner.
+    It keeps a copy of its latest index entry for each line, where the processor finds it sooner.
     """
 
     def __init__(self, rack: Rack, tiles: bytes) -> None:
@@ -33,9 +33,9 @@ class Hand:
 
 
 class LineCache:
-    """A move in the `pool` is two cells, the generator's facts and tiles.
+    """A cache of generated moves, keyed by the state of a line and by a hand.
 
-    `find` points at a line's moves with `first`, `count` and `outs`: those that go out come first.
+    A move in the `pool` is two cells, the generator's facts and tiles.
     """
 
     def __init__(self, generator: MoveGenerator, board: LiveBoard) -> None:
@@ -49,14 +49,16 @@ class LineCache:
             self.hands, self.starts = {}, 0
 
     def hand(self, tiles: bytes) -> Hand:
+        """Return the hand for these sorted tiles, making it on first use."""
         hand = self.hands.get(tiles)
         if hand is None:
             rack = Rack(self.generator.graph, self.generator.edition)
             hand = self.hands[tiles] = Hand(rack, tiles)
-            self.starts += len(rack.starts) + len(rack.steps) + 1500  # its tables take so much
+            self.starts += len(rack.starts) + len(rack.steps) + 1500  # 1500 is for its tables
         return hand
 
     def leave(self, hand: Hand, rest: int) -> Hand:
+        """Return the hand that is left when only the tiles in the mask `rest` are kept."""
         if rest == hand.rack.full:
             return hand
         left = hand.leaves[rest]
@@ -65,6 +67,10 @@ class LineCache:
         return left
 
     def find(self, line: int, hand: Hand) -> None:
+        """Look up a hand's moves on a line, and generate them if they are not cached.
+
+        There are `count` of them in the `pool`, from cell `first`. The first `outs` of them go out.
+        """
         key = self.board.line_key[line] ^ hand.key ^ self.board.lines.empty << 20 ^ self.clearings
         if hand.line_key[line] != key:
             if self.index[2 * (key & self.last)] != key:
@@ -95,6 +101,7 @@ class LineCache:
         self.used += 2 * count
 
     def _clear(self, room: int) -> None:
+        """Empty the cache, and give it room for `room` moves."""
         if room != self.room:
             self.pool = array("q", [0]) * (2 * room)
         self.room, self.last = room, room // 4 - 1

@@ -1,4 +1,4 @@
-"""Alpha-beta over an endgame, with null windows. Compiled by Cython, with `solver.pxd`.
+"""Searches an endgame by alpha-beta with null windows. Compiled by Cython, with `solver.pxd`.
 
 A value is the spread that the player to move gains from here on. It is proven when it rests on
 finished games alone, and on no guess at the horizon; the two kinds are kept in separate tables.
@@ -21,7 +21,7 @@ from .ways_out import WaysOut
 
 INFINITE = 1 << 36
 TO_THE_END = 1000
-"""A depth that no game reaches."""
+"""No game reaches this depth, so a search to it makes no guesses."""
 _INFINITE, _TO_THE_END = INFINITE, TO_THE_END  # as C numbers, which other modules cannot import
 _NO_MOVE = 0xFFFFFF
 _TILE_BURDEN = 5
@@ -30,14 +30,15 @@ _NODES_A_TICK = 256 if IS_COMPILED else 1
 
 
 class Solver:
-    """The `stack` has the moves of each position on the way from the root, four cells each.
+    """An alpha-beta search that keeps its tables from one call to the next.
 
-    They are the generator's facts and tiles, the most that the move can be worth, and an entry in
-    the queue of moves to try: a guess at a move's value, above the 24 bits of its number.
+    The `stack` has the moves of each position on the way from the root, four cells each. They are
+    the generator's facts and tiles, the most that the move can be worth, and an entry in the queue
+    of moves to try: a guess at a move's value, above the 24 bits of its number.
     """
 
     def __init__(self, generator: MoveGenerator, tick: Callable[[], None]) -> None:
-        """`tick` is called every few milliseconds, and stops the search by raising."""
+        """Make a solver. It calls `tick` every few milliseconds, which may raise to stop it."""
         self.generator, self.tick = generator, tick
         self.board = LiveBoard(self.generator.lines)
         self.cache = LineCache(self.generator, self.board)
@@ -54,10 +55,10 @@ class Solver:
         barred: Collection[int] = (),
         first: int | None = None,
     ) -> tuple[int, int, bool]:
-        """The value, the number of the best move, and whether the value is proven.
+        """Return a position's value, the number of its best move, and whether it is proven.
 
         A value outside the window is only a bound. `barred` moves are left out, and `first` is
-        tried first. At depth 1 the search never ticks.
+        tried first. At depth 1 the search never calls `tick`.
         """
         self._load(node[0], node[1], node[2])
         self.barred, guesses = barred, self.guesses
@@ -69,14 +70,17 @@ class Solver:
         return value, self.chosen, self.guesses == guesses
 
     def guessed_values(self, node: tuple[bytes, bytes, bytes, int]) -> list[int]:
-        """A guess for each move, by its number. Until the next search, `move` can name them."""
+        """Return a guess at each move's value, by the move's number.
+
+        Until the next search, `move` turns those numbers into moves.
+        """
         self._load(node[0], node[1], node[2])
         count = self._list_moves(self.mine)
         self.ways_out.find(self.theirs)
         return [self._weigh(4 * move, self.mine, self.theirs, node[3]) for move in range(count)]
 
     def move(self, number: int) -> FoundMove | None:
-        """One of the moves of the root that was last searched; None for the pass."""
+        """Return the move with this number at the root that was last searched; None is the pass."""
         facts, tiles = self.stack[4 * number], self.stack[4 * number + 1]
         if not tiles:
             return None
@@ -96,8 +100,8 @@ class Solver:
     def _value(
         self, mine: Hand, theirs: Hand, passes: int, alpha: int, beta: int, depth: int
     ) -> int:
-        """`_best`, through the tables."""
-        # Less, not plus: that would be the key of their rack with one more tile.
+        """Return a position's value from the tables, or else search it and store the result."""
+        # Subtract the passes: adding them would give the key of their rack with one more tile.
         key = self.board.key ^ mine.key ^ mixed(theirs.key - passes)
         low, high, hint, work = -_INFINITE, _INFINITE, _NO_MOVE, 0
         if self.proven.find(key):
@@ -133,7 +137,7 @@ class Solver:
     def _best(
         self, mine: Hand, theirs: Hand, passes: int, alpha: int, beta: int, depth: int, hint: int
     ) -> int:
-        """The value of the best move, whose number goes in `chosen`."""
+        """Return the value of the best move, and put its number in `chosen`."""
         base, guesses = self.top, self.guesses
         count = self._list_moves(mine)
         best, chosen = -_INFINITE, _NO_MOVE
@@ -189,7 +193,10 @@ class Solver:
         depth: int,
         scout: bool,
     ) -> int:
-        """A move's value. With `scout`, a null window first asks whether it beats `alpha`."""
+        """Make a move, search the replies, take it back and return its value.
+
+        With `scout`, a null window first asks whether it beats `alpha`.
+        """
         facts, tiles, steps = self.stack[cell], self.stack[cell + 1], self.board.steps
         score, left = facts >> 32, self.cache.leave(mine, facts & 1023)
         if tiles:
@@ -204,7 +211,10 @@ class Solver:
         return value
 
     def _list_moves(self, hand: Hand) -> int:
-        """Put the moves on the stack, and last the pass, which lays no tiles and keeps all."""
+        """Put a hand's moves on the stack, and return how many there are.
+
+        The last is the pass, which lays no tiles and keeps them all.
+        """
         cache, cell = self.cache, self.top
         for line in range(2 * self.board.lines.size):
             cache.find(line, hand)
@@ -239,7 +249,10 @@ class Solver:
         return guess
 
     def _next_in_queue(self, base: int, queued: int) -> int:
-        """Take out the highest entry. Most positions need only a few, so sorting would not pay."""
+        """Remove and return the queue's highest entry.
+
+        Most positions need only a few entries, so sorting would not pay.
+        """
         highest, last = base + 3, base + 4 * queued - 1
         entry = self.stack[highest]
         for cell in range(base + 7, last + 1, 4):

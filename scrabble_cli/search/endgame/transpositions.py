@@ -1,7 +1,7 @@
-"""Bounds on the values of positions, by their keys. Compiled, with `transpositions.pxd`.
+"""Stores bounds on the values of positions, by their keys. Compiled, with `transpositions.pxd`.
 
 The table starts small, so that an easy endgame pays for no more, and grows to a fixed limit. Each
-key has two slots, and a new position takes that of the lighter one.
+key has two slots, and a new position replaces the entry with the lower weight.
 """
 
 from array import array
@@ -10,7 +10,11 @@ _FIRST_SLOTS = 1 << 12
 
 
 class Transpositions:
-    """A slot is four cells: the key, the lower and upper bounds, and the weight with a move."""
+    """A hash table of searched positions.
+
+    A slot is four cells: the key, the lower and upper bounds, and the weight with a move. The
+    weight is the work or the depth behind the entry.
+    """
 
     def __init__(self, most_slots: int) -> None:
         self.most_slots, self.added = most_slots, 0
@@ -18,7 +22,7 @@ class Transpositions:
         self.cells = array("q", [0]) * (4 * self.slots)
 
     def find(self, key: int) -> bool:
-        """If the position is here, its figures are in `low`, `high`, `weight` and `move`."""
+        """Return whether a position is stored. If so, set `low`, `high`, `weight` and `move`."""
         cell = self._cell(key)
         if self.cells[cell] != key:
             return False
@@ -46,6 +50,7 @@ class Transpositions:
                 self.keep(old[cell], old[cell + 1], old[cell + 2], both >> 24, both & 0xFFFFFF)
 
     def _cell(self, key: int) -> int:
+        """Return the first cell of the slot that holds a key, or of the one it would replace."""
         first = 4 * (key & self.slots - 2)
         second = first + 4
         if self.cells[first] == key:

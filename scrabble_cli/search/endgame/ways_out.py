@@ -1,4 +1,4 @@
-"""The opponent's ways to go out, and the squares that spoil each. Compiled, with `ways_out.pxd`.
+"""Finds the opponent's ways to go out, and what spoils each. Compiled, with `ways_out.pxd`.
 
 A move that leaves one of them standing is worth at most its own score, less that of the way out,
 less twice its leave. Most moves are refuted by that sum, without being played.
@@ -10,7 +10,11 @@ from .line_cache import Hand, LineCache
 
 
 class WaysOut:
-    """`facts` has the highest-scoring ways, best first. In `spoils`, each is a bit."""
+    """The moves that would empty a rack, and the places where a new tile would spoil them.
+
+    `facts` has the highest-scoring ways, best first. For each place, `spoils` has a bit for each
+    way that a tile there would spoil.
+    """
 
     def __init__(self, cache: LineCache) -> None:
         self.cache = cache
@@ -19,6 +23,7 @@ class WaysOut:
         self.count = self.marks = 0
 
     def find(self, hand: Hand) -> None:
+        """List a hand's ways to go out on the board as it stands, and mark what spoils each."""
         cache = self.cache
         for mark in range(self.marks):
             p = self.marked[mark]
@@ -33,7 +38,7 @@ class WaysOut:
             self._mark_word(self.facts[way] >> 21 & 2047, self.facts[way] >> 10 & 2047, bit << way)
 
     def best_left(self, start: int, end: int) -> int:
-        """The score of the best way that a word on these places leaves standing, or else -1."""
+        """Return the score of the best way out that a word on these places leaves, or else -1."""
         spoiled = 0
         for p in range(start, end):
             spoiled |= self.spoils[p]
@@ -41,6 +46,7 @@ class WaysOut:
         return self.facts[way] >> 32 if way < self.count else -1
 
     def _add(self, facts: int) -> None:
+        """Insert a way in order of score, dropping the lowest if the list is full."""
         if self.count < WAYS_OUT:
             self.count += 1
         elif facts < self.facts[WAYS_OUT - 1]:
@@ -52,7 +58,7 @@ class WaysOut:
         self.facts[way] = facts
 
     def _mark_word(self, start: int, end: int, bit: int) -> None:
-        """A tile spoils a move on its squares, and at either end of any word that it makes."""
+        """Mark the places that spoil a move: its empty squares, and both ends of its words."""
         lines = self.lines
         self._mark(start - 1, bit)
         self._mark(end, bit)

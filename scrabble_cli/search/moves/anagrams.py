@@ -1,4 +1,4 @@
-"""Could these letters make a word, in some order? Compiled by Cython, with `anagrams.pxd`.
+"""Tests whether some letters could make a word in any order. Compiled, with `anagrams.pxd`.
 
 This is a Bloom filter of the words in a range of lengths, so "no" is certain and "yes" is likely.
 The key of some letters is the sum of their `keys`, which no order changes.
@@ -14,6 +14,8 @@ from ..sizes import *  # noqa: F403 (likewise)
 
 
 class Anagrams:
+    """A Bloom filter of a graph's words from `shortest` to `longest` letters, in any order."""
+
     def __init__(self, graph: WordGraph, shortest: int, longest: int) -> None:
         self.nodes, self.alphabet = graph.cells, graph.alphabet
         self.shortest, self.longest = shortest, longest
@@ -24,7 +26,10 @@ class Anagrams:
         self._add(graph.root, 0, 0)
 
     def may_spell(self, key: int, length: int, blanks: int) -> bool:
-        """`length` counts the blanks, and `key` leaves them out."""
+        """Return False if these letters and blanks are certain to spell no word.
+
+        `length` counts the blanks, and `key` leaves them out.
+        """
         if blanks > 1 or not self.shortest <= length <= self.longest:
             return True
         if not blanks:

@@ -1,7 +1,7 @@
-"""The best move for one rack on boards that differ a little. Compiled, with `best_move.pxd`.
+"""Finds one rack's best move on boards that differ a little. Compiled, with `best_move.pxd`.
 
 In a simulation an opponent's rack answers every candidate, and each candidate changes only a few
-lines. A line that was searched before is passed over, unless it could beat the best in hand.
+lines. A line that was searched before is skipped, unless it could beat the best move so far.
 """
 
 from ..sizes import *  # noqa: F403 (a plain import would clash with the C versions)
@@ -12,8 +12,10 @@ _NO_MOVE = -1_000_000_000
 
 
 class BestMove:
-    """A line's entry in `known` is four cells: its key, the most that a move on it is worth, and
-    if that move is known, the generator's facts and tiles.
+    """A search for the best move that remembers what it found on each line.
+
+    A line's entry in `known` is four cells: its key, the most that a move on it is worth, and if
+    that move is known, the generator's facts and tiles.
     """
 
     def __init__(self, generator: MoveGenerator, board: LiveBoard) -> None:
@@ -21,10 +23,14 @@ class BestMove:
         self.known, self.salt = zeros(4 * KNOWN_LINES), 0
 
     def forget(self) -> None:
+        """Invalidate every remembered line, by changing the salt of the keys."""
         self.salt = mixed(self.salt + 1)
 
     def find(self) -> bool:
-        """Is there a move for the rack that the generator holds? See `value`, `facts`, `tiles`."""
+        """Return whether the generator's rack has a move.
+
+        The best one is left in `value`, `facts` and `tiles`.
+        """
         lines, wanted, bit = 2 * self.board.lines.size, 0, 1
         self.value, self.facts, self.tiles = _NO_MOVE, 0, 0
         for line in range(lines):
@@ -59,5 +65,8 @@ class BestMove:
         return self.board.line_key[line] ^ self.salt ^ self.board.lines.empty
 
     def _cell(self, line: int) -> int:
-        """Not by the salt, or which entries collide would depend on the rounds that ran before."""
+        """Return the index of a line's entry in `known`.
+
+        It ignores the salt, or which entries collide would depend on the rounds that ran before.
+        """
         return 4 * (self.board.line_key[line] & KNOWN_LINES - 1)

@@ -1,8 +1,8 @@
-"""The most that a move from a place could be worth. Compiled by Cython, with `bounds.pxd`.
+"""Works out the most that a move from a place could be worth. Compiled, with `bounds.pxd`.
 
 Each number of new tiles gets its own bound, since it fixes the word's squares. The tiles' face
 value and the worth of what they leave are maximised together, over the parts of the rack. Premium
-letters and cross words get the dearest tile that they allow.
+letters and cross words get the highest-scoring tile that they allow.
 
 Most of the slack would be the bonus for a whole rack. So a word that plays through no tile must be
 one that the rack spells alone, and a bonus through tiles must pass the filter of `Anagrams`.
@@ -21,10 +21,11 @@ _IMPOSSIBLE = -1_000_000_000_000
 
 
 class Bounds:
-    """`tiles_worth` is the best that new tiles and their leave can give, for each shape of word.
+    """Upper bounds on the values of one rack's moves, which let the generator skip jobs.
 
-    A shape is 8 × the number of tiles + 4 if it plays through a tile + its multiplier, up to 3.
-    The table has a part for spending no blank, one blank and more, and a fourth for any of them.
+    `tiles_worth` is the best that new tiles and their leave can give, for each shape of word. A
+    shape is 8 × the number of tiles + 4 if it plays through a tile + its multiplier, up to 3. The
+    table has a part for spending no blank, one blank and more, and a fourth for any of them.
     """
 
     def __init__(self, lines: Lines, edition: Edition) -> None:
@@ -37,6 +38,7 @@ class Bounds:
         self.dear_letters, self.dear_values = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
 
     def load(self, rack: Rack, worth: Sequence[int]) -> None:
+        """Fill the tables for a rack, given the worth of each of its leaves."""
         self.rack = rack
         for slot in range(rack.held):
             value, index = rack.points[1 << slot], slot
@@ -66,7 +68,7 @@ class Bounds:
             self.tiles_worth[3 * SHAPES + index] = max(total, self.tiles_worth[2 * SHAPES + index])
 
     def of(self, anchor: int, before: int) -> int:
-        """The bound of a job. `by_count` gets that of each number of tiles up to `most`."""
+        """Return a job's bound, and put that of each number of tiles up to `most` in `by_count`."""
         lines, count, p = self.lines, 0, anchor - before
         word, crosses, times, through, best = 0, 0, 1, 0, _IMPOSSIBLE
         q = p - 1
@@ -102,9 +104,10 @@ class Bounds:
         return best
 
     def narrow(self, anchor: int, before: int, floor: int) -> bool:
-        """Can a job reach `floor`? If so, with the numbers of tiles that are bits of `counts`.
+        """Return whether a job can reach `floor`, and narrow down how it could.
 
-        They come from `usable`: a blank is worth much as a leave, so most jobs need not try it.
+        `counts` gets a bit for each number of tiles that could, and `usable` the mask of the tiles
+        to try. A blank is worth much as a leave, so most jobs need not try it.
         """
         self.of(anchor, before)
         self.counts = spent = 0
@@ -122,6 +125,7 @@ class Bounds:
         return self.counts != 0
 
     def _may_earn_bonus(self) -> bool:
+        """Return whether the whole rack and the tiles that it plays through may spell a word."""
         if self.anagrams is None:
             return True
         key = 0
@@ -132,6 +136,7 @@ class Bounds:
         return self.anagrams.may_spell(key, self.end - self.start, popcount(self.rack.slots[0]))
 
     def _dearest(self, letters: int) -> int:
+        """Return the highest value of a rack tile that can be one of these letters, or 0."""
         for index in range(self.rack.held):
             if self.dear_letters[index] & letters:
                 return self.dear_values[index]

@@ -1,4 +1,4 @@
-"""What each way of keeping tiles is worth. A list of worths is indexed by the leave's bit mask."""
+"""Values each way of keeping tiles. A list of worths is indexed by the leave's bit mask."""
 
 from ...engine.edition import Edition
 from ..situation import Situation
@@ -7,7 +7,7 @@ from .move import POINT
 
 
 def leave_worths(situation: Situation, leaves: LeaveValues | None) -> list[int]:
-    """The worth of each subset of the rack as a leave, in hundredths of a point."""
+    """Return the worth of each subset of the rack as a leave, in hundredths of a point."""
     if not situation.in_bag:
         return rack_burden(situation.board.edition, situation.rack)
     if leaves is None:
@@ -16,17 +16,20 @@ def leave_worths(situation: Situation, leaves: LeaveValues | None) -> list[int]:
 
 
 def rack_burden(edition: Edition, rack: bytes) -> list[int]:
-    """With nothing to draw, a kept tile is worth only what it may cost at the end."""
+    """Return the worth of each leave when the bag is empty: minus twice its face value.
+
+    With nothing to draw, a kept tile is worth only what it may cost at the end.
+    """
     return subset_sums([-2 * POINT * edition.values[tile] for tile in rack])
 
 
 def leave_mask(rack: bytes, leave: bytes) -> int:
-    """A leave as the bit mask of its tiles on a sorted rack."""
+    """Return a leave as the bit mask of its tiles on a sorted rack."""
     return sum(((1 << leave.count(tile)) - 1) << rack.index(tile) for tile in set(leave))
 
 
 def exchanges(situation: Situation, worth: list[int]) -> dict[bytes, int]:
-    """The leave of each exchange that the rules allow, with its worth."""
+    """Return the leave of each exchange that the rules allow, with its worth."""
     rack, bag = situation.rack, situation.in_bag
     if situation.rules.exchange_needs_full_bag and bag < situation.board.edition.rack_size:
         return {}

@@ -1,4 +1,4 @@
-"""The learned leave values of a language: `lexicons/<code>/leaves.txt`."""
+"""Reads the learned leave values of a language from `lexicons/<code>/leaves.txt`."""
 
 import os
 
@@ -12,6 +12,7 @@ def leaves_path(edition: Edition) -> str:
 
 
 def load_leaves(edition: Edition) -> LeaveValues | None:
+    """Return the leave values of an edition's language, or None if it has none."""
     if not os.path.exists(path := leaves_path(edition)):
         return None
     with open(path, encoding="utf-8") as file:
@@ -19,7 +20,10 @@ def load_leaves(edition: Edition) -> LeaveValues | None:
 
 
 def parse_leaves(text: str, edition: Edition) -> LeaveValues:
-    """Lines are `vowels TILES`, `TILE points`, `TILETILE points` or `VOWELS/CONSONANTS points`."""
+    """Parse the text of a file of leave values.
+
+    Lines are `vowels TILES`, `TILE points`, `TILETILE points` or `VOWELS/CONSONANTS points`.
+    """
     singles, pairs, mixes = {}, {}, {}
     vowels = b""
     for line in text.splitlines():

@@ -1,4 +1,4 @@
-"""What the tiles kept after a move are worth. Compiled by Cython, with `leaves.pxd`.
+"""Values a leave, the tiles kept after a move. Compiled by Cython, with `leaves.pxd`.
 
 A leave is worth the sum of its tiles, of its pairs of tiles, and of its mix of vowels and
 consonants. `tools/learn_leaves.py` fits these by self-play. All are hundredths of a point.
@@ -11,7 +11,7 @@ from ..sizes import *  # noqa: F403 (likewise)
 
 
 def subset_sums(parts: Sequence[int]) -> list[int]:
-    """The sum of each subset of a rack's figures, indexed by its bit mask."""
+    """Return the sum of each subset of `parts`, indexed by its bit mask."""
     sums = [0]
     for part in parts:
         sums += [total + part for total in sums]
@@ -19,6 +19,8 @@ def subset_sums(parts: Sequence[int]) -> list[int]:
 
 
 class LeaveValues:
+    """The learned worth of single tiles, of pairs, and of each mix of vowels and consonants."""
+
     def __init__(
         self,
         singles: Mapping[int, int],
@@ -33,11 +35,12 @@ class LeaveValues:
         self.sums, self.worth = zeros(SUBSETS), zeros(SUBSETS)
 
     def table(self, rack: bytes) -> list[int]:
-        """The worth of each subset of a sorted rack, indexed by its bit mask."""
+        """Return the worth of each subset of a sorted rack, indexed by its bit mask."""
         self.fill(rack, self.worth)
         return [self.worth[subset] for subset in range(1 << len(rack))]
 
     def fill(self, rack: bytes, table: list[int]) -> None:
+        """Write the worth of each subset of a sorted rack into `table`, by its bit mask."""
         if len(rack) >= RACK_COUNTS:
             raise ValueError("no edition has so large a rack")
         vowels, consonants = 0, 0

@@ -12,8 +12,10 @@ from ..sizes import *  # noqa: F403 (likewise)
 
 
 class Lines:
-    """For an empty place, `allowed` has the letters that its cross word allows, `cross_times`
-    that word's multiplier (0 if there is none), and `left_node` the node of the tiles before it.
+    """The tiles, premiums and cross-checks of a board, in arrays that are indexed by place.
+
+    For an empty place, `allowed` has the letters that its cross word allows, `cross_times` that
+    word's multiplier (0 if there is none), and `left_node` the node of the tiles before it.
     """
 
     def __init__(self, graph: WordGraph, edition: Edition) -> None:
@@ -39,7 +41,10 @@ class Lines:
         self.cross_score, self.cross_times = zeros(PLACES), zeros(PLACES)
 
     def load(self, cells: bytes, letters: int) -> None:
-        """Only `letters`, those that can still be played, are tried in the cross words."""
+        """Load a board and work out its cross-checks.
+
+        Only `letters`, the mask of those that can still be played, are tried in the cross words.
+        """
         if len(cells) != self.size * self.size:
             raise ValueError("the board does not fit the edition")
         self.letters = letters

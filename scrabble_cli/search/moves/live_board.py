@@ -1,7 +1,7 @@
 """A board on which moves are made and taken back. Compiled, with `live_board.pxd`.
 
 A move changes only the cross-checks at the ends of its words, and a trail remembers the old ones.
-Each line has a key of all that its moves depend on, and the board a Zobrist key of its tiles.
+Each line has a hash key of all that its moves depend on. The board has a Zobrist key of its tiles.
 """
 
 from ..sizes import *  # noqa: F403 (a plain import would clash with the C versions)
@@ -12,14 +12,17 @@ _ODD, _OTHER_ODD = 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 def mixed(number: int) -> int:
-    """63 bits that look random, by SplitMix64's steps."""
+    """Hash a number to 63 bits that look random, by SplitMix64's steps."""
     number = (number ^ number >> 30) * _ODD & _ALL
     number = (number ^ number >> 27) * _OTHER_ODD & _ALL
     return (number ^ number >> 31) >> 1
 
 
 class LiveBoard:
-    """A step of the trail is six cells: a place, its left node, and four figures of its mate."""
+    """Makes and takes back moves on some `Lines`, keeping their cross-checks and keys current.
+
+    A step of the trail is six cells: a place, its left node, and four figures of its mate.
+    """
 
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
@@ -56,7 +59,10 @@ class LiveBoard:
             self.key ^= self.place_key[min(p, mate)]
 
     def check_last_move(self) -> None:
-        """Mend the cross-checks. It is a step apart, since the `key` alone is often enough."""
+        """Update the cross-checks around the last move.
+
+        This is separate from `make`, since the board's `key` alone is often enough.
+        """
         first, end = self.unchecked, self.steps
         for step in range(first + 6, end, 12):
             self._check_ends(self.trail[step])
@@ -65,6 +71,7 @@ class LiveBoard:
         self.unchecked = self.steps
 
     def unmake(self, steps: int) -> None:
+        """Take back moves until the trail is `steps` cells long again."""
         lines = self.lines
         while self.steps > steps:
             self.steps -= 6
@@ -81,6 +88,7 @@ class LiveBoard:
         lines.empty, self.unchecked = self.began_empty and not steps, steps
 
     def _check_ends(self, p: int) -> None:
+        """Update the cross-checks at both ends of the run of tiles through a place."""
         first = last = p
         while self.lines.cell[first]:
             first -= 1
@@ -96,6 +104,7 @@ class LiveBoard:
             self._rekey(self.lines.mate[p])
 
     def _remember(self, p: int) -> None:
+        """Push a step on the trail, so that `unmake` can restore a place and its mate."""
         lines = self.lines
         mate = lines.mate[p]
         self.trail[self.steps] = p
@@ -107,6 +116,7 @@ class LiveBoard:
         self.steps += 6
 
     def _rekey(self, p: int) -> None:
+        """Recompute a place's key from its tile, or from its cross-check if it is empty."""
         lines = self.lines
         if lines.cell[p]:
             self._set_key(p, mixed(p << 8 | lines.cell[p]))

@@ -12,30 +12,33 @@ POINT = 100
 
 
 class FoundMove(NamedTuple):
+    """A legal move with its score and its leave, the tiles that it keeps on the rack."""
+
     value: int
-    """The score plus the worth of the leave, in hundredths of a point."""
+    """The value is the score plus the worth of the leave, in hundredths of a point."""
     score: int
     start: int
     down: bool
     word: bytes
-    """The whole word, with the tiles that it plays through."""
+    """This is the whole word, including the tiles that it plays through."""
     leave: bytes
 
     @classmethod
     def of(cls, move: Move, rack: bytes) -> "FoundMove":
-        """A scored move from this rack. Its leave is not valued."""
+        """Convert a scored move that was played from this rack. Its leave is not valued."""
         word, leave = move.words[0].tiles, tiles_not_in(rack, move.from_rack)
         return cls(POINT * move.score, move.score, move.start, move.down, word, leave)
 
     @property
     def goes_out(self) -> bool:
-        """It empties the rack, which ends the game if the bag is empty too."""
+        """Return whether the move empties the rack, which ends the game if the bag is empty too."""
         return not self.leave
 
     def notation(self, edition: Edition) -> str:
         return format_line(edition, self.start, self.down, self.word)
 
     def laid_on(self, cells: bytes, size: int) -> bytes:
+        """Return a copy of a board's cells with this move's word on them."""
         step = size if self.down else 1
         board = bytearray(cells)
         board[self.start : self.start + step * (len(self.word) - 1) + 1 : step] = self.word

@@ -1,13 +1,14 @@
-"""Every legal move, scored as it is found. Compiled by Cython, with the types in `movegen.pxd`.
+"""Finds and scores every legal move. Compiled by Cython, with the types in `movegen.pxd`.
 
-The search goes by jobs: an anchor, with the number of new tiles that come before it. Three things
-make it quick:
+An anchor is an empty square next to a tile, or the centre of an empty board. The search goes by
+jobs: a job is an anchor, with the number of new tiles that come before it. Three things make it
+quick:
 
 - A job begins from the word starts that the `Rack` has listed, not from the graph's root.
 - The walk uses a blank only for a letter that the rack has run out of. The other ways to spend
   blanks on the same word are listed when the word is complete.
 - When only the best moves are wanted, jobs are searched from the highest of their `Bounds` down,
-  until none can reach the moves in hand.
+  until none can match the moves already found.
 """
 
 from array import array
@@ -36,14 +37,18 @@ _new_tuple = tuple.__new__
 
 
 class MoveGenerator:
-    """A found move is four cells: its value, its job, its facts, and its new tiles, 7 bits each.
+    """Finds the moves of a rack on a board, in one word graph.
 
-    The facts are the score, from bit 32; the places where the word starts and ends, from bits 21
-    and 10; and the rest of the rack.
+    A found move is four cells of `found`: its value, its job, its facts, and its new tiles, 7 bits
+    each. The facts are the score, from bit 32; the places where the word starts and ends, from bits
+    21 and 10; and the rest of the rack, as a bit mask.
+
+    Throughout, `p` is a place in the `Lines`, `rest` is the mask of the tiles still on the rack,
+    and `floor` is the least value that a move needs in order to be kept.
     """
 
     def __init__(self, graph: WordGraph, edition: Edition, lines: Lines | None = None) -> None:
-        """Several generators of one graph may share their `lines`."""
+        """Make a generator. Several generators of one graph may share their `lines`."""
         if IS_COMPILED and lines is None:
             graph.verify()
         self.graph, self.edition, self.nodes = graph, edition, graph.cells
@@ -87,6 +92,7 @@ class MoveGenerator:
         return self.count
 
     def expect_many_searches(self) -> None:
+        """Build the anagram index, but only in compiled code, where it repays its cost."""
         if IS_COMPILED:  # plain Python would take a minute over it
             self.index_anagrams()
 
@@ -96,13 +102,13 @@ class MoveGenerator:
             self.bounds.anagrams = Anagrams(self.graph, self.rack_size + 1, self.rack_size + 2)
 
     def hold(self, rack: bytes) -> None:
-        """Take a rack for `search_best`, once the worth of its leaves is in `worth`."""
+        """Load a rack for `search_best`. The worth of its leaves must already be in `worth`."""
         self.rack = self.own_rack
         self.rack.load(rack)
         self.bounds.load(self.rack, self.worth)
 
     def search_best(self, wanted: int, floor: int) -> int:
-        """The cell in `found` of the best move that reaches `floor`, or -1 if none does.
+        """Return the cell in `found` of the best move that reaches `floor`, or -1 if none does.
 
         `wanted` has a bit for each of the `lines` to search, as they stand now.
         """
@@ -111,13 +117,13 @@ class MoveGenerator:
         return 4 * self.count - 4 if self.count else -1
 
     def search_line(self, line: int, rack: Rack) -> int:
-        """Find every move along one of the `lines`, as they stand now."""
+        """Find every move along one of the `lines`, as they stand now, and return how many."""
         self.rack, self.top, bit = rack, 0, 1
         self._search(bit << line, _NO_FLOOR)
         return self.count
 
     def moves(self, top: int) -> list[FoundMove]:
-        """The last search's moves, best first and then in board order."""
+        """Return the last search's `top` moves (0: all), best first and then in board order."""
         kept = 0
         for index in range(self.count):
             if self.found[4 * index] >= self.floor:
@@ -136,9 +142,9 @@ class MoveGenerator:
         return moves
 
     def _sort(self, low: int, high: int) -> None:
-        """A merge sort, since Python's would need an object for each move.
+        """Merge-sort a range of `order`, since Python's sort would need an object for each move.
 
-        The second half of `order` is its working space.
+        The second half of `order` is the working space.
         """
         if high - low < 2:
             return
@@ -163,6 +169,7 @@ class MoveGenerator:
         return self.found[one + 1] < self.found[other + 1]
 
     def unpack(self, value: int, facts: int, tiles: int, leave: bytes) -> FoundMove:
+        """Return a packed move as a `FoundMove`. The board must be as it was for the search."""
         start, end = facts >> 21 & 2047, facts >> 10 & 2047
         for p in range(start, end):
             if self.lines.cell[p]:
@@ -176,6 +183,7 @@ class MoveGenerator:
         return _new_tuple(FoundMove, fields)
 
     def _search(self, wanted: int, floor: int) -> None:
+        """Search the `wanted` lines, and again with more room if the moves overflow `found`."""
         lines = (
             self.lines.size if self.lines.empty and self.lines.symmetric else 2 * self.lines.size
         )
@@ -186,6 +194,7 @@ class MoveGenerator:
             self._do_jobs(wanted, floor)
 
     def _do_jobs(self, wanted: int, floor: int) -> None:
+        """Run the jobs of the `wanted` lines, from the highest bound down if `top` is set."""
         self.count, self.floor = 0, floor
         self.usable, self.counts = self.rack.full, (2 << self.rack.held) - 1
         for rank in range(self.top):
@@ -205,6 +214,7 @@ class MoveGenerator:
                 job = self.next_job[job]
 
     def _add_jobs(self, first: int) -> None:
+        """Add the jobs of every anchor on the line that starts at place `first`."""
         lines, room = self.lines, 0
         for p in range(first, first + lines.size):
             if lines.cell[p]:
@@ -221,6 +231,7 @@ class MoveGenerator:
             room = 0
 
     def _may_start(self, anchor: int, before: int) -> bool:
+        """Return whether any word start fits a job, as a quick test before it is added."""
         allowed = self.lines.allowed[anchor] & self.rack.letters[self.rack.full]
         after = self.lines.cell[anchor + 1] & 63
         if self.lines.cell[anchor - 1]:
@@ -230,6 +241,7 @@ class MoveGenerator:
         return self.rack.last_letters[before + 1] & allowed != 0
 
     def _add_job(self, anchor: int, before: int) -> None:
+        """Run a job at once if every move is wanted, or else queue it by its bound."""
         if not self.top:
             self._do_job(anchor, before)
             return
@@ -240,6 +252,7 @@ class MoveGenerator:
         self.first_job[rank] = job
 
     def _do_job(self, anchor: int, before: int) -> None:
+        """Find the moves that cover an anchor and lay `before` new tiles ahead of it."""
         lines, rack = self.lines, self.rack
         self.job = RACK_COUNTS * anchor + before
         self.start = anchor - before
@@ -263,9 +276,10 @@ class MoveGenerator:
         self._follow_sifted(anchor + 1)
 
     def _sift(self, low: int, high: int, p: int, count: int) -> int:
-        """Note which starts of a range can end or go on at a place. Returns where it stopped.
+        """Add to `sifted` the starts in a range that can end or go on at place `p`.
 
-        The loop has no branch, because the processor could not predict one.
+        Return the index at which it stopped, which is short of `high` if `sifted` may be full. The
+        loop has no branch, because the processor could not predict one.
         """
         rack, usable, kept = self.rack, self.usable, self.sifted_count
         needed, onward = 1, 0
@@ -284,6 +298,7 @@ class MoveGenerator:
         return high
 
     def _follow_sifted(self, p: int) -> None:
+        """Continue each sifted start from place `p`, and empty the list."""
         rack = self.rack
         if self.lines.cell[p] and not self.lines.cell[p + 1]:
             self._sift_past_a_tile(p)
@@ -294,6 +309,7 @@ class MoveGenerator:
         self.sifted_count = 0
 
     def _sift_past_a_tile(self, p: int) -> None:
+        """Keep only the sifted starts that can end or go on after the lone tile at place `p`."""
         rack, letter, kept = self.rack, self.lines.cell[p] & 63, 0
         count = p - self.start
         needed = self.counts >> count & 1
@@ -320,7 +336,7 @@ class MoveGenerator:
             self._follow(next_node(self.nodes, node, mask, letter), p + 1, left)
 
     def _follow(self, node: int, p: int, rest: int) -> None:
-        """Go on through the tiles on the board, to the next empty square."""
+        """Walk through the board's tiles to the next empty square, then end or extend the word."""
         while self.lines.cell[p]:
             node = child_of(self.nodes, node, self.lines.cell[p] & 63)
             if not node:
@@ -335,6 +351,7 @@ class MoveGenerator:
             self._extend(node, p, rest)
 
     def _complete(self, end: int, rest: int, count: int) -> None:
+        """Score a finished word of `count` new tiles, and keep each way of playing it."""
         score = self._weigh(end)
         is_down = self.start >= self.lines.first_column
         if count == 1 and is_down and self.lines.cross_times[self.spot[0]]:
@@ -351,7 +368,7 @@ class MoveGenerator:
             self._keep(score, rest, self.word)
 
     def _weigh(self, end: int) -> int:
-        """What the word scores without its new tiles. `gain` gets each new tile's multiplier."""
+        """Return the score without the new tiles, and put each new tile's multiplier in `gain`."""
         lines = self.lines
         count, old, times, crosses = 0, 0, 1, 0
         for p in range(self.start, end):
@@ -368,6 +385,7 @@ class MoveGenerator:
         return old * times + crosses
 
     def _spend_blanks(self, index: int, count: int, rest: int, score: int, word: int) -> None:
+        """Keep each way to play the new letters from `index` on, as real tiles or as blanks."""
         if self.top and 100 * score + self.bounds.most_worth[count] < self.floor:
             return
         if index == count:
@@ -383,6 +401,7 @@ class MoveGenerator:
             self._spend_blanks(index + 1, count, without_one(rest, blanks, 0), score, word)
 
     def _keep(self, score: int, rest: int, word: int) -> None:
+        """Store a move that reaches `floor`, and raise the floor if only the best are wanted."""
         value = 100 * score + self.worth[rest]
         if value < self.floor:
             return

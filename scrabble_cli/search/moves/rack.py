@@ -15,8 +15,9 @@ from ..sizes import *  # noqa: F403 (likewise)
 
 
 class Rack:
-    """A start is three cells: its node's mask, its node and the rest of the rack, and its letters.
+    """A rack's tiles, with tables by subset and the list of word starts that it can spell.
 
+    A start is three cells: its node's mask, its node and the rest of the rack, and its letters.
     `spells` marks each rest that a whole word from the rack alone would leave.
     """
 
@@ -31,7 +32,7 @@ class Rack:
         self.steps = array("Q", bytes(8 * LETTER_SLOTS))
 
     def load(self, tiles: bytes) -> None:
-        """`tiles` is sorted."""
+        """Fill the tables and list the word starts for these tiles, which must be sorted."""
         if len(tiles) >= RACK_COUNTS:
             raise ValueError("no edition has so large a rack")
         self.tiles, self.held = tiles, len(tiles)
@@ -53,6 +54,7 @@ class Rack:
             self._spell_with_spare_blanks()
 
     def part(self, rest: int) -> bytes:
+        """Return the tiles that a bit mask selects."""
         tiles = bytearray()
         while rest:
             tiles.append(self.tiles[lowest_bit(rest)])
@@ -60,6 +62,7 @@ class Rack:
         return bytes(tiles)
 
     def _list_starts(self) -> None:
+        """Fill `starts` one length at a time, grouping each length by its last letter."""
         self.starts[0] = mask_of(self.nodes, self.root)
         self.starts[1] = self.root << 16 | self.full
         self.starts[2] = 0
@@ -78,7 +81,10 @@ class Rack:
                 self._lengthen(self.steps[step] >> 6, self.steps[step] & 63, length)
 
     def _list_steps(self, low: int, high: int) -> int:
-        """Each start of a range with each letter that can follow it, counted by letter."""
+        """List in `steps` each start of a range with each letter that can follow it.
+
+        Return how many there are. `bucket` gets the count for each letter.
+        """
         for letter in range(LETTER_SLOTS):
             self.bucket[letter] = 0
         count = 0
@@ -96,6 +102,7 @@ class Rack:
         return count
 
     def _lengthen(self, index: int, letter: int, length: int) -> None:
+        """Add the start that is made of start `index` and one more letter."""
         node, rest = self.starts[3 * index + 1] >> 16, self.starts[3 * index + 1] & SUBSETS - 1
         child = next_node(self.nodes, node, self.starts[3 * index], letter)
         mask, bit = mask_of(self.nodes, child), 1
@@ -110,7 +117,11 @@ class Rack:
         self.spells[left] |= mask >> 63
 
     def _spell_with_spare_blanks(self) -> None:
-        """Blanks have the lowest slots, so each rest that is marked here is still to come."""
+        """Mark in `spells` the rests that are left when a spare blank replaces a real tile.
+
+        One pass is enough: blanks have the lowest slots, so each rest that is marked here is still
+        to come.
+        """
         for rest in range(self.full):
             if self.spells[rest] and rest & self.slots[0]:
                 spent = without_one(rest, 0, self.slots[0])

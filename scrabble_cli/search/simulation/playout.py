@@ -1,8 +1,8 @@
-"""A turn played forward against sampled racks. Compiled by Cython, with `playout.pxd`.
+"""Plays a turn forward against sampled racks. Compiled by Cython, with `playout.pxd`.
 
 Every player replies once with the best turn by equity, the first mover last. If that empties the
 bag, the game is played to its end. All candidates meet the same `deal`, and the first mover draws
-from one end of the bag and the others from the other, so that luck tells between them very little.
+from one end of the bag and the others from the other, so that luck hardly favours any candidate.
 """
 
 from collections.abc import Sequence
@@ -18,11 +18,14 @@ from ..situation import Situation
 from .chances import Chances
 
 _NOT_GOING_OUT = 1000
-"""With an empty bag, what it is guessed to cost to give the others another turn."""
+"""With an empty bag, giving the others another turn is guessed to cost this many hundredths."""
 
 
 class Seat:
-    """`best` keeps what it has worked out for the rack `valued`, from one playout to the next."""
+    """One player's rack and score in a playout.
+
+    `best` keeps what it has worked out for the rack `valued`, from one playout to the next.
+    """
 
     def __init__(self, best: BestMove, score: int, known: bytes, held: int) -> None:
         self.best, self.known, self.held, self.first_score = best, known, held, score
@@ -31,7 +34,10 @@ class Seat:
 
 
 class Playout:
-    """Seats are in the order of play, and the first has the turn that is being judged."""
+    """Plays candidate turns forward from one situation: `deal` once, then `run` each of them.
+
+    Seats are in the order of play, and the first has the turn that is being judged.
+    """
 
     def __init__(
         self,
@@ -54,6 +60,7 @@ class Playout:
         self.seats = [Seat(BestMove(self._twin(), self.board), *seat) for seat in seats]
 
     def _twin(self) -> MoveGenerator:
+        """Return a generator for one seat, which shares the board and the anagram index."""
         twin = MoveGenerator(self.generator.graph, self.edition, self.generator.lines)
         twin.bounds.anagrams = self.generator.bounds.anagrams
         return twin
@@ -74,7 +81,7 @@ class Playout:
     def run(
         self, move: FoundMove | None, leave: bytes, exchanged: bytes, leave_worth: int
     ) -> tuple[float, int]:
-        """The first seat's chance of winning after a turn, and its lead in hundredths."""
+        """Play out a turn. Return the first seat's chance to win, and its lead in hundredths."""
         self.bag, self.luck, self.passes = self.dealt_bag[:], self.dealt_luck, self.first_passes
         for seat in self.seats:
             seat.rack, seat.score, seat.leave_worth = seat.dealt, seat.first_score, 0
@@ -103,6 +110,7 @@ class Playout:
         self.board.make(start, start + len(word), tiles)
 
     def _reply(self, seat: Seat) -> None:
+        """Play a seat's best turn by equity: a move, an exchange or a pass."""
         best, generator = seat.best, seat.best.generator
         self.board.check_last_move()
         self._value_rack(seat)
@@ -120,6 +128,7 @@ class Playout:
             self._draw(seat, generator.rack.part(kept), returned, False)
 
     def _value_rack(self, seat: Seat) -> None:
+        """Load a seat's rack and its leaves' worth into its generator, unless they are there."""
         generator = seat.best.generator
         if self.bag and seat.valued == seat.rack:
             return
@@ -138,7 +147,7 @@ class Playout:
         seat.best.forget()
 
     def _best_exchange(self, generator: MoveGenerator) -> int:
-        """What to keep, or -1 if the rules allow no exchange."""
+        """Return the mask of the best tiles to keep, or -1 if the rules allow no exchange."""
         in_bag, best = len(self.bag), -1
         if not in_bag or (in_bag < self.rack_size and self.rules.exchange_needs_full_bag):
             return best
@@ -148,6 +157,7 @@ class Playout:
         return best
 
     def _draw(self, seat: Seat, leave: bytes, returned: bytes, moved: bool) -> None:
+        """End a turn: refill the rack, put the `returned` tiles in the bag, and count any pass."""
         count = min(self.rack_size - len(leave), len(self.bag))
         first = len(self.bag) - count if seat is self.seats[0] else 0
         rack = bytearray(leave) + self.bag[first : first + count]
@@ -166,7 +176,7 @@ class Playout:
             self.passes -= 1
 
     def _judged(self) -> tuple[float, int]:
-        """The round is over, and the second seat is on turn."""
+        """Return the first seat's estimated chance and its lead, with the second seat on turn."""
         scores = []
         for seat in self.seats:
             scores.append(100 * seat.score + seat.leave_worth)
@@ -176,6 +186,7 @@ class Playout:
         return self.chances.of(len(scores) - 1, scores, len(self.bag)), lead
 
     def _ended(self) -> tuple[float, int]:
+        """Settle the leftover racks, and return the first seat's share of the win and its lead."""
         left = [self._points(seat.rack) for seat in self.seats]
         went_out = not all([seat.rack for seat in self.seats])  # noqa: C419 (a closure is slower)
         doubled = went_out and self.rules.doubles_leftovers

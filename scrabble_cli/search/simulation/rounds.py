@@ -14,13 +14,18 @@ from ..moves.movegen import IS_COMPILED
 from .workers import CERTAIN, Batch, Sample, Task, batch_runner
 
 _FIRST_STAGE, _LONGEST_STAGE = 24, 3072
-"""Rounds. Each stage is as long as all before it, and none drops a turn after the longest."""
+"""A stage has as many rounds as all before it, within these limits.
+
+No turn is dropped once more than `_LONGEST_STAGE` rounds have been played.
+"""
 _PLAYOUTS_A_BATCH = 1000 if IS_COMPILED else 20
 _CONFIDENCE = 2.0
-"""A turn is dropped when it is so many standard errors behind the leader."""
+"""A turn is dropped when it is more than this many standard errors behind the leader."""
 
 
 class Limits(NamedTuple):
+    """The time, rounds, seed and processes of a simulation. `rounds` is None for no limit."""
+
     seconds: float
     rounds: int | None
     seed: int
@@ -28,7 +33,7 @@ class Limits(NamedTuple):
 
 
 class Tally:
-    """What one turn has come to, so far."""
+    """The running totals of one turn's playouts. `index` is its place among the task's turns."""
 
     def __init__(self, index: int) -> None:
         self.index = index
@@ -45,15 +50,19 @@ class Tally:
 
     @property
     def win(self) -> float:
-        """To a tenth of a percent. Turns that are level at that are ranked by their spread."""
+        """Return the mean chance of winning, to a tenth of a percent.
+
+        Turns that are level at that precision are ranked by their spread.
+        """
         return round(self.wins / self.rounds / CERTAIN, 3)
 
     @property
     def margin(self) -> float:
-        """Half of the 95% interval of `win`, as far as it is a matter of sampling."""
+        """Return half of the 95% interval of `win`, counting only the error of sampling."""
         return 1.96 * _standard_error(self.rounds, self.wins, self.squares) / CERTAIN
 
     def is_behind(self, leader: "Tally") -> bool:
+        """Return whether this turn is significantly behind the leader, compared round by round."""
         gaps = [ahead - own for ahead, own in zip(leader.merits, self.merits, strict=True)]
         error = _standard_error(len(gaps), sum(gaps), sum(gap * gap for gap in gaps))
         return sum(gaps) / len(gaps) > _CONFIDENCE * error
@@ -68,7 +77,10 @@ def _standard_error(count: int, total: int, squares: int) -> float:
 def simulate(
     task: Task, top: int, limits: Limits, progress: Callable[[float], None]
 ) -> list[Tally]:
-    """At least `top` of the task's turns, best first; none if the time allowed no round at all."""
+    """Return the tallies of the turns that were not dropped, best first.
+
+    The best `top` are never dropped. The list is empty if the time allowed no round at all.
+    """
     started = time.monotonic()
     deadline, last = started + limits.seconds, limits.rounds or math.inf
     tallies, done = [Tally(index) for index in range(len(task.turns))], 0
@@ -101,5 +113,6 @@ def _batches(
 
 
 def _contenders(tallies: list[Tally], least: int) -> list[Tally]:
+    """Return the best `least` turns, and any others that are not clearly behind the leader."""
     ranked = sorted(tallies, key=lambda tally: (-sum(tally.merits), tally.index))
     return ranked[:least] + [tally for tally in ranked[least:] if not tally.is_behind(ranked[0])]

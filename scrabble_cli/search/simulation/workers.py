@@ -1,4 +1,4 @@
-"""Playouts in batches, in this process or in one for each core."""
+"""Runs playouts in batches, in this process or in a pool of worker processes."""
 
 import contextlib
 import functools
@@ -21,10 +21,12 @@ CERTAIN = 1_000_000
 _SPREAD_WEIGHT = CERTAIN // 500_000
 """A point of spread counts as 0.02% of a win."""
 Outcomes = list[tuple[int, int]]
-"""For each round, the chance of winning and the lead in hundredths of a point."""
+"""Each round gives the chance of winning, and the lead in hundredths of a point."""
 
 
 class Candidate(NamedTuple):
+    """A turn to simulate. Its fields are the arguments of `Playout.run`."""
+
     move: FoundMove | None
     leave: bytes
     exchanged: bytes
@@ -32,12 +34,14 @@ class Candidate(NamedTuple):
 
 
 class Task(NamedTuple):
+    """Everything that a worker needs to simulate the turns of one situation."""
+
     generator: MoveGenerator
     situation: Situation
     turns: list[Candidate]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Where a worker is not forked, it gets a copy of the graph and makes its own generator."""
+        """Pickle a copy of the graph, from which a worker that is not forked makes a generator."""
         graph = self.generator.graph
         words = bytes(graph.cells), graph.root, graph.alphabet.bit_count()
         return _unpickled, (words, self.situation, self.turns)
@@ -49,7 +53,10 @@ def _unpickled(words: tuple[bytes, int, int], situation: Situation, turns: list[
 
 
 class Batch(NamedTuple):
-    """`turns` are indexes into the task's. A round that the deadline cuts short is thrown away."""
+    """Some rounds to play for some turns, which are given as indexes into the task's.
+
+    A round that the deadline cuts short is thrown away.
+    """
 
     turns: list[int]
     rounds: range
@@ -58,13 +65,16 @@ class Batch(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """One turn's outcomes, summed by the worker, since the parent's time is taken from a core."""
+    """One turn's outcomes in a batch.
+
+    The worker sums them, since any time that the parent spends is taken from a worker's core.
+    """
 
     wins: int
     squares: int
     leads: int
     merits: "array[int]"
-    """For each round, the win with a little for the lead, so that spread decides a lost game."""
+    """A round's merit is its win plus a little for the lead, so that spread decides a lost game."""
 
     @classmethod
     def of(cls, outcomes: Outcomes) -> "Sample":
@@ -77,6 +87,8 @@ class Sample(NamedTuple):
 
 
 class Worker:
+    """Plays the batches of one task, in one process."""
+
     def __init__(self, task: Task) -> None:
         edition = task.situation.board.edition
         task.generator.expect_many_searches()
@@ -89,7 +101,7 @@ class Worker:
         return list(map(Sample.of, self.outcomes(batch)))
 
     def outcomes(self, batch: Batch) -> list[Outcomes]:
-        """The outcomes of each of the batch's turns."""
+        """Play a batch's rounds until its deadline, and return the outcomes of each turn."""
         outcomes: list[Outcomes] = [[] for _ in batch.turns]
         for done, number in enumerate(batch.rounds):
             self._playout.deal(((batch.seed << 32) + number) % (1 << 64))
@@ -105,7 +117,7 @@ class Worker:
 def batch_runner(
     task: Task, jobs: int
 ) -> Iterator[Callable[[Iterable[Batch]], Iterable[list[Sample]]]]:
-    """Gives a function that runs batches, in order. Leaving the block stops every worker."""
+    """Yield a function that runs batches, in order. Leaving the block stops every worker."""
     if jobs == 1:
         worker = Worker(task)
         yield lambda batches: map(worker.run, batches)
