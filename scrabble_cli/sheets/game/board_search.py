@@ -1,7 +1,7 @@
 """Rebuild a board from a paper score sheet, which has words and scores but no squares.
 
-A beam search looks for the likeliest whole story. A wrong score is possible in it, but costs
-something, as an unlisted cross word or an unmarked blank does: `paper_line` has the prices.
+A beam search looks for the likeliest story, which is one reading of every line. A story may have a
+wrong score, an unlisted cross word or an unmarked blank, each at a cost that `line_readings` sets.
 """
 
 import contextlib
@@ -19,7 +19,7 @@ from .line_readings import SLIP, UNLISTED_WORD, Handwriting, Option
 
 BEAM = 40
 MAX_BOARDS = 6000
-"""How many boards the search may look for a word's places on, before it settles for one story."""
+"""After looking for words' places on this many boards, the search follows only one story."""
 _MARGIN = 3 * SLIP
 """A story that costs this much more than the best is dropped."""
 _TIE = 0.15
@@ -28,7 +28,10 @@ _WRONG_RACK = 1.5
 
 
 class Rebuilt(NamedTuple):
-    """`record` has a square on every move that could be placed."""
+    """A rebuilt game, with what was doubtful, what was assumed, and any word that did not fit.
+
+    `record` has a square on every move that could be placed.
+    """
 
     record: Record
     ambiguities: tuple[Finding, ...] = ()
@@ -37,7 +40,10 @@ class Rebuilt(NamedTuple):
 
 
 class _Story(NamedTuple):
-    """`options` has the reading of each event so far, or None for one that is as written."""
+    """One way to read the events so far, with its total cost and the state that it leads to.
+
+    `options` has the reading of each event, or None for one that is taken as written.
+    """
 
     cost: float
     oddness: float
@@ -46,6 +52,7 @@ class _Story(NamedTuple):
 
 
 def rebuild(record: Record, lexicon: Lexicon | None) -> Rebuilt:
+    """Find the likeliest square and spelling of each move, and return the rebuilt game."""
     hand = Handwriting(record, lexicon)
     stories, exhausted = _search(record, hand, margin=0)  # most sheets need nothing supposed
     if len(stories[0].options) < len(record.events) or stories[0].cost:
@@ -68,15 +75,15 @@ def rebuild(record: Record, lexicon: Lexicon | None) -> Rebuilt:
 
 
 def _search(record: Record, hand: Handwriting, margin: float) -> tuple[list[_Story], bool]:
-    """The stories that reach furthest, and whether the budget of boards was spent.
+    """Return the stories that reach furthest, and whether the budget of boards was spent.
 
     With no margin, the search ends as soon as anything would have to be supposed.
     """
     stories, budget = [_Story(0, 0, State(record.header), ())], MAX_BOARDS
     for index, event in enumerate(record.events):
         if not hand.may_differ(event):
-            told = [_told(story, event, None) for story in stories]
-            further = [story for story in told if story]
+            stepped = [_with_event(story, event, None) for story in stories]
+            further = [story for story in stepped if story]
         else:
             budget -= len(stories)
             withdrawn = any(later.won for later in record.events[index + 1 : index + 2])
@@ -96,7 +103,7 @@ def _extended(
     margin: float,
     width: int,
 ) -> list[_Story]:
-    """The likeliest stories that go one move further. Equals stay in the board's order."""
+    """Return the likeliest stories that go one move further. Ties stay in the board's order."""
     candidates: list[tuple[_Story, Option]] = []
     ceiling = float("inf") if margin else 0
     for story in sorted(stories, key=lambda story: story.cost):
@@ -114,12 +121,12 @@ def _extended(
         n for n, (story, option) in enumerate(candidates) if story.cost + option.cost <= ceiling
     ]
     chosen = (candidates[number] for number in sorted(sorted(kept, key=weight)[:width]))
-    told = (_told(story, event, option) for story, option in chosen)
-    return [story for story in told if story]
+    stepped = (_with_event(story, event, option) for story, option in chosen)
+    return [story for story in stepped if story]
 
 
-def _told(story: _Story, event: Event, option: Option | None) -> _Story | None:
-    """The story with one more event, unless that cannot have happened."""
+def _with_event(story: _Story, event: Event, option: Option | None) -> _Story | None:
+    """Return the story with one more event, or None if that event cannot have happened."""
     cost, oddness = story.cost, story.oddness
     if option:
         cost, oddness = cost + option.cost, oddness + option.oddness
@@ -142,7 +149,10 @@ def _leaders(state: State) -> list[int]:
 
 
 def _doubts(record: Record, best: _Story, rivals: list[_Story]) -> list[Finding]:
-    """Each line that an equally likely story puts elsewhere, and whether the winner hangs on it."""
+    """Return a finding for each move that an equally likely story places elsewhere.
+
+    Each says whether the choice changes the winner.
+    """
     others = [(story.state.entries(), _leaders(story.state)) for story in rivals]
     doubts = []
     for index, entry in enumerate(best.state.entries()):
@@ -159,7 +169,7 @@ def _doubts(record: Record, best: _Story, rivals: list[_Story]) -> list[Finding]
 
 
 def _assumptions(record: Record, story: _Story) -> list[Finding]:
-    """Each supposed blank, and the missing accents once."""
+    """Return a finding for each move with supposed blanks, and one for all the missing accents."""
     alphabet = record.header.edition.alphabet
     assumptions, respelled = [], []
     for option, entry in zip(story.options, story.state.entries(), strict=True):
@@ -176,9 +186,10 @@ def _assumptions(record: Record, story: _Story) -> list[Finding]:
 
 
 def _dead_end(record: Record, story: _Story) -> Finding | None:
-    """For a word that fits nowhere, or nowhere near its score.
+    """Return a finding if the story stops at a word that fits nowhere, or nowhere near its score.
 
-    Any other line's fault is named when it is replayed."""
+    Otherwise return None: any other line's fault is named when the line is replayed.
+    """
     for event in record.events[len(story.options) :][:1]:
         if event.is_unplaced and (tiles := typed_tiles(record.header.edition, event)):
             most = max((move.score for move in places(story.state.board, tiles)), default=None)

@@ -1,4 +1,4 @@
-"""The ways to read one line of a paper sheet on one board, and what counts against each."""
+"""Lists the ways to read one line of a paper sheet on one board, and gives each a cost."""
 
 import functools
 from collections.abc import Iterator
@@ -33,7 +33,12 @@ _MOST_SPELLINGS = 6
 
 
 class Option(NamedTuple):
-    """`cost` is for what must be supposed. `oddness`, of shape and words, only ranks the rest."""
+    """One way to read a line, as a move on the board.
+
+    `cost` is the price of what must be supposed, such as a wrong score or an unmarked blank.
+    `oddness` measures an unusual shape and rare cross words: it helps to rank readings, but is not
+    counted against the limit on cost.
+    """
 
     cost: float
     oddness: float
@@ -43,12 +48,15 @@ class Option(NamedTuple):
 
 
 def _is_beyond_a_slip(score: int | None, move: Move) -> bool:
-    """More than a premium counted once too often, and a bonus or two on top, could give."""
+    """Return whether a written score is too high to be a miscount of this move.
+
+    The limit allows for a premium counted once too often, and a bonus or two on top.
+    """
     return score is not None and score > 3 * move.score + 100
 
 
 class Handwriting:
-    """One sheet's habits, and the lexicon that its words are held against."""
+    """Reads lines by one sheet's habits, such as marking blanks, and by the lexicon, if any."""
 
     def __init__(self, record: Record, lexicon: Lexicon | None) -> None:
         self._edition, self._lexicon = record.header.edition, lexicon
@@ -63,12 +71,15 @@ class Handwriting:
         self._usage = functools.cache(self._find_usage)
 
     def may_differ(self, event: Event) -> bool:
-        """Is there more than one way to read the line?"""
+        """Return whether there may be more than one way to read the line."""
         is_loose = self._is_paper or self._lacks_accents
         return event.is_unplaced or (event.kind == "play" and bool(event.square) and is_loose)
 
     def options(self, state: State, event: Event, withdrawn: bool, most: float) -> Iterator[Option]:
-        """Those that cost at most `most`. The words of a `withdrawn` move may be anything."""
+        """Yield the readings of a line, skipping any whose words alone cost more than `most`.
+
+        The words of a `withdrawn` move cost nothing, since they may be anything.
+        """
         edition, board = self._edition, state.board
         seat = state.on_turn if event.player is None else event.player
         supply, typed = Supply(state, seat), typed_tiles(edition, event)
@@ -78,14 +89,14 @@ class Handwriting:
             moves = list(self._moves(state, event, tiles))
             shapes = [likelihood(move, recent) for move in moves]
             for move, shape in zip(moves, shapes, strict=True):
-                usages = [self._judged(word.letters, state) for word in move.words[1:]]
+                usages = [self._house_usage(word.letters, state) for word in move.words[1:]]
                 cost = 0 if withdrawn else spelling + UNLISTED_WORD * usages.count(None)
                 if cost > most or (event.is_unplaced and _is_beyond_a_slip(score, move)):
                     continue
                 oddness = _RARE_WORD * usages.count("rare") + _ODD_SHAPE * (max(shapes) - shape)
                 option = Option(cost, min(oddness, _MOST_ODDNESS), move, tiles != typed, b"")
                 spent = board.overdrawn(move.from_rack) is not None
-                against = _LETTER_PAST_THE_SET * spent + self._slip(option, score, most)
+                against = _LETTER_PAST_THE_SET * spent + self._slip_cost(option, score, most)
                 yield option._replace(cost=cost + against)
                 affords_a_blank = spent or cost + self._blank <= most
                 if score is not None and score < move.score and affords_a_blank:
@@ -93,6 +104,7 @@ class Handwriting:
                         yield self._with_blanks(option, other, spent)
 
     def _moves(self, state: State, event: Event, tiles: bytes) -> Iterator[Move]:
+        """Yield the move at the written square, or every placement if no square is written."""
         if event.square is None:  # a first word's direction shows only against later squares
             yield from distinct_moves(places(state.board, tiles, both_ways=self._has_squares))
             return
@@ -101,7 +113,8 @@ class Handwriting:
         except IllegalError:
             return
 
-    def _slip(self, option: Option, score: int | None, most: float) -> float:
+    def _slip_cost(self, option: Option, score: int | None, most: float) -> float:
+        """Return the cost of supposing that the written score is a miscount; 0 if it is right."""
         if score is None or score == option.move.score:
             return 0
         size = abs(score - option.move.score)
@@ -110,6 +123,10 @@ class Handwriting:
         return min(SLIP + (_CARRIED_TEN if size == 10 else _SLIP_PER_POINT * size), _LARGEST_SLIP)
 
     def _with_blanks(self, option: Option, move: Move, spent: bool) -> Option:
+        """Return the option with `move`, in which some tiles are blanks, and their cost added.
+
+        `spent` says that the set has run out of one of the letters, which makes a blank likelier.
+        """
         before = option.move.placed
         letters = bytes(tile & LETTER for at, tile in move.placed.items() if tile != before[at])
         cost = self._blank * len(letters)
@@ -117,14 +134,15 @@ class Handwriting:
             cost += _BLANK_FOR_A_SPENT_LETTER - self._blank
         return option._replace(cost=option.cost + cost, move=move, supposed_blanks=letters)
 
-    def _judged(self, letters: bytes, state: State) -> str | None:
+    def _house_usage(self, letters: bytes, state: State) -> str | None:
+        """Return a word's usage as `_find_usage` does, unless a house ruling decides it."""
         ruling = state.house.get(letters)
         if ruling is None:
             return self._usage(letters)
         return "common" if ruling else None
 
     def _find_usage(self, letters: bytes) -> str | None:
-        """`common` or `rare`, or None for an unlisted word."""
+        """Return `common` or `rare`, or None for an unlisted word."""
         lexicon = self._lexicon
         if lexicon and not lexicon.has(letters):
             return None
@@ -132,7 +150,7 @@ class Handwriting:
         return "rare" if is_rare else "common"
 
     def _find_spellings(self, typed: bytes) -> list[tuple[float, bytes]]:
-        """The word as typed, and the listed words that it is with accents, each with its cost."""
+        """Return the word as typed and its likely spellings with accents, each with its cost."""
         is_listed = self._usage(bytes(tile & LETTER for tile in typed)) is not None
         if not self._lexicon or (is_listed and not self._lacks_accents):
             return [(0, typed)]
