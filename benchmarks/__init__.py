@@ -1,1 +1,1 @@
-"""Speed and memory, as ratios measured side by side: `make bench`."""
+"""These benchmarks measure speed and memory, mostly as ratios to a yardstick: `make bench`."""

@@ -26,6 +26,7 @@ GAME = str(EXAMPLES / "game.txt")
 
 
 def start_up(_options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
+    """Yield the time and memory of short commands, compared with importing Click."""
     cases = [
         ("validate", scrabble("validate", "ąžuolas")),
         ("validate, refused", scrabble("validate", "vilnius")),
@@ -40,6 +41,10 @@ def start_up(_options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
 
 
 def _tenfold(name: str, small: Command, large: Command, count: int) -> Iterator[Row]:
+    """Yield the rate of `large`, which handles `count` items, ten times as many as `small`.
+
+    The second row shows how time and memory grow from `small` to `large`.
+    """
     one, ten = side_by_side([small, large], 3)
     yield f"{name} a second", f"{count / ten.seconds:,.0f}"
     memory = f"{one.megabytes:.0f} → {ten.megabytes:.0f} MB"
@@ -47,6 +52,7 @@ def _tenfold(name: str, small: Command, large: Command, count: int) -> Iterator[
 
 
 def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Yield the rates at which GCG files are audited and piped words are validated."""
     if options.games:
         games = [path.read_bytes() for path in sorted(Path(options.games).glob("*.gcg"))]
     else:
@@ -76,7 +82,10 @@ def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
 
 
 def standings(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
-    """Each copy of a game is given a round of its own, or it would count once."""
+    """Yield the rates at which `standings` ranks logs and rows of results.
+
+    Each copy of a game is given a round of its own, or it would count only once.
+    """
     logs = [write_log(record) for record in itertools.islice(workloads.records("lt"), 500)]
     for name, count in (("few", 500), ("many", 5000)):
         (folder / name).mkdir()
@@ -95,6 +104,7 @@ def standings(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
 
 
 def the_rest(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Yield the times of analysis, a score sheet, word searches and a key press at the table."""
     cases = [
         ("analysis, endgame aside", scrabble("replay", GAME, "--analyse", "--time", "0")),
         ("analysis", scrabble("replay", GAME, "--analyse")),

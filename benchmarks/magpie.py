@@ -1,8 +1,8 @@
-"""MAGPIE at commit 183bebc4 as the yardstick for move generation and simulation.
+"""Drive MAGPIE at commit 183bebc4, as the yardstick for move generation and simulation.
 
 The folder given must hold `bin/libmagpie.so`, with every symbol exported, and a `data/` with the
 lexicon NAME, its leaves, and all-zero leaves as NAME_zero. Run as a program, this finds the best
-move for each CGP line on standard input: MAGPIE's side of a whole batch.
+move for each CGP line on standard input, so that a whole batch can be timed as one process.
 """
 
 import ctypes
@@ -29,7 +29,7 @@ _RESULTS = {
 
 
 class _MoveList(ctypes.Structure):
-    """Room for small moves or for whole ones. The library exports no way to make it."""
+    """MAGPIE's list of small or full moves, laid out here as the library exports no constructor."""
 
     _fields_ = (
         ("count", c_int),
@@ -52,6 +52,8 @@ class _MoveList(ctypes.Structure):
 
 
 class _Request(ctypes.Structure):
+    """The structure of arguments that MAGPIE's `generate_moves` takes."""
+
     _fields_ = (
         ("game", c_void_p),
         ("record", c_int),
@@ -66,7 +68,10 @@ class _Request(ctypes.Structure):
 
 
 class _Session:
-    """One loaded lexicon with one set of leaves. Its games last only while those stay loaded."""
+    """A MAGPIE instance with one lexicon and one set of leaves.
+
+    Its games are valid only while those stay loaded.
+    """
 
     def __init__(self, library: ctypes.CDLL, data: str, settings: str) -> None:
         self._library = library
@@ -79,7 +84,10 @@ class _Session:
             raise SystemExit(self._library.magpie_get_and_clear_error(self._handle).decode())
 
     def game(self, position: str) -> c_void_p:
-        """The opponent draws a rack, or MAGPIE would count those tiles as in the bag."""
+        """Load a CGP position, and return a copy of MAGPIE's game.
+
+        The opponent draws a rack, or MAGPIE would count those tiles as in the bag.
+        """
         self.run(f"cgp {position}")
         loaded = c_void_p(self._library.config_get_game(self.config))
         game = c_void_p(self._library.game_duplicate(loaded))
@@ -87,11 +95,13 @@ class _Session:
         return game
 
     def iterations(self) -> int:
+        """Return how many iterations the last simulation ran."""
         results = c_void_p(self._library.config_get_sim_results(self.config))
         return int(self._library.sim_results_get_iteration_count(results))
 
 
 def _calling(function: Callable[[object], object], arguments: list[object]) -> float:
+    """Call the function on each argument, and return the seconds taken."""
     started = time.perf_counter()
     for argument in arguments:
         function(argument)
@@ -99,6 +109,8 @@ def _calling(function: Callable[[object], object], arguments: list[object]) -> f
 
 
 class Magpie:
+    """A built MAGPIE, loaded as a library, that is timed on the same tasks as our search."""
+
     def __init__(self, folder: str, lexicon: str, word_map: bool) -> None:
         self._library = ctypes.CDLL(os.path.join(folder, "bin", "libmagpie.so"))
         for name, result in _RESULTS.items():
@@ -107,7 +119,10 @@ class Magpie:
         self._sessions: dict[str, _Session] = {}
 
     def _session(self, sort: str) -> _Session:
-        """The word map prunes by leaves even when sorting by score, so those are then all zero."""
+        """Return the session for sorting by "score" or by "equity", starting it if need be.
+
+        The word map prunes by leaves even when sorting by score, so the leaves are then all zero.
+        """
         if sort not in self._sessions:
             leaves = self._lexicon + ("_zero" if sort == "score" else "")
             files = f"-lex {self._lexicon} -leaves {leaves} -wmp {str(self._word_map).lower()}"
@@ -116,7 +131,10 @@ class Magpie:
         return self._sessions[sort]
 
     def _requests(self, positions: list[str], record: str, sort: str) -> list[_Request]:
-        """With the fastest recorder for the task. Small moves use no leaves and no word map."""
+        """Return a request for each position, with MAGPIE's fastest recorder for the task.
+
+        The recorders of small moves use no leaves and no word map.
+        """
         if record not in ("all", "best") or sort not in _SORTS:
             raise ValueError(f"MAGPIE cannot record {record} by {sort}")
         if record == "all":
@@ -129,9 +147,10 @@ class Magpie:
         return [_Request(self._session(sort).game(position), *rest) for position in positions]
 
     def generating(self, positions: list[str], record: str, sort: str) -> Callable[[], float]:
-        """The seconds to find "all" moves, unsorted, or the "best" by "score" or by "equity".
+        """Return a function that generates moves for all the positions and returns the seconds.
 
-        Loading the positions, which works out their cross-checks, is left out.
+        It finds "all" moves, unsorted, or the "best" by "score" or by "equity". Loading the
+        positions, which works out their cross-checks, is not timed.
         """
         library = self._library
         requests: list[object] = list(map(ctypes.byref, self._requests(positions, record, sort)))
@@ -147,7 +166,11 @@ class Magpie:
     def simulating(
         self, position: str, candidates: int, plies: int, iterations: int
     ) -> Callable[[], float]:
-        """The seconds to play one candidate and `plies` replies, over `iterations` such in all."""
+        """Return a function that simulates the position and returns the seconds an iteration.
+
+        An iteration plays one candidate and `plies` replies. `iterations` is the total for all the
+        candidates.
+        """
         session = self._session("equity")
         each = -(-iterations // candidates)  # it never stops early within this minimum
         limits = f"-plies {plies} -iterations {iterations} -minplayiterations {each}"
@@ -162,11 +185,11 @@ class Magpie:
                 raise SystemExit(f"MAGPIE ran {done} iterations of {iterations}")
             return seconds / done
 
-        loop()  # the first one loads the win percentages
+        loop()  # the first run loads the win percentages
         return loop
 
     def answer(self, positions: Iterable[str]) -> None:
-        """The best move by score for each, through the text commands as a user would ask."""
+        """Find each position's best move by score, through the text commands, as a user would."""
         session = self._session("score")
         session.run("set -r1 best -numplays 1")
         for position in positions:

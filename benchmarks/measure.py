@@ -1,4 +1,4 @@
-"""Timing whole commands and inner loops. Rivals take turns, so that both meet the same noise."""
+"""Time whole commands and inner loops. Rivals run alternately, so that all meet the same noise."""
 
 import os
 import statistics
@@ -26,11 +26,15 @@ print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(
 
 
 class Cost(NamedTuple):
+    """The elapsed time and the peak memory of a command."""
+
     seconds: float
     megabytes: float
 
 
 class Command(NamedTuple):
+    """A command line to measure, with the path of the file to use as its standard input."""
+
     arguments: Sequence[str]
     stdin: str = os.devnull
 
@@ -40,6 +44,7 @@ def scrabble(*arguments: str, stdin: Path | None = None) -> Command:
 
 
 def run_once(command: Command) -> Cost:
+    """Run a command and return its cost. Stop the benchmark unless it exits with 0 or 1."""
     with open(command.stdin, "rb") as stdin:
         launcher = [sys.executable, "-S", "-c", _LAUNCHER, *command.arguments]
         output = subprocess.run(launcher, stdin=stdin, capture_output=True, check=True).stdout
@@ -50,7 +55,7 @@ def run_once(command: Command) -> Cost:
 
 
 def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
-    """Each command's median time and peak memory, after one round to warm the caches."""
+    """Return each command's median time and peak memory, after one round to warm the caches."""
     runs = [[run_once(command) for command in commands] for _ in range(rounds + 1)][1:]
     return [
         Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
@@ -61,7 +66,7 @@ def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
 def loops_side_by_side(
     loops: Sequence[Callable[[], float | None]], rounds: int = 15
 ) -> list[float]:
-    """Each loop's median seconds: those it reports, or else those it takes."""
+    """Return each loop's median seconds. A loop that returns a number has timed itself."""
 
     def timed(loop: Callable[[], float | None]) -> float:
         started = time.perf_counter()

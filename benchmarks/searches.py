@@ -1,4 +1,4 @@
-"""Move generation, simulation and endgames, each beside its yardstick."""
+"""Time move generation, simulation and endgames, and compare each with its yardstick."""
 
 import argparse
 import functools
@@ -26,7 +26,7 @@ _CANDIDATES, _ROUNDS = 12, 150
 
 
 def _lines(path: str) -> list[str]:
-    """The first column of a file's CGP lines."""
+    """Return the CGP lines in the first column of a tab-separated file."""
     lines = Path(path).read_text(encoding="utf-8").splitlines()
     return [line.split("\t")[0] for line in lines if "/" in line]
 
@@ -46,6 +46,7 @@ def _situation(adviser: Adviser, line: str) -> Situation:
 
 
 def _peers(options: argparse.Namespace) -> dict[str, magpie.Magpie]:
+    """Return MAGPIE without and with its word map, by row label, or nothing without `--magpie`."""
     names = {"… beside MAGPIE": False, "… beside MAGPIE with its word map": True}
     return {
         name: magpie.Magpie(options.magpie, options.magpie_lexicon, word_map)
@@ -55,6 +56,7 @@ def _peers(options: argparse.Namespace) -> dict[str, magpie.Magpie]:
 
 
 def _generating(adviser: Adviser, lines: list[str], task: str) -> Callable[[], None]:
+    """Return a function that does the move generation task on every position."""
     situations, leaves = [_situation(adviser, line) for line in lines], adviser.leaves
 
     def loop() -> None:
@@ -70,6 +72,7 @@ def _generating(adviser: Adviser, lines: list[str], task: str) -> Callable[[], N
 
 
 def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Yield the time of each move generation task, and of a whole batch of positions."""
     english, lithuanian = _positions(options.english, "en"), _positions(options.lithuanian, "lt")
     peers = _peers(options)
     for task, record, sort in (
@@ -101,7 +104,10 @@ def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
 
 
 def _simulating(adviser: Adviser, line: str) -> Callable[[], float]:
-    """The seconds for an iteration. With `top` past the candidates, none would be dropped."""
+    """Return a function that simulates the position and returns the seconds an iteration.
+
+    It asks for as many turns as there can be candidates, so that none is dropped.
+    """
     situation = _situation(adviser, line)
 
     def loop() -> float:
@@ -113,6 +119,7 @@ def _simulating(adviser: Adviser, line: str) -> Callable[[], float]:
 
 
 def simulation(options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
+    """Yield the rate of simulation on one core, and the gain from a second core."""
     adviser, peers = _adviser("en", options.word_list), _peers(options)
     lines = [p for p in _positions(options.english, "en") if _situation(adviser, p).in_bag > 14]
     times = []
@@ -130,13 +137,13 @@ def simulation(options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
 
 
 def _proof_times(lines: list[str], arguments: list[str], folder: str | None) -> list[float | None]:
-    """The seconds between a batch's answers, or None where one is not proven."""
+    """Return the seconds that each endgame takes in one batch, or None where it is not proven."""
     command = [sys.executable, "-m", "scrabble_cli", "suggest", "--batch", "-", *arguments]
     pipes = subprocess.PIPE, subprocess.PIPE
     with subprocess.Popen(command, stdin=pipes[0], stdout=pipes[1], cwd=folder) as process:
         assert process.stdin and process.stdout
         process.stdin.write("\n".join([f"{lines[0].split()[0]} A/ 0/0 0", *lines, ""]).encode())
-        process.stdin.close()  # the first line is no endgame, and only takes up the start
+        process.stdin.close()  # the first line is not an endgame: it absorbs the start-up time
         answers = [(time.perf_counter(), json.loads(line)) for line in process.stdout]
     return [
         after - before if row["proven"] else None
@@ -145,6 +152,7 @@ def _proof_times(lines: list[str], arguments: list[str], folder: str | None) -> 
 
 
 def endgames(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Yield how many endgames are proven, how fast, and in how much memory."""
     english = _lines(options.endgames) if options.endgames else workloads.endgames("en", 60)
     for code, lexicon, lines in (
         ("en", options.word_list, english),

@@ -1,7 +1,7 @@
-"""How often the audit finds the slips on a paper sheet: `python -m benchmarks.sheets [FOLDER]`.
+"""Measure how often the audit finds a paper sheet's slips: `python -m benchmarks.sheets [FOLDER]`.
 
-Games are self-played in common words, or are the logs of a folder. Each loses its squares but the
-first, and gets one, two or three wrong scores.
+Games are self-played in common words, or are the logs of a folder. Every move but the first loses
+its square, and each game gets up to three wrong scores.
 """
 
 import argparse
@@ -22,13 +22,16 @@ EQUIPMENT = Equipment()
 
 
 class Trial(NamedTuple):
+    """The result of auditing one sheet. `silent` means that no problem was reported."""
+
     exact: bool
-    """Just the slips were named, each with its true score, and the totals are true."""
+    """Whether exactly the slips were named, each with its true score, and the totals are true."""
     silent: bool
     seconds: float
 
 
 def trial(log: str, slips: int, seed: int) -> Trial:
+    """Turn a log into a sheet with `slips` wrong scores, audit it, and return the result."""
     record, dice = read_log(log), random.Random(seed)
     truth = audit(record)
     moves = [n for n, event in enumerate(record.events) if event.kind == "play"][1:]
@@ -46,7 +49,7 @@ def trial(log: str, slips: int, seed: int) -> Trial:
 
 
 def family_game(seed: int) -> str:
-    """Two to four players, who each pick one of their ten best moves in common words."""
+    """Return a game's log. Its two to four players each pick among their ten best common moves."""
     from scrabble_cli import Game, load_edition
 
     edition, dice = load_edition("lt"), random.Random(seed)

@@ -1,4 +1,4 @@
-"""How long the table takes from a key to the redrawn screen."""
+"""Measure how long the table takes to redraw the screen after a key press."""
 
 import asyncio
 import io
@@ -38,7 +38,11 @@ async def _type(screen: Screen, keyboard: PipeInput) -> list[float]:
 
 
 def key_times(game: Path, folder: Path) -> list[float]:
-    """Type a word alone, which is the most work, on the crowded board of a game's last turns."""
+    """Return the seconds from each key press to the redrawn screen, shortest first.
+
+    The keys type a word with no square, which is the most work, on the crowded board of a game's
+    last turns.
+    """
     log = folder / "table.txt"
     log.write_text("\n".join(game.read_text(encoding="utf-8").splitlines()[:-8]), encoding="utf-8")
     terminal = Vt100_Output(io.StringIO(), lambda: Size(24, 80), enable_cpr=False)

@@ -1,4 +1,4 @@
-"""Seeded games and positions from self-play, so that the benchmark needs no outside data."""
+"""Make seeded games and positions by self-play, so that the benchmark needs no outside data."""
 
 import itertools
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from tools.selfplay import adviser_for, play_game, static_bot
 
 
 def records(code: str) -> Iterator[Record]:
+    """Yield an endless series of self-played games in an edition."""
     edition = load_edition(code)
     bot = static_bot(adviser_for(code), load_leaves(edition))
     header, text = Header(edition, ("A", "B")), edition.alphabet.text
@@ -32,11 +33,12 @@ def records(code: str) -> Iterator[Record]:
 
 
 def transcripts(code: str, count: int) -> list[str]:
+    """Return `count` self-played games as GCG."""
     return [write_gcg(audit(record)) for record in itertools.islice(records(code), count)]
 
 
 def positions(code: str, count: int) -> list[str]:
-    """Every seventh turn, as CGP."""
+    """Return `count` CGP lines, one for every seventh turn of self-play."""
 
     def every_turn() -> Iterator[str]:
         for header, events, _footings in records(code):
@@ -49,7 +51,7 @@ def positions(code: str, count: int) -> list[str]:
 
 
 def endgames(code: str, count: int) -> list[str]:
-    """Each game's first position with an empty bag."""
+    """Return `count` CGP lines, each a game's first position with an empty bag."""
 
     def first_of_each() -> Iterator[str]:
         for header, events, _footings in records(code):

@@ -1,1 +1,1 @@
-"""Development tools: they make the bundled data, and are not installed."""
+"""These development tools make the bundled data and check the program. They are not installed."""

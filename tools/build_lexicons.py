@@ -26,11 +26,14 @@ LEXICONS = ROOT / "lexicons"
 
 
 class Pinned(NamedTuple):
+    """A source package: its file name, its checksum and the command that downloads it."""
+
     file: str
     sha256: str
     fetch: str
 
     def path(self) -> Path:
+        """Download the package if it is missing, verify its checksum, and return its path."""
         SOURCES.mkdir(parents=True, exist_ok=True)
         path = SOURCES / self.file
         if not path.exists():

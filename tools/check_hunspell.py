@@ -25,6 +25,7 @@ SAMPLE = 50_000
 
 
 def accepted_by_hunspell(path: str, words: Iterable[str]) -> set[str]:
+    """Return those of the words that the real `hunspell` accepts with the dictionary at `path`."""
     command = ["hunspell", "-i", "UTF-8", "-G", "-d", path.removesuffix(".dic")]
     text = "".join(f"{word}\n" for word in words)
     done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True)
@@ -32,6 +33,7 @@ def accepted_by_hunspell(path: str, words: Iterable[str]) -> set[str]:
 
 
 def _sample(dictionary: Dictionary, edition: Edition) -> set[str]:
+    """Return a seeded sample of real forms, and of forms given another word's ending or prefix."""
     alphabet, chance = edition.alphabet, random.Random(0)
     expander, respelling = Expander(dictionary), Respelling(dictionary, alphabet)
     stored = (forms for stem in dictionary.stems for forms in expander.forms(stem))
@@ -46,7 +48,10 @@ def _sample(dictionary: Dictionary, edition: Edition) -> set[str]:
 
 
 def _accepted_by_us(dictionary: Dictionary, edition: Edition, words: set[str]) -> set[str]:
-    """Without the game's exceptions, of which Hunspell knows nothing."""
+    """Return those of the words that our compiled dictionary accepts.
+
+    The game's exclusions, such as names, are turned off, since Hunspell knows nothing of them.
+    """
     untagged = [stem._replace(part_of_speech="") for stem in dictionary.stems]
     plain = edition._replace(capital_nouns=False)
     data = compile_dictionary(dictionary._replace(stems=untagged), plain, Exclusions({}, [], False))
@@ -55,6 +60,7 @@ def _accepted_by_us(dictionary: Dictionary, edition: Edition, words: set[str]) -
 
 
 def main(path: str, code: str = "lt") -> int:
+    """Print the words on which we and Hunspell disagree, and return 1 if there are any."""
     dictionary, edition = read_dictionary(path), load_edition(code)
     words = _sample(dictionary, edition)
     ours, theirs = _accepted_by_us(dictionary, edition, words), accepted_by_hunspell(path, words)

@@ -67,6 +67,7 @@ def _same(first: object, second: object) -> None:
 
 @contextlib.contextmanager
 def _must_read() -> Iterator[None]:
+    """Treat a ScrabbleError as a failure, since the block reads our own output."""
     try:
         yield
     except ScrabbleError as error:
@@ -74,6 +75,7 @@ def _must_read() -> Iterator[None]:
 
 
 def _exports(report: Report) -> None:
+    """Render a report in every format, and check that its log and its GCG read back."""
     report_object("", report, None)
     report_text(report, None)
     for to in ("cgp", "csv", "svg", "html"):
@@ -101,7 +103,7 @@ def log(data: bytes) -> None:
 
 
 def sheet(data: bytes) -> None:
-    """Typed sheets, CSV and workbooks, as a game and as a board."""
+    """Fuzz the readers of typed sheets, CSV and workbooks, both as a game and as a board."""
     with contextlib.suppress(ScrabbleError):
         _exports(open_bytes("", data, EQUIPMENT).audit()[0])
     (FOLDER / "board").write_bytes(data)
@@ -109,7 +111,7 @@ def sheet(data: bytes) -> None:
 
 
 def results(data: bytes) -> None:
-    """Tables of results and tsh files."""
+    """Fuzz the readers of tables of results and of tsh files."""
     (FOLDER / "results").write_bytes(data)
     season = gather([str(FOLDER / "results")], EQUIPMENT, Choice()).season
     for player in [None, *season.table[:1]] if season.table else []:
@@ -147,6 +149,7 @@ def edition(data: bytes) -> None:
 
 
 def hunspell(data: bytes) -> None:
+    """Fuzz the Hunspell compiler. A line of `%%` divides the `.aff` from the `.dic`."""
     affixes, _, stems = data.partition(b"%%\n")
     (FOLDER / "x.aff").write_bytes(affixes)
     (FOLDER / "x.dic").write_bytes(stems)
@@ -154,7 +157,10 @@ def hunspell(data: bytes) -> None:
 
 
 def graph(data: bytes) -> None:
-    """The damage gets a right checksum, so that it reaches the walks."""
+    """Fuzz the lexicon file by putting the data in place of one of its sections.
+
+    The damaged section gets a correct checksum, so that it reaches the code that walks the graphs.
+    """
     whole = container.Container(data if data[:1] == b"S" else bytes(SMALL.data), "")
     for name in SECTIONS:
         whole.section(name)
@@ -168,6 +174,7 @@ def graph(data: bytes) -> None:
 
 
 def _seeds() -> dict[str, list[bytes]]:
+    """Return the inputs that start each target's corpus."""
     games = [
         (ROOT / name).read_bytes()
         for name in (

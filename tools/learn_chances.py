@@ -1,7 +1,8 @@
 """Learn the chance of winning, by seeded self-play on every core: `make chances`.
 
 For each number of players and each stage of the bag, a multinomial logit is fitted to who won. A
-player's score counts their last leave, as a simulation's does. Fresh games then test the result.
+player's score includes the worth of the tiles that they last kept, as it does in a simulation.
+Fresh games then test the result.
 """
 
 import bisect
@@ -23,12 +24,15 @@ from .selfplay import adviser_for, play_game, static_bot
 GAMES = {2: 24_000, 3: 6_000, 4: 6_000}
 TEST_GAMES, TEST_SEED = 2_000, 10**9
 STAGES = (0, 1, 2, 3, 4, 5, 6, 7, 9, 12, 16, 22, 30, 40, 50, 60, 70)
-"""The emptiest bag of each stage."""
+"""Each stage of the game starts at one of these bag sizes, and runs up to the next."""
 _BATCH = 250
 
 
 class Moment(NamedTuple):
-    """A game between two turns. The lists start with the player on turn."""
+    """The state of a game between two turns, with each player's share of the eventual win.
+
+    The lists start with the player on turn. Scores and leaves are in hundredths of a point.
+    """
 
     bag: int
     scores: list[int]
@@ -37,10 +41,12 @@ class Moment(NamedTuple):
 
     @property
     def standing(self) -> list[int]:
+        """Return each player's score plus the worth of their leave."""
         return [score + leave for score, leave in zip(self.scores, self.leaves, strict=True)]
 
 
 def _observe(code: str, seats: int, first_seed: int) -> list[Moment]:
+    """Play a batch of games, and return the moment after every turn but each game's last."""
     adviser, moments = adviser_for(code), []
     leaves = adviser.leaves
     for seed in range(first_seed, first_seed + _BATCH):
@@ -57,7 +63,10 @@ def _observe(code: str, seats: int, first_seed: int) -> list[Moment]:
 
 
 def _fit(moments: list[Moment]) -> str:
-    """By Newton's method. The last player's tempo is 0."""
+    """Fit one stage by Newton's method, and return its line of `chances.txt`.
+
+    A tempo is what a player's place in the turn order is worth. The last player's is fixed at 0.
+    """
     standing = numpy.array([moment.standing for moment in moments]) / POINT
     wins = numpy.array([moment.wins for moment in moments])
     count, seats = standing.shape
@@ -76,7 +85,7 @@ def _fit(moments: list[Moment]) -> str:
 
 
 def calibration(forecasts: Iterable[tuple[float, float]]) -> str:
-    """Forecasts, each with what happened, in bands of ten percent."""
+    """Return a line that compares forecasts with their results, in bands of ten percent."""
     bands = defaultdict(list)
     for forecast, result in forecasts:
         bands[min(9, int(10 * forecast))].append((forecast, result))
@@ -88,6 +97,7 @@ def calibration(forecasts: Iterable[tuple[float, float]]) -> str:
 
 
 def _test(chances: Chances, moments: list[Moment], with_leaves: bool) -> str:
+    """Return the calibration of the chances on these moments."""
     return calibration(
         (chances.of(place, moment.standing if with_leaves else moment.scores, moment.bag), won)
         for moment in moments

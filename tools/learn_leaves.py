@@ -2,7 +2,8 @@
 
 Each round plays games with the last round's values, and fits new ones by ridge regression: a leave
 is worth the next turn's score plus the worth of the next leave, less what an empty leave gets.
-The result then plays highest-score play, each deal twice with the seats swapped.
+The result is then matched against a bot that plays the highest score. Each deal is played twice,
+with the seats swapped.
 """
 
 import functools
@@ -29,7 +30,10 @@ _BATCH = 500
 
 @functools.cache
 def _features(code: str) -> dict[str, int]:
-    """Feature 0 is the constant."""
+    """Return the index of each feature, by its name. Feature 0 is the constant.
+
+    The others are single tiles, pairs of tiles, and counts of vowels and consonants, such as `2/3`.
+    """
     edition = load_edition(code)
     letters = edition.alphabet.letters
     pairs = itertools.combinations_with_replacement(range(len(letters)), 2)
@@ -40,6 +44,7 @@ def _features(code: str) -> dict[str, int]:
 
 
 def _row(code: str, leave: bytes) -> list[int]:
+    """Return the indices of a leave's features, each as often as it occurs."""
     features = _features(code)
     letters = [load_edition(code).alphabet.letters[tile] for tile in leave]
     vowels = sum(letter in VOWELS[code] for letter in letters)
@@ -49,7 +54,10 @@ def _row(code: str, leave: bytes) -> list[int]:
 
 
 def _observe(code: str, model: str, first_seed: int) -> tuple[Any, Any]:
-    """The normal equations of a batch, in integers, so that the order of adding cannot matter."""
+    """Play a batch of games, and return its normal equations.
+
+    They are in integers, so that the order in which batches are added cannot matter.
+    """
     edition = load_edition(code)
     leaves = parse_leaves(model, edition)
     bot = static_bot(adviser_for(code), leaves)
@@ -67,6 +75,7 @@ def _observe(code: str, model: str, first_seed: int) -> tuple[Any, Any]:
 
 
 def _fit(code: str, batches: list[tuple[Any, Any]]) -> str:
+    """Solve the batches' normal equations, and return the text of `leaves.txt`."""
     features = _features(code)
     ridge = numpy.diag([RIDGE if len(name) > 1 else 0.01 for name in features])
     gram, moments = (sum(part) for part in zip(*batches, strict=True))
@@ -81,6 +90,7 @@ def _fit(code: str, batches: list[tuple[Any, Any]]) -> str:
 
 
 def _deal(code: str, model: str, seeds: range) -> list[Pair]:
+    """Play each seed's deal twice, with the learned leaves against the highest score."""
     adviser = adviser_for(code)
     bots = static_bot(adviser, parse_leaves(model, adviser.edition)), static_bot(adviser, None)
     return [play_pair(adviser.edition, *bots, seed) for seed in seeds]

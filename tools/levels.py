@@ -1,4 +1,4 @@
-"""Each of the computer's levels against the one below, in paired games: `make levels`."""
+"""Play each of the computer's levels against the one below, in paired games: `make levels`."""
 
 import argparse
 import functools
@@ -23,7 +23,7 @@ _equipment, _computer = Equipment(), Computer()
 def _deal(
     code: str, levels: tuple[Level, Level], seed: int
 ) -> tuple[Pair, dict[str, list[tuple[int, float]]]]:
-    """The result, and for each level the points and the seconds of its turns."""
+    """Play a deal twice. Return the result, and the points and seconds of each level's turns."""
     spreads, turns = [], dict[str, list[tuple[int, float]]]()
     for players in (levels, levels[::-1]):
         seats = [(str(level), level) for level in levels]

@@ -1,4 +1,4 @@
-"""Simulation with the solver against the best turn by equity, in paired games: `make match`."""
+"""Play `--sort win` against the best turn by equity, in paired games: `make match`."""
 
 import argparse
 import functools
@@ -15,7 +15,10 @@ FIRST_SEED = 2 * 10**9
 
 
 def _deal(code: str, seconds: float, seed: int) -> tuple[Pair, list[tuple[float, float]], float]:
-    """The result, each forecast with how its game ended, and the time of the slowest move."""
+    """Play a deal twice, with the seats swapped.
+
+    Return the result, each forecast with how its game ended, and the seconds of the slowest move.
+    """
     adviser = adviser_for(code)
     said, times, forecasts, spreads = list[float](), [], [], []
 

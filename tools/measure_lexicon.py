@@ -1,9 +1,10 @@
-"""The error rates of the bundled `lt`, as `docs/lexicons.md` gives them.
+"""Measure the error rates of the bundled `lt`, as `docs/lexicons.md` gives them.
 
     python -m tools.measure_lexicon TREEBANK [LEXICON...]
 
-TREEBANK is tab-separated, with the columns word, lemma, upos and feats. Each other LEXICON, such as
-lt-vdu, gets its share of refused forms too, and is asked about our short words.
+TREEBANK is tab-separated, with the columns word, lemma, upos and feats. For each other LEXICON,
+such as lt-vdu, this also prints the share of forms that it refuses, and of our short words that it
+lacks.
 """
 
 import csv
@@ -20,6 +21,7 @@ def _readings(lexicon: Lexicon, word: str) -> list[Reading]:
 
 
 def _has_case_and_number(lexicon: Lexicon, row: dict[str, str]) -> bool:
+    """Return whether one of our readings of the row's word has the treebank's case and number."""
     wanted = {pair for pair in parse_grammar(row["feats"]).items() if pair[0] in ("Case", "Number")}
     return any(wanted <= parse_grammar(r.grammar).items() for r in _readings(lexicon, row["word"]))
 

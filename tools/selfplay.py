@@ -1,4 +1,4 @@
-"""Seeded games between bots under the box rules, for learning and for measuring strength."""
+"""Play seeded games between bots under the box rules, for learning and for measuring strength."""
 
 import functools
 import math
@@ -22,11 +22,11 @@ from scrabble_cli.search.situation import Situation
 
 Bot = Callable[[Situation], Advice]
 _SCORELESS_LIMIT = 6
-"""Unlike the box rules, it stops bots that would exchange for ever."""
+"""This many scoreless turns end a game. Under the box rules, bots could exchange for ever."""
 
 
 class Turn(NamedTuple):
-    """`bag` counts the tiles left after the player drew."""
+    """One turn of a self-played game. `bag` counts the tiles left after the player drew."""
 
     seat: int
     score: int
@@ -43,7 +43,10 @@ def adviser_for(code: str) -> Adviser:
 
 
 def static_bot(adviser: Adviser, leaves: LeaveValues | None) -> Bot:
-    """The best turn by equity; with no leave values, the highest score. It searches no endgame."""
+    """Return a bot that plays the best turn by equity, or the highest score if `leaves` is None.
+
+    It does not search endgames.
+    """
 
     def turn(situation: Situation) -> Advice:
         rack, worth = situation.rack, leave_worths(situation, leaves) if leaves else None
@@ -60,6 +63,7 @@ def static_bot(adviser: Adviser, leaves: LeaveValues | None) -> Bot:
 
 
 def play_game(edition: Edition, bots: Sequence[Bot], seed: int) -> tuple[list[int], list[Turn]]:
+    """Play one game, and return the final scores and the turns."""
     chance, board, seats = random.Random(seed), Board.empty(edition), len(bots)
     bag = list(board.unseen())
     chance.shuffle(bag)
@@ -98,25 +102,30 @@ def play_game(edition: Edition, bots: Sequence[Bot], seed: int) -> tuple[list[in
 
 
 class Pair(NamedTuple):
-    """A deal played twice, with the seats swapped: one bot's share of the wins and mean spread."""
+    """One bot's share of the wins and mean spread, in a deal played once from each seat."""
 
     wins: float
     spread: float
 
     @classmethod
     def of(cls, spreads: Sequence[int]) -> "Pair":
+        """Return the result of games that the bot finished with these spreads."""
         wins = [share_of_the_win(spread) for spread in spreads]
         return cls(statistics.mean(wins), statistics.mean(spreads))
 
 
 def play_pair(edition: Edition, bot: Bot, rival: Bot, seed: int) -> Pair:
+    """Play a deal twice, with the seats swapped, and return the result for `bot`."""
     first = play_game(edition, (bot, rival), seed)[0]
     second = play_game(edition, (rival, bot), seed)[0]
     return Pair.of([first[0] - first[1], second[1] - second[0]])
 
 
 def match_text(pairs: Sequence[Pair]) -> str:
-    """The interval is over the deals, since the two games of one are not independent."""
+    """Describe a match's result, with a 95% interval for the share of wins.
+
+    Each deal is one sample, since its two games are not independent.
+    """
     wins, spreads = zip(*pairs, strict=True)
     margin = 1.96 * statistics.stdev(wins) / math.sqrt(len(wins))
     return (

@@ -16,10 +16,11 @@ _COLUMNS, _ROWS = 80, 24
 _WIDTH, _HEIGHT, _MARGIN = 9, 19, 10
 _INK, _PAPER = "#d8d8d8", "#1c1c1c"
 _TURNS = 8
-"""How much of the example game is on the board. The next word is then typed."""
+"""This many turns of the example game are on the board. The next word is then typed."""
 
 
 def _screen(language: str, folder: Path) -> pyte.Screen:
+    """Open the table in a terminal, type the next word, and return what the screen shows."""
     lines = (ROOT / "examples" / "game.txt").read_text(encoding="utf-8").splitlines()
     next_turn = [line for line in lines if ":" in line][_TURNS]
     log = folder / f"{language}.txt"
@@ -48,12 +49,13 @@ def _colour(name: str, default: str) -> str:
 
 
 def _look(char: pyte.screens.Char) -> tuple[str, str, bool]:
+    """Return a character's colour, its background colour, and whether it is bold."""
     ink, paper = _colour(char.fg, _INK), _colour(char.bg, _PAPER)
     return (paper, ink, char.bold) if char.reverse else (ink, paper, char.bold)
 
 
 def _svg(screen: pyte.Screen) -> str:
-    """Each character is placed by itself, so that the columns hold in any font."""
+    """Return the screen as SVG, placing each character so that the columns line up in any font."""
     width, height = _COLUMNS * _WIDTH + 2 * _MARGIN, _ROWS * _HEIGHT + 2 * _MARGIN
     boxes, texts = [f'<rect width="{width}" height="{height}" rx="6" fill="{_PAPER}"/>'], []
     for row in range(_ROWS):

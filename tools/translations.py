@@ -24,7 +24,10 @@ def read(path: Path) -> Catalog:
 
 
 def marked_messages() -> Iterator[str | tuple[str, str]]:
-    """From the syntax tree, because Babel's extractor misses calls inside f-strings."""
+    """Yield each message that the source marks for translation, with its plural if it has one.
+
+    This walks the syntax tree, because Babel's extractor misses calls inside f-strings.
+    """
     for path in sorted(PACKAGE.rglob("*.py")):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         calls = [node for node in nodes if isinstance(node, ast.Call)]
@@ -35,6 +38,7 @@ def marked_messages() -> Iterator[str | tuple[str, str]]:
 
 
 def updated() -> Catalog:
+    """Return our catalogue with the source's new messages added and unused ones made obsolete."""
     template = Catalog()
     for message in marked_messages():
         template.add(message)
@@ -44,6 +48,7 @@ def updated() -> Catalog:
 
 
 def compiled() -> bytes:
+    """Return the `.mo` file, which holds both our messages and Click's."""
     catalogue, output = read(OURS), io.BytesIO()
     for message in read(CLICKS):
         if message.id and message.id not in catalogue:

@@ -1,4 +1,4 @@
-"""Runs the tests on Windows CPython under Wine: `make test-windows`. Arguments go to pytest.
+"""Run the tests on Windows CPython under Wine: `make test-windows`. Arguments go to pytest.
 
 It needs `wine`, `micromamba` and GNU `ld`. Python, its packages and Wine's prefix are kept in the
 user's cache folder and shared by every checkout. Delete that folder to start afresh.
@@ -26,7 +26,10 @@ WINE = os.environ | {
 
 
 def requirements() -> list[str]:
-    """pip judges markers by the host, so what only Windows needs is added by hand."""
+    """Return the packages that the tests need on Windows.
+
+    pip evaluates environment markers for the host, so the Windows-only packages are added here.
+    """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + project["optional-dependencies"]["test"]
     return [name for name in wanted if "posix" not in name] + ["colorama", "tzdata"]
@@ -37,7 +40,7 @@ def install_python() -> None:
     subprocess.run(
         ["micromamba", "create", *options, "--prefix", PYTHON, f"python={VERSION}"], check=True
     )
-    # Wine 8 lacks two calls that Python makes, and Python has a way round each.
+    # Wine 8 lacks two calls that Python makes, and Python has a fallback for each.
     (PYTHON / "DLLs" / "_wmi.pyd").unlink()
     (PYTHON / "Lib" / "sitecustomize.py").write_text("import _winapi\n\ndel _winapi.CopyFile2\n")
 
@@ -49,6 +52,7 @@ def install_packages() -> None:
 
 
 def make_prefix() -> None:
+    """Create the Wine prefix, set to Windows 10."""
     for command in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
         quiet = subprocess.DEVNULL
         subprocess.run(["wine", *command], env=WINE, stdout=quiet, stderr=quiet, check=True)
@@ -56,7 +60,10 @@ def make_prefix() -> None:
 
 
 def supply_random_bytes() -> None:
-    """Rust code, such as calamine, needs a DLL that Wine 8 lacks. This one forwards its call."""
+    """Build `bcryptprimitives.dll`, which Wine 8 lacks and Rust code such as calamine needs.
+
+    The DLL only forwards the call for random bytes to a function that Wine has.
+    """
     library = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not library.exists():
         exports = PREFIX / "exports.def"
@@ -66,7 +73,10 @@ def supply_random_bytes() -> None:
 
 
 def prepare() -> None:
-    """A folder is made again if it was left unfinished, or if its recipe has changed."""
+    """Set up Python, its packages and the Wine prefix in the cache.
+
+    A folder is made again if it was left unfinished, or if its recipe has changed.
+    """
     CACHE.mkdir(parents=True, exist_ok=True)
     for folder, recipe, make in (
         (PYTHON, VERSION, install_python),
@@ -82,7 +92,10 @@ def prepare() -> None:
 
 
 def run_tests(arguments: list[str]) -> int:
-    """Through a pipe, since Python dies at start under Wine if it is given a plain file."""
+    """Run pytest under Wine, and return its exit code.
+
+    Output goes through a pipe, since Python dies at start under Wine if it is given a plain file.
+    """
     with subprocess.Popen(
         ["wine", PYTHON / "python.exe", "-m", "pytest", *arguments],
         cwd=ROOT,

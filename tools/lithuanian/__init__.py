@@ -1,9 +1,12 @@
-"""The morphology behind the bundled Lithuanian lexicon. `docs/lexicons.md` describes it.
+"""This package builds the bundled Lithuanian lexicon. `docs/lexicons.md` describes it.
 
-source, verb_stems    headwords derived from the pinned spelling dictionary
-headwords             those, with the corrections and additions of `lexicons/lt/`
-tables, sounds        the paradigms, and what happens where a stem meets an ending
-nominals, verbs       each headword's stems with their tables
-derivation            diminutives and the other regular formations
-usage, compiling      which forms are common; the lexicon file
+source, verb_stems    derive headwords from the pinned spelling dictionary
+headwords             applies the corrections and additions of `lexicons/lt/`
+tables, sounds        hold the paradigms, and the sound changes where a stem meets an ending
+nominals, verbs       pair each headword's stems with their tables of endings
+derivation            makes diminutives and the other regular formations
+usage, compiling      decide which forms are common, and write the sections of the lexicon file
+
+A trunk is the part of a stem that no ending changes. A front is a particle, such as ne- or nebe-,
+that may stand before any form of a word. A cell is one ending with its grammar.
 """

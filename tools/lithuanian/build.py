@@ -1,4 +1,4 @@
-"""The bundled Lithuanian lexicon, from its source's words and a frequency list."""
+"""Build the bundled Lithuanian lexicon from its source's words and a frequency list."""
 
 from collections import Counter
 
@@ -21,6 +21,7 @@ from .usage import Common, find_common, is_plain
 def build(
     words: list[Stem], frequencies: dict[str, float], edition: Edition, **about: str
 ) -> bytes:
+    """Return the lexicon file. `about` gives its source and its licence."""
     exclusions = load_exclusions(edition)
     headwords = all_headwords(words, exclusions, edition)
     every_entry = list(entries(headwords))
@@ -47,7 +48,7 @@ def build(
 def _word_sets(
     automaton: Automaton, every_entry: list[Entry], exclusions: Exclusions, edition: Edition
 ) -> tuple[int, int, int]:
-    """The playable words, those of them that are only formed, and the refused ones."""
+    """Return the sets of playable words, of those that are formed but unlisted, and of refusals."""
     listed, formed, refused, non_words = (FormSet(automaton, edition) for _ in range(4))
     for entry in every_entry:
         if entry.refusal:
@@ -68,6 +69,7 @@ def _word_sets(
 def _common_set(
     automaton: Automaton, every_entry: list[Entry], common: Common, edition: Edition
 ) -> int:
+    """Return the set of common words: the forms seen in use, and common headwords' plain forms."""
     plain, uncommon = FormSet(automaton, edition, is_plain), FormSet(automaton, edition)
     for entry in every_entry:
         if (entry.lemma, entry.part_of_speech) in common.headwords and not entry.refusal:
@@ -81,7 +83,7 @@ def _common_set(
 
 
 def _meanings() -> list[tuple[str, Meaning]]:
-    """A line is a headword, its meaning in Lithuanian, and in English, between bars."""
+    """Read `meanings.txt`, whose lines are `headword | Lithuanian meaning | English meaning`."""
     meanings = []
     for part_of_speech, line in sections(FOLDER / "meanings.txt"):
         lemma, lithuanian, english = (field.strip() for field in line.split("|"))

@@ -1,4 +1,4 @@
-"""Entries to the sections of a lexicon file. `scrabble_cli/lexicon/morphology.py` reads them."""
+"""Compile entries into the lexicon sections that `scrabble_cli/lexicon/morphology.py` reads."""
 
 import json
 from collections import defaultdict
@@ -15,7 +15,10 @@ CellTest = Callable[[dict[str, str]], bool]
 
 
 class FormSet:
-    """The forms of some entries, as one set of the automaton. Only `wanted` cells are taken."""
+    """A collection of entries' forms, which becomes one set in the automaton.
+
+    If `wanted` is given, only the cells whose features pass that test are taken.
+    """
 
     def __init__(
         self, automaton: Automaton, edition: Edition, wanted: CellTest | None = None
@@ -25,6 +28,7 @@ class FormSet:
         self._endings: dict[Endings, int] = {}
 
     def add(self, entry: Entry, mark: bytes = b"") -> None:
+        """Add an entry's forms, each preceded by `mark`, which encodes a reason for refusal."""
         trunks = self._trunks[entry.fronts]
         for trunk, endings in entry.parts:
             if (letters := self._spell(trunk)) is not None:
@@ -44,6 +48,7 @@ class FormSet:
         return self._endings[endings]
 
     def root(self) -> int:
+        """Return the set of all the forms added, with each of their fronts."""
         automaton, whole = self._automaton, NOTHING
         for fronts, trunks in sorted(self._trunks.items()):
             forms = automaton.of_stems(trunks)
@@ -53,7 +58,10 @@ class FormSet:
 
 
 def morphology_sections(entries: Iterable[Entry], edition: Edition) -> dict[str, bytes]:
-    """Each trunk with the number of its note, and the notes with their tables of endings."""
+    """Return the sections from which a word's headword and grammar are looked up.
+
+    They hold each trunk with the number of its note, and the notes with their tables of endings.
+    """
     notes: dict[StemNote, int] = {}
     tables: dict[Endings, int] = {}
     keys = set()
@@ -94,7 +102,7 @@ def _json(value: object) -> bytes:
 
 
 def _recipe(trunk: str, word: str) -> Recipe:
-    """The shortest way to turn a trunk into a word. A reflexive's trunk may lose its si- first."""
+    """Return the shortest way to turn a trunk into a word. A reflexive's trunk may lose its si-."""
     ways = []
     for front in (0, 2) if trunk.startswith("si") else (0,):
         kept = len(common_start([trunk[front:], word.lower()]))
@@ -103,6 +111,7 @@ def _recipe(trunk: str, word: str) -> Recipe:
 
 
 def _capitals(word: str) -> int:
+    """Return how many letters at the start of the word a recipe must capitalise."""
     if word.isupper():
         return len(word)
     return 1 if word[:1].isupper() else 0

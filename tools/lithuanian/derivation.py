@@ -1,6 +1,7 @@
-"""What the language forms freely from any noun or adjective. Other derivation is listed.
+"""Derive the words that the language forms freely from any noun or adjective.
 
-The lexicon marks these words as `formed`, unless a list has them too.
+The lexicon marks these words as `formed`, unless a list has them too. All other derived words must
+be listed one by one.
 """
 
 import re
@@ -11,7 +12,7 @@ from .nominals import NEGATED, noun_parts, stem_and_table
 from .sounds import hardened, join, syllables
 
 _NO_DIMINUTIVE = re.compile("(izm|yst|..[^i]um)$")
-"""Stems of abstract nouns: -izmas, -ystė, -umas."""
+"""This matches the stems of abstract nouns (-izmas, -ystė, -umas), which have no diminutives."""
 _SUFFIXED_ADJECTIVE = re.compile("(išk|ing|[aio]m|t[iy]n|[oėuy]t|yv|al|ar|av|ok)$")
 _NOMINATIVES = {"noun-as": ("as", "ai"), "noun-is": ("is", "iai"), "noun-ė": ("ė", "ės")}
 IRREGULAR_STEMS = {
@@ -28,6 +29,7 @@ IRREGULAR_STEMS = {
 
 
 def formed_from(headword: Headword) -> Iterator[Entry]:
+    """Yield the entries that are regularly derived from a headword, unless it is refused."""
     if headword.refusal:
         return
     if headword.text in IRREGULAR_STEMS and headword.paradigm == "irregular":
@@ -62,12 +64,15 @@ def _noun_diminutives(noun: str, stem: str, table: str) -> Iterator[Entry]:
 
 
 def _el(stem: str) -> str:
-    """After one syllable -el-, and after more -ėl-: namelis, teatrėlis."""
+    """Return the suffix -el- for a stem of one syllable, or else -ėl-: namelis, teatrėlis."""
     return "el" if syllables(stem) == 1 else "ėl"
 
 
 def _uk(stem: str, soft: bool) -> list[str]:
-    """-iuk- follows a soft stem, and some consonants of a hard one: broliukas, vilkiukas."""
+    """Return which of the suffixes -uk- and -iuk- a stem takes.
+
+    -iuk- follows a soft stem, and some consonants of a hard one: broliukas, vilkiukas.
+    """
     if stem.endswith("j"):
         return ["uk"]
     if soft:
@@ -93,6 +98,8 @@ def _feminine_suffixes(stem: str) -> list[str]:
 
 
 def _from_adjective(adjective: str, stem: str, table: str) -> Iterator[Entry]:
+    """Yield an adjective's -umas, -okas and -okai, and for a short stem its diminutives and -yn."""
+
     def formed(suffix: str, ending: str, part_of_speech: str, declined: str) -> Entry:
         new = join(stem, suffix)
         parts = (part(new, declined),)

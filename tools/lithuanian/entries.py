@@ -1,4 +1,4 @@
-"""A headword as the lists give it, and as an entry with all its forms."""
+"""These types hold a headword as the lists give it, and as an entry with all its forms."""
 
 import functools
 from collections.abc import Iterator
@@ -9,18 +9,21 @@ from .tables import Cell, table
 
 
 class Headword(NamedTuple):
-    """`paradigm` is a heading of the lists. Only a verb has `presents` and `pasts`."""
+    """A word as the lists give it.
+
+    `paradigm` is the heading that it is listed under. Only a verb has `presents` and `pasts`.
+    """
 
     text: str
     paradigm: str
     presents: tuple[str, ...] = ()
     pasts: tuple[str, ...] = ()
     refusal: str = ""
-    """Why the rules exclude it, if they do."""
+    """This is the reason why the rules exclude the word, or empty if they do not."""
 
 
 class Endings(NamedTuple):
-    """A table, after a stem's last letter where that letter changes with the ending."""
+    """A table of endings, joined to the stem's last letter if they can change that letter."""
 
     last_letter: str
     table: str
@@ -38,34 +41,37 @@ def _joined(endings: Endings) -> tuple[Cell, ...]:
 
 
 class Part(NamedTuple):
-    """The forms that are one unchanging trunk with each of a set of endings."""
+    """A group of forms, made of one unchanging trunk and each of a set of endings."""
 
     trunk: str
     endings: Endings
 
 
 def part(stem: str, table_name: str) -> Part:
+    """Pair a stem with a table. A final t, d or j goes with the endings, as it affects the join."""
     if stem.endswith(("t", "d", "j")):
         return Part(stem[:-1], Endings(stem[-1], table_name))
     return Part(stem, Endings("", table_name))
 
 
 class Entry(NamedTuple):
+    """A lemma with everything needed to make its forms."""
+
     lemma: str
     part_of_speech: str
     parts: tuple[Part, ...]
     features: str = ""
-    """Those that hold for every form, such as `Reflex=Yes`."""
+    """These features hold for every form, such as `Reflex=Yes`."""
     fronts: tuple[str, ...] = ("",)
-    """What may stand before any form: nothing, ne-, nebe- and the like."""
+    """Each of these may stand before any form: nothing, ne-, nebe- and the like."""
     after_front: str = ""
-    """The headword as it reads after a front, if that differs: keltis, ne-sikelti."""
+    """This is the headword as it reads after a front, if that differs: keltis, ne-sikelti."""
     formed_from: str = ""
-    """For a regular formation that no list has, the headword that it comes from."""
+    """For a regular formation that no list has, this is the headword that it comes from."""
     refusal: str = ""
 
     def forms(self) -> Iterator[tuple[str, dict[str, str]]]:
-        """Without their fronts."""
+        """Yield each form with its features, without any front."""
         for trunk, endings in self.parts:
             for ending, features in endings.cells():
                 yield trunk + ending, features

@@ -1,4 +1,4 @@
-"""The table of headwords: the source's, corrected, with our own; and every entry that they give."""
+"""Gather the source's corrected headwords and our own, and expand them into entries."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,10 +15,12 @@ _UNINFLECTED_IN_THE_SOURCE = ("adverb", "interjection")
 
 
 def irregular_headwords() -> list[Headword]:
+    """Return the headwords that have a table of their own, named `[headword: part of speech]`."""
     return [Headword(name.partition(":")[0], "irregular") for name in tables.names() if ":" in name]
 
 
 def listed_headwords(pattern: str = "*.txt") -> list[Headword]:
+    """Return the headwords in the files of `lexicons/lt/headwords/` that match the pattern."""
     paths = sorted((FOLDER / "headwords").glob(pattern))
     return [headword for path in paths for headword in read_headwords(path)]
 
@@ -31,6 +33,7 @@ def _corrections() -> dict[str, list[str]]:
 
 
 def all_headwords(words: list[Stem], exclusions: Exclusions, edition: Edition) -> list[Headword]:
+    """Return the source's headwords, corrected and marked if refused, together with our own."""
     corrections = _corrections()
     own = irregular_headwords() + listed_headwords()
     removed = set(corrections["remove"])
@@ -59,7 +62,11 @@ def all_headwords(words: list[Stem], exclusions: Exclusions, edition: Edition) -
 
 
 def _spelled_by(own: list[Headword]) -> set[str]:
-    """The source lists irregular forms one by one, as if they were words with no endings."""
+    """Return every form of our own headwords, apart from verbs.
+
+    The source lists irregular forms one by one, as if they were words with no endings. This set
+    lets those be dropped.
+    """
     nominal = [h for h in own if h.paradigm != "verb" and not h.paradigm.startswith("+")]
     return {
         front + form
@@ -70,6 +77,7 @@ def _spelled_by(own: list[Headword]) -> set[str]:
 
 
 def _judged(headword: Headword, exclusions: Exclusions, edition: Edition) -> Headword:
+    """Return the headword with the reason why the rules exclude it, if they do."""
     inflects = headword.paradigm not in _UNINFLECTED_IN_THE_SOURCE
     reason = exclusions.reason(Stem(headword.text, frozenset("*" if inflects else "")), edition)
     if reason and not inflects:
@@ -79,7 +87,11 @@ def _judged(headword: Headword, exclusions: Exclusions, edition: Edition) -> Hea
 
 
 def with_prefixes_applied(headwords: list[Headword]) -> Iterator[Headword]:
-    """A prefix goes on the verb of that infinitive, or on the plain form of its reflexive."""
+    """Yield the headwords, turning each whose paradigm is `+prefix` into the prefixed verb.
+
+    The prefix goes on the verb with that infinitive. If only its reflexive is known, the prefix
+    goes on that verb without its -si.
+    """
     known = defaultdict(list)
     for verb in headwords:
         if verb.paradigm == "verb":
@@ -96,6 +108,7 @@ def with_prefixes_applied(headwords: list[Headword]) -> Iterator[Headword]:
 
 
 def entries(headwords: Iterable[Headword], formed: bool = True) -> Iterator[Entry]:
+    """Yield the entries of the headwords, and if `formed` is true their regular derivatives too."""
     headwords = list(headwords)
     infinitives = {h.text.removesuffix("s") for h in headwords if h.paradigm == "verb"}
     not_formed = set(_corrections()["not-formed"])

@@ -1,4 +1,4 @@
-"""The plain lists of `lexicons/lt/`: a [heading] names a paradigm, and its headwords follow."""
+"""Read the lists of `lexicons/lt/`, where a [heading] names a paradigm and its headwords follow."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +9,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "lexicons" / "lt"
 
 
 def sections(path: Path) -> Iterator[tuple[str, str]]:
-    """Each line that is not a comment, after its heading."""
+    """Yield the heading and the text of each line, skipping comments and blank lines."""
     heading = ""
     for raw in path.read_text(encoding="utf-8").splitlines():
         line = raw.partition("#")[0].strip()
@@ -20,7 +20,10 @@ def sections(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def read_headwords(path: Path) -> Iterator[Headword]:
-    """Under [prefixes], `auginti: pasi` is given as `auginti` with the paradigm `+pasi`."""
+    """Yield the headwords of a list.
+
+    Under [prefixes], the line `auginti: pasi` yields `auginti` with the paradigm `+pasi`.
+    """
     for heading, line in sections(path):
         if heading == "prefixes":
             verb, _, prefixes = line.partition(":")
@@ -32,7 +35,7 @@ def read_headwords(path: Path) -> Iterator[Headword]:
 
 
 def read_verb(text: str) -> Headword:
-    """`kristi,krinta/krenta,krito`"""
+    """Parse a verb's infinitive, presents and pasts, written as `kristi,krinta/krenta,krito`."""
     if text.count(",") != 2:
         raise ListError(f"{text} needs its infinitive, present and past, between commas")
     infinitive, presents, pasts = text.split(",")

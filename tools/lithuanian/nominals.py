@@ -1,4 +1,4 @@
-"""Everything but verbs: each headword's stem, and the table that its ending calls for."""
+"""Inflect everything but verbs, by finding a headword's stem and the table for its ending."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,10 @@ NEGATED_OR_NO_LONGER = ("", "ne", "nebe")
 
 
 class Paradigm(NamedTuple):
-    """`tables` maps a headword's ending to its table. The first ending that fits is taken."""
+    """The way in which the headwords under one heading of the lists inflect.
+
+    `tables` maps a pattern for a headword's ending to its table. The first that fits is taken.
+    """
 
     part_of_speech: str
     tables: dict[str, str]
@@ -113,6 +116,7 @@ _CALLED_SHORT = re.compile("(uk|yt|ut|ul|[eė]l|ait)$")
 
 
 def stem_and_table(text: str, paradigm: str) -> tuple[str, str]:
+    """Return a headword's stem and its table's name, or raise ListError if no ending fits."""
     for ending, table in PARADIGMS[paradigm].tables.items():
         if match := re.search(f"(?<=.)(?:{ending})$", text):
             stem = text[: match.start()]
@@ -121,7 +125,7 @@ def stem_and_table(text: str, paradigm: str) -> tuple[str, str]:
 
 
 def noun_parts(stem: str, table: str) -> tuple[Part, ...]:
-    """A noun that ends like a diminutive has a short vocative too: broliuk, mamyt."""
+    """Return a noun's parts, with a short vocative if it ends like a diminutive: broliuk, mamyt."""
     called = _CALLED_SHORT.search(stem) and syllables(stem) > 1
     if called and (table == "noun-ė" or table == ("noun-as" if stem.endswith("uk") else "noun-is")):
         return part(stem, table), part(stem, "short-vocative")
@@ -129,7 +133,7 @@ def noun_parts(stem: str, table: str) -> tuple[Part, ...]:
 
 
 def entries(headword: Headword) -> Iterator[Entry]:
-    """The headword's own entry, and for a graded adjective its adverb's."""
+    """Yield the headword's own entry, and for a graded adjective its adverb's entry too."""
     paradigm = PARADIGMS[headword.paradigm]
     stem, table = stem_and_table(headword.text, headword.paradigm)
     stem = stem.lower()

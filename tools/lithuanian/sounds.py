@@ -1,4 +1,4 @@
-"""What happens where a stem meets an ending, and how many syllables a stem has."""
+"""Apply the sound changes where a stem meets an ending, and count a stem's syllables."""
 
 import re
 
@@ -14,11 +14,14 @@ _NUCLEUS = re.compile(
     re.VERBOSE,
 )
 _HIATUS = ("diet", "klient", "lian", "pian", "ruin", "naiv", "trier", "hien")
-"""Borrowed stems in which what looks like one syllable is two: di-e-ta."""
+"""In these borrowed stems, what looks like one syllable is two: di-e-ta."""
 
 
 def join(stem: str, ending: str) -> str:
-    """Before a softening i, t and d become č and dž (kat-ė, kač-ių), and j swallows the i."""
+    """Return the stem joined to the ending.
+
+    Before a softening i, t and d become č and dž (kat-ė, kač-ių). After j, that i is dropped.
+    """
     if _SOFT_ENDING.match(ending):
         if stem.endswith("j"):
             return stem + ending[1:]
@@ -28,7 +31,7 @@ def join(stem: str, ending: str) -> str:
 
 
 def hardened(stem: str) -> str:
-    """The stem of a word whose ending begins with a softening i: sveč-ias, svet-yje."""
+    """Return the stem with a final č or dž turned back into t or d: sveč-ias, svet-yje."""
     for hard, soft in _SOFTENED.items():
         if stem.endswith(soft):
             return stem.removesuffix(soft) + hard
@@ -36,25 +39,25 @@ def hardened(stem: str) -> str:
 
 
 def syllables(stem: str) -> int:
-    """Two vowels that make no diphthong are two syllables: te-atr-as."""
+    """Count a stem's syllables. Two vowels that make no diphthong count as two: te-atr-as."""
     count = len(_NUCLEUS.findall(stem))
     return count + 1 if stem in _HIATUS else count
 
 
 def future_stem(root: str) -> str:
-    """The s of the future merges with a sibilant: mes-ti, mes; vež-ti, veš."""
+    """Return the future stem, whose s merges with a sibilant: mes-ti, mes; vež-ti, veš."""
     if root.endswith(("š", "ž")):
         return root[:-1] + "š"
     return root[:-1] + "s" if root.endswith(("s", "z")) else root + "s"
 
 
 def imperative_stem(root: str) -> str:
-    """bėg-ti, bėk"""
+    """Return the imperative stem, whose k replaces a final k or g: bėg-ti, bėk."""
     return root[:-1] + "k" if root.endswith(("k", "g")) else root + "k"
 
 
 def prefixed(prefix: str, stem: str) -> str:
-    """ati-duoti, api-bėgti"""
+    """Return the prefixed stem. At- and ap- gain an i before a like sound: ati-duoti, api-bėgti."""
     if (prefix == "at" and stem[0] in "dt") or (prefix == "ap" and stem[0] in "bp"):
         return f"{prefix}i{stem}"
     return prefix + stem

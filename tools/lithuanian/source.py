@@ -1,4 +1,4 @@
-"""Headwords from the pinned spelling dictionary, ispell-lt.
+"""Derive headwords from the pinned spelling dictionary, ispell-lt.
 
 Only its words and flags are used, never its endings. D declines a noun by its ending; M and V are
 the feminine and masculine i-stems, with I for a genitive plural in -ių and K for one in -ų. B is an
@@ -26,11 +26,11 @@ PREFIXES = dict(
 )
 _PLAIN, _REFLEXIVE = "-", "R"
 _SUDDEN = re.compile(".*[^aąeęėiįyouųū]t(?<!kart)(?<!nakt)")
-"""Words such as bakst and šmurkšt, which picture a sudden act."""
+"""This matches words such as bakst and šmurkšt, which picture a sudden act."""
 
 
 def headwords(words: list[SourceWord], given: list[Headword]) -> Iterator[Headword]:
-    """`given` are verbs whose stems outrank those that the source seems to have."""
+    """Yield the source's headwords. The verbs in `given` override the stems found in the source."""
     for word in words:
         for paradigm in _paradigms(word):
             yield Headword(word.text, paradigm)
@@ -41,7 +41,10 @@ def headwords(words: list[SourceWord], given: list[Headword]) -> Iterator[Headwo
 
 
 def _paradigms(word: SourceWord) -> Iterator[str]:
-    """Pronouns and numerals (C and H) are left to our own lists."""
+    """Yield the paradigms that a word's flags and ending allow.
+
+    Pronouns and numerals (flags C and H) are left to our own lists.
+    """
     flags, text = word.flags, word.text
     if not flags - {"N"}:
         yield "interjection" if _SUDDEN.fullmatch(text) else "adverb"
@@ -67,7 +70,11 @@ def _paradigms(word: SourceWord) -> Iterator[str]:
 
 
 def _stems(words: Iterable[SourceWord], own_flags: str, endings: tuple[str, ...]) -> list[Stem]:
-    """A word with reflexive flags alone may be any stem that its ending allows."""
+    """Return the verb stems that have one of `own_flags` and one of the endings.
+
+    A word with only reflexive flags does not say which stem it is, so it counts as any stem that
+    its ending allows.
+    """
     stems: dict[str, set[str]] = {}
     for text, flags, *_ in words:
         plain, reflexive = bool(flags & set(own_flags)), bool(flags & set("ROS"))
@@ -82,6 +89,7 @@ def _stems(words: Iterable[SourceWord], own_flags: str, endings: tuple[str, ...]
 
 
 def _linked(words: list[SourceWord], given: list[Headword]) -> Iterator[Linked]:
+    """Yield each of the source's verbs with its stems, taking those from `given` if it is there."""
     infinitives = _stems(words, "T", ("ti",))
     presents, pasts = _stems(words, "E", ("a", "i", "o")), _stems(words, "PY", ("o", "ė"))
     corrected = {verb.text: verb for verb in given}
@@ -97,7 +105,10 @@ def _linked(words: list[SourceWord], given: list[Headword]) -> Iterator[Linked]:
 
 
 def _with_prefixes(verb: Linked) -> Iterator[Headword]:
-    """Where one infinitive stands for two verbs, each prefix keeps to the stems that take it."""
+    """Yield a headword for each plain, reflexive or prefixed verb that the flags allow.
+
+    Where one infinitive stands for two verbs, each prefix goes only on the stems flagged for it.
+    """
     for mark in sorted(verb.infinitive.marks):
         presents, pasts = (
             tuple(s.text for s in [s for s in stems if mark in s.marks] or stems)
@@ -111,7 +122,7 @@ def _with_prefixes(verb: Linked) -> Iterator[Headword]:
 
 
 def with_prefix(verb: Headword, prefix: str) -> Headword:
-    """The prefix `-si` makes the reflexive."""
+    """Return the verb with a prefix on all its stems. The prefix `-si` makes the reflexive."""
     if prefix == "-si":
         presents, pasts = (tuple(s + "si" for s in stems) for stems in (verb.presents, verb.pasts))
         return Headword(verb.text + "s", "verb", presents, pasts)

@@ -1,4 +1,4 @@
-"""The paradigms of `tables/*.txt`: endings, each with the grammar that it carries.
+"""Read the paradigms of `tables/*.txt`, which give endings and the grammar that each carries.
 
     [name] labels           labels that hold for the whole table
             Sing    Plur    a row of column labels; a dot is none, and Masc.Sing is two
@@ -38,18 +38,21 @@ _LABELS = {
 
 
 class Cell(NamedTuple):
+    """One ending of a table, with its grammatical features."""
+
     ending: str
     features: dict[str, str]
 
 
 def features(labels: str) -> dict[str, str]:
+    """Return the Universal Dependencies features that labels such as `Dat Masc.Sing` stand for."""
     named = labels.replace(".", " ").split()
     return {name: value for label in named for name, value in _LABELS[label].items()}
 
 
 @functools.cache
 def _texts() -> dict[str, list[str]]:
-    """Each table's lines, starting with its own labels."""
+    """Return each table's lines by its name. The first line holds the table's own labels."""
     texts: dict[str, list[str]] = {}
     for path in sorted(_FOLDER.glob("*.txt")):
         lines: list[str] = []
@@ -69,7 +72,7 @@ def names() -> list[str]:
 
 @functools.cache
 def table(name: str) -> tuple[Cell, ...]:
-    """A name may end in a label, as `noun-a/Plur`, to keep only the cells that have it."""
+    """Return a table's cells. A name such as `noun-a/Plur` keeps only the cells with that label."""
     name, _, only = name.partition("/")
     if only:
         return tuple(
@@ -94,6 +97,7 @@ def table(name: str) -> tuple[Cell, ...]:
 
 
 def _after(suffix: str, ending: str) -> str:
+    """Join a suffix to an ending, treating the i of a final -ti or -di as part of the ending."""
     if suffix.endswith("i") and len(suffix) > 1 and suffix[-2] in "td":
         return join(suffix[:-1], "i" + ending)  # did-i-os, didžios
     return join(suffix, ending)

@@ -1,4 +1,4 @@
-"""Which forms are common: those that people are seen to write, and the plain forms of their words.
+"""Find the common forms: those that people are seen to write, and the plain forms of their words.
 
 The frequency list (wordfreq's, from Wikipedia, subtitles and the web) has names and foreign words
 too, and some of those happen to spell an obscure form. So a headword is taken for common only if
@@ -14,24 +14,26 @@ from scrabble_cli.lexicon.lexicon import Lexicon
 from .lists import FOLDER
 
 Key = tuple[str, str]
-"""A lemma and its part of speech."""
+"""A headword is identified by its lemma and its part of speech."""
 
 _ENOUGH_FORMS = 3
 _FREQUENT = 1e-5
 """A headword seen this often needs only two forms."""
 _TELLING_LENGTH = 6
-"""So long a form is seldom an accident, and is common even if its headword's others are not."""
+"""A form this long is seldom listed by accident, so it is common even if its headword is not."""
 
 
 class Common(NamedTuple):
+    """The forms that are common in themselves, and the headwords whose plain forms are common."""
+
     forms: set[str]
     headwords: set[Key]
     uncommon: set[str]
-    """Forms that are not common, whatever else says so."""
+    """These forms are never common, even if their frequency or their headword suggests it."""
 
 
 def is_plain(features: dict[str, str]) -> bool:
-    """The forms that anyone who knows a word would use."""
+    """Return whether these features make a form that anyone who knows the word would use."""
     if features.get("Case") in ("Ill", "Voc") or features.get("Number") == "Dual":
         return False
     if "Variant" in features or "Aspect" in features or features.get("Definite") == "Def":
@@ -44,6 +46,7 @@ def is_plain(features: dict[str, str]) -> bool:
 
 
 def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[Key]) -> Common:
+    """Return the common forms and headwords. The `everyday` headwords need no frequencies."""
     listed = read_list(str(FOLDER / "uncommon.txt"))
     uncommon = {word for word in listed if not word.endswith("*")}
     obscure = {word.removesuffix("*") for word in listed if word.endswith("*")}
@@ -86,5 +89,6 @@ def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[K
 
 
 def _is_enough(forms: list[str], frequencies: dict[str, float]) -> bool:
+    """Return whether the forms seen of a headword are enough to make it common."""
     frequent = sum(frequencies[form] for form in forms) >= _FREQUENT
     return len(forms) >= (2 if frequent else _ENOUGH_FORMS)

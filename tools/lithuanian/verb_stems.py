@@ -2,7 +2,7 @@
 
 If a root ends in a vowel or a suffix, the other stems follow from the infinitive. Any other may
 change its vowel and its last consonant (kristi, krinta, krito), so those are matched by a pattern.
-Rivals are told apart by their prefixes: the source gives each stem of a verb the same ones.
+Where several stems match, prefixes decide: the source gives each stem of a verb the same ones.
 """
 
 import re
@@ -21,7 +21,7 @@ _SUFFIXES = {
     "in": ("ina", "ino"),
     "en": ("ena", "eno"),
 }
-"""The ends of the present and of the past, by the end of the infinitive's stem."""
+"""This maps the end of an infinitive's stem to the possible ends of its present and its past."""
 _OPEN_ROOTS = {
     "uo": ("uoja uoda", "avė"),
     "au": ("auja auna", "avo avė ovė"),
@@ -46,28 +46,33 @@ _VOWEL_CHANGES = {
     "ų": ("un", "un"),
     "ū": ("u", ""),
 }
-"""What else a root's vowel may be in the present, and in the past."""
+"""This maps a root's vowel to what it may become in the present, and in the past."""
 _VOWELS = "aąeęėiįyouųū"
 _ROOT = re.compile(f"(.*?)(i?[{_VOWELS}]+)([^{_VOWELS}]+)")
 _NEAR = 0.7
-"""A second present or past must be at most this far from its infinitive."""
+"""A verb gets a second present or past only if its `_distance` is at most this."""
 
 
 class Stem(NamedTuple):
-    """`marks` are the source's flags for prefixes and reflexives."""
+    """One stem of a verb. `marks` are the source's flags for its prefixes and its reflexive."""
 
     text: str
     marks: frozenset[str]
 
 
 class Linked(NamedTuple):
+    """An infinitive with the present and past stems that belong to it."""
+
     infinitive: Stem
     presents: list[Stem]
     pasts: list[Stem]
 
 
 def link(infinitives: list[Stem], presents: list[Stem], pasts: list[Stem]) -> list[Linked]:
-    """A stem that fits no infinitive is left out, and so is an infinitive that lacks a stem."""
+    """Return each infinitive with its presents and pasts.
+
+    A stem that fits no infinitive is left out, and so is an infinitive that lacks a stem.
+    """
     chosen = [
         _choose(infinitives, stems, past) for stems, past in ((presents, False), (pasts, True))
     ]
@@ -76,7 +81,11 @@ def link(infinitives: list[Stem], presents: list[Stem], pasts: list[Stem]) -> li
 
 
 def _choose(infinitives: list[Stem], stems: list[Stem], past: bool) -> dict[Stem, list[Stem]]:
-    """Each infinitive takes its best stem, and each stem left over joins its best infinitive."""
+    """Return the presents, or the pasts, of each infinitive.
+
+    Each infinitive takes its best stem. A stem left over joins its best infinitive, if that is near
+    enough.
+    """
     by_text, by_start = defaultdict(list), defaultdict(list)
     for stem in stems:
         by_text[stem.text].append(stem)
@@ -100,10 +109,12 @@ def _choose(infinitives: list[Stem], stems: list[Stem], past: bool) -> dict[Stem
 
 
 def _onset(text: str) -> str:
+    """Return the consonants before the first vowel."""
     return re.split(f"[{_VOWELS}]", text)[0]
 
 
 def _suffixed(infinitive: str, past: bool) -> Iterable[str]:
+    """Return the possible presents or pasts of a verb whose root ends in a vowel or a suffix."""
     root = infinitive[:-2]
     for suffix, endings in (_SUFFIXES if syllables(root) > 1 else _OPEN_ROOTS).items():
         if root.endswith(suffix):
@@ -113,6 +124,7 @@ def _suffixed(infinitive: str, past: bool) -> Iterable[str]:
 
 
 def _root_pattern(infinitive: str, past: bool) -> re.Pattern[str] | None:
+    """Return a pattern for the presents or pasts of a root that ends in a consonant, or None."""
     if not (match := _ROOT.fullmatch(infinitive[:-2])):
         return None
     onset, vowel, coda = match.groups()
@@ -131,7 +143,11 @@ def _root_pattern(infinitive: str, past: bool) -> re.Pattern[str] | None:
 
 
 def _distance(verb: Stem, stem: Stem) -> float:
-    """Mostly the share of their prefixes that differ, and then how soon their spellings part."""
+    """Return how badly a stem fits an infinitive, where 0 is best.
+
+    This is mostly the share of their prefixes that differ, plus a little for each letter of the
+    root from the first difference in spelling.
+    """
     differing = len(verb.marks ^ stem.marks) / (len(verb.marks | stem.marks) + 1)
     pairs = zip(verb.text[:-2], stem.text, strict=False)
     shared = next((n for n, (a, b) in enumerate(pairs) if a != b), len(verb.text) - 2)

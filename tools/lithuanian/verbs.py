@@ -1,4 +1,4 @@
-"""A verb's forms, from its three stems, and its verbal noun."""
+"""Make a verb's forms and its verbal noun from its three stems."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,11 @@ _PREFIX_WITH_SI = re.compile("(ap|at|į|iš|nu|par?|per|pra|pri|su|už)si(?=.*[a
 
 
 def variants(verb: Headword) -> Iterator[Headword]:
-    """A momentary verb has two infinitives and two presents: šoktelėti, šoktelti; šokteli."""
+    """Yield the headword, or both variants of a momentary verb.
+
+    A momentary verb has two infinitives (šoktelėti, šoktelti) and two presents (šokteli,
+    šoktelėja).
+    """
     match = re.fullmatch("(.{3,}tel)ė?ti", verb.text)
     if not (match and verb.paradigm == "verb" and verb.pasts == (f"{match[1]}ėjo",)):
         yield verb
@@ -26,7 +30,10 @@ def variants(verb: Headword) -> Iterator[Headword]:
 
 
 def entries(verb: Headword, root_verbs: set[str]) -> Iterator[Entry]:
-    """`root_verbs` are the infinitives that a prefix may be standing before."""
+    """Yield the entries of a verb and of its verbal nouns.
+
+    `root_verbs` are the known infinitives, which tell a real prefix from the start of a root.
+    """
     reflexive = verb.text.endswith("tis")
     if reflexive:
         verb = without_si(verb)
@@ -50,7 +57,7 @@ def entries(verb: Headword, root_verbs: set[str]) -> Iterator[Entry]:
 
 
 def _merged_with_fronts(infinitive: str, plain: tuple[Part, ...]) -> Iterator[Entry]:
-    """The e of a front merges with the verb's own: neina, nėjo, nesu, nebėra."""
+    """Yield the forms of būti or eiti that absorb a front's last e: neina, nėjo, nesu, nebėra."""
     stems = (
         plain if infinitive == "eiti" else (part("es", "būti-present"), part("ėr", "būti-third"))
     )
@@ -65,6 +72,7 @@ def _merged_with_fronts(infinitive: str, plain: tuple[Part, ...]) -> Iterator[En
 
 
 def without_si(verb: Headword) -> Headword:
+    """Return a reflexive verb with the reflexive ending taken off all its stems."""
     if not all(stem.endswith("si") for stem in verb.presents + verb.pasts):
         raise ListError(f"the stems of {verb.text} must end in -si")
     presents, pasts = (tuple(s[:-2] for s in stems) for stems in (verb.presents, verb.pasts))
@@ -77,7 +85,7 @@ def _has_prefix(infinitive: str, root_verbs: set[str]) -> bool:
 
 
 def _parts(verb: Headword, kind: str) -> tuple[Part, ...]:
-    """`kind` starts the names of the tables."""
+    """Return each of a verb's stems with its table. `kind` is a prefix for the tables' names."""
     root = verb.text[:-2]
     stems = [
         (root, "infinitive"),
@@ -91,7 +99,10 @@ def _parts(verb: Headword, kind: str) -> tuple[Part, ...]:
 
 
 def _third_person_future(root: str, presents: tuple[str, ...]) -> str:
-    """A long y or ū is shortened if the present has it too: lyja, lis; but veja, vys."""
+    """Return the third person of the future.
+
+    A final y or ū is shortened if the present has it too: lyja, lis; but veja, vys.
+    """
     short = {"y": "i", "ū": "u"}.get(root[-1])
     if short and any(present.startswith(root) for present in presents):
         return f"{root[:-1]}{short}s"
@@ -99,6 +110,7 @@ def _third_person_future(root: str, presents: tuple[str, ...]) -> str:
 
 
 def _present(present: str) -> tuple[str, str]:
+    """Return the stem of a present form, and the name of its table."""
     if present.endswith("ia"):
         return hardened(present[:-2]), "present-ia"
     if present[-1] not in "aio":
@@ -107,18 +119,19 @@ def _present(present: str) -> tuple[str, str]:
 
 
 def _past(infinitive: str, past: str) -> tuple[str, str]:
+    """Return the stem of a past form, and the name of its table."""
     if past[-1] not in "oė":
         raise ListError(f"{past} is not a third person of the past")
     return past[:-1], "past-ė-of-yti" if _keeps_y(infinitive, past) else f"past-{past[-1]}"
 
 
 def _keeps_y(infinitive: str, past: str) -> bool:
-    """The infinitive decides between matymas, mačiusi and žaidimas, žaidusi."""
+    """Return whether a verb is like matyti (matymas, mačiusi), not žaisti (žaidimas, žaidusi)."""
     return infinitive.endswith("yti") and past.endswith("ė")
 
 
 def _verbal_nouns(verb: Headword, reflexive: bool) -> Iterator[Entry]:
-    """They take ne-, but not be- or te-."""
+    """Yield the verb's verbal nouns, which take ne- but not be- or te-."""
     for past in verb.pasts:
         stem = past[:-1] + ("ym" if _keeps_y(verb.text, past) else "im")
         if not reflexive:
