@@ -322,3 +322,13 @@ def test_a_numbered_turn_with_no_points_is_named(cli, separator, third):
 def test_each_round_may_have_its_own_totals(cli):
     rounds = ["Ona,400,Jonas,335", "Total,400,,335", "Ona,300,Jonas,300", "Total,300,,300"]
     assert not cli("standings --json", table(RESULTS[0], *rounds)).err
+
+
+def test_a_spread_is_no_score(cli):
+    name = table("1,Ona,400,65", "1,Jonas,335,-65", "2,Ona,300,-90", "2,Jonas,390,90")
+    assert spreads(cli, name) == {"Jonas": 25, "Ona": -25}
+
+
+def test_one_row_that_happens_to_add_up_does_not_hide_a_player(cli):
+    name = table("Date,Ona,Jonas,Rūta", "2026-12-07,280,290,35O", "2026-12-08,300,200,100")
+    assert spreads(cli, name).keys() == {"Ona", "Jonas", "Rūta"}

@@ -11,7 +11,7 @@ from ..state import State
 from .ledger import Ledger
 from .unsettled_ending import unsettled_ending
 
-AuditedTurn = Callable[[bytes, House], bool]
+WordCheck = Callable[[bytes, House], bool]
 """Is a word good, given the table's house words?"""
 
 
@@ -90,9 +90,7 @@ class Report(NamedTuple):
         return extras
 
 
-def audit(
-    record: Record, listed: AuditedTurn | None = None, last_turn: int | None = None
-) -> Report:
+def audit(record: Record, listed: WordCheck | None = None, last_turn: int | None = None) -> Report:
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
     ledger, written_totals = (
@@ -167,7 +165,7 @@ def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
 
 
 def _unlisted(
-    state: State, entries: list[Entry], withdrawn: set[int], listed: AuditedTurn
+    state: State, entries: list[Entry], withdrawn: set[int], listed: WordCheck
 ) -> list[Unlisted]:
     text = state.header.edition.alphabet.text
     return [
@@ -179,7 +177,7 @@ def _unlisted(
     ]
 
 
-def _rulings(state: State, entries: list[Entry], listed: AuditedTurn) -> list[Finding]:
+def _rulings(state: State, entries: list[Entry], listed: WordCheck) -> list[Finding]:
     differing = []
     for entry in entries:
         if entry.move and entry.event.kind == "challenge":

@@ -109,6 +109,7 @@ def _repeats_the_winner(column: Column, texts: list[Column]) -> bool:
 def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[list[Column]]:
     """Yield the columns headed as scores, then as totals, then any that could hold scores."""
     figures = [c for c in figures if c.median > _MOST_FOR_A_WIN or not any(c.figures)]
+    figures = [c for c in figures if c.heading.is_known or not is_a_spread(c)]
     scores = [c for c in figures if c.heading.is_known and c.heading.role in ("score", "side")]
     yield scores
     if len(scores) >= MIN_PLAYERS:
@@ -126,6 +127,11 @@ def _scores_by_heading(figures: list[Column], texts: list[Column]) -> Iterator[l
     yield scores + totals + (changing if has_ratings else unknown)
 
 
+def is_a_spread(column: Column) -> bool:
+    """Return whether more of a column's figures are negative than any scores would be."""
+    return 4 * sum(figure < 0 for figure in column.figures) > len(column.figures) > 1
+
+
 def is_derived(column: Column, others: list[Column]) -> bool:
     """Return whether a column is the sum or the difference of two like columns before it."""
     before = [other for other in others if other.place < column.place]
@@ -134,7 +140,8 @@ def is_derived(column: Column, others: list[Column]) -> bool:
             rows = [
                 row for row in zip(*map(_by_row, (one, other, column)), strict=True) if all(row)
             ]
-            if rows and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
+            has_enough_rows = len(rows) > 1 or len(rows) == len(column.texts)
+            if has_enough_rows and all(abs(own) in (a + b, abs(a - b)) for a, b, own in rows):
                 return True
     return False
 

@@ -6,7 +6,7 @@ from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..points import LEAST_GAME
 from .columns import Column
 from .layouts import Side, TableLayout, finished_layout
-from .pairings import LEAST_RATING, is_shared_by_neighbours
+from .pairings import LEAST_RATING, is_a_spread, is_shared_by_neighbours
 
 _FEWEST_COLUMNS, _MOST_COLUMNS = 3, 8
 
@@ -22,6 +22,7 @@ def unheaded_layouts(columns: list[Column]) -> list[TableLayout]:
         return []
     counters = [column for column in numbers if _counts_up(column)]
     figures = [c for c in numbers if c not in counters and c.median < LEAST_RATING]
+    figures = [column for column in figures if not is_a_spread(column)]
     games = [column for column in counters if is_shared_by_neighbours(column)]
     if games and any(column.median >= LEAST_GAME for column in figures):
         scores = [column for column in figures if not is_shared_by_neighbours(column)]
