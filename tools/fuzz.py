@@ -120,7 +120,7 @@ def results(data: bytes) -> None:
 
 
 def gcg(data: bytes) -> None:
-    _exports(audit(read_gcg(decode(data, "latin-1", mixed=True).text)))
+    _exports(audit(read_gcg(decode(data, "latin-1").text)))
 
 
 def board(data: bytes) -> None:

@@ -153,6 +153,10 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115 (open until the end)
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
     if "_SCRABBLE_COMPLETE" in os.environ:
         cli.main(prog_name="scrabble")
     gc.set_threshold(50_000)  # values here are immutable and form few cycles

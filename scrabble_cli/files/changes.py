@@ -29,9 +29,9 @@ def change_between(old: bytes, new: bytes) -> Change:
 
 def _lines(data: bytes) -> list[str]:
     try:
-        text = decode(data, mixed=True).text
+        text = decode(data).text
     except UnreadableError:
-        text = data.decode(errors="replace")
+        return []  # what is not text has no lines to show
     return [line for raw in split_lines(text) if (line := one_line(raw))]
 
 

@@ -1,11 +1,14 @@
 """Where bundled data lies, and where the user's caches, lexicons and game history go."""
 
 import os
+from typing import TYPE_CHECKING
 
 from ..engine.findings import UnreadableError
 
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirsABC
+
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_APP = "scrabble-cli"
 
 
 def bundled_lexicons() -> str:
@@ -15,27 +18,21 @@ def bundled_lexicons() -> str:
 
 
 def cache_folder() -> str:
-    import platformdirs
-
-    return _chosen("XDG_CACHE_HOME") or platformdirs.user_cache_dir(_APP, appauthor=False)
+    return _user_folders().user_cache_dir
 
 
 def data_folder() -> str:
-    import platformdirs
-
-    return _chosen("XDG_DATA_HOME") or platformdirs.user_data_dir(_APP, appauthor=False)
+    return _user_folders().user_data_dir
 
 
 def state_folder() -> str:
-    import platformdirs
-
-    return _chosen("XDG_STATE_HOME") or platformdirs.user_state_dir(_APP, appauthor=False)
+    return _user_folders().user_state_dir
 
 
-def _chosen(variable: str) -> str | None:
-    """The XDG variables hold on every platform, Windows included."""
-    folder = os.environ.get(variable)
-    return os.path.join(folder, _APP) if folder else None
+def _user_folders() -> "PlatformDirsABC":
+    from platformdirs import PlatformDirs
+
+    return PlatformDirs("scrabble-cli", appauthor=False)
 
 
 def make_folder(path: str) -> None:

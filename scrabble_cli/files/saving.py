@@ -5,7 +5,7 @@ import errno
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from ..engine.findings import UnreadableError
 
@@ -26,16 +26,11 @@ def locked(path: str) -> Iterator[None]:
     """Hold a file against other writers. The system frees the lock if the process dies."""
     from filelock import FileLock, Timeout
 
-    name, deadline = _beside(path, "lock"), time.monotonic() + LOCK_WAIT
+    name = _beside(path, "lock")
+    lock = FileLock(name, timeout=LOCK_WAIT)
     try:
         os.stat(os.path.dirname(name))  # or filelock would make a mistyped folder
-        while True:
-            with _witness(name) as is_current:
-                lock = FileLock(name, timeout=max(0.0, deadline - time.monotonic()))
-                lock.acquire(poll_interval=0.01)
-                if is_current():
-                    break
-                lock.release()
+        lock.acquire(poll_interval=0.01)
     except Timeout:
         raise UnreadableError("file/locked", seconds=LOCK_WAIT).located(path) from None
     except FileNotFoundError:
@@ -49,16 +44,6 @@ def locked(path: str) -> Iterator[None]:
             with contextlib.suppress(OSError):
                 os.remove(name)
         lock.release()
-
-
-@contextlib.contextmanager
-def _witness(name: str) -> Iterator[Callable[[], bool]]:
-    """A lock's holder removes its file, so a lock counts only if the file is still the same."""
-    if os.name != "posix":
-        yield lambda: True
-        return
-    with open(name, "ab") as file:
-        yield lambda: os.fstat(file.fileno()).st_nlink > 0
 
 
 def save(path: str, data: bytes) -> None:

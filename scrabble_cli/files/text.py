@@ -2,6 +2,8 @@
 
 import codecs
 import io
+import itertools
+import math
 import re
 import sys
 import unicodedata
@@ -15,12 +17,9 @@ BALTIC = "cp1257"
 MAX_FILE = 4 * 1024 * 1024
 """The size limit of a game, board or edition file, and of one line in a stream."""
 
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_WIDE_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_LITHUANIAN_IN_UTF_8 = re.compile(rb"[\xc4\xc5][\x80-\xbf]")
+"""Read as Windows-1257, such a Š would be an Å and a space, which makes a player of Å."""
 _CONTROLS = [
     *range(9),
     11,
@@ -40,20 +39,17 @@ _CHUNK = 1 << 16
 
 
 class Decoded(NamedTuple):
-    """Text with what it takes to write it back as it was."""
+    """A file's text, with the encoding and the byte order mark that it was saved with."""
 
     text: str
     encoding: str = "utf-8"
-    bom: bytes = b""
+    has_mark: bool = False
 
     def encode(self, text: str) -> bytes:
-        try:
-            data = self.bom + text.encode(self.encoding)
-            if decode(data).text == text:
-                return data
-        except (UnicodeEncodeError, UnreadableError):
-            pass
-        return text.encode()  # a letter is never saved as "?", which means a blank
+        """Encode a new text as the old one was, or in UTF-8 if that would not read back."""
+        data = ("\ufeff" * self.has_mark + text).encode(self.encoding, "replace")
+        # A missing letter is never saved as "?", which means a blank.
+        return data if decode(data).text == text else text.encode()
 
 
 def open_input(path: str) -> io.BufferedReader:
@@ -95,54 +91,21 @@ def read_bytes(path: str) -> bytes:
     return data
 
 
-def decode(data: bytes, legacy: str = BALTIC, *, mixed: bool = False) -> Decoded:
-    """Decode by the byte order mark, else as UTF-8, else as `legacy`.
+def decode(data: bytes, code_page: str = BALTIC) -> Decoded:
+    """Decode UTF-8, UTF-16 with a byte order mark, or a format's one code page."""
+    from charset_normalizer import from_bytes
 
-    Lines in UTF-8 beside lines that are not are an error, unless `mixed` reads each on its own.
-    """
     if kind := document_kind(data):
         raise UnreadableError("file/document", kind=kind)
-    bom, encoding = next((pair for pair in _BOMS if data.startswith(pair[0])), (b"", "utf-8"))
-    body = data[len(bom) :]
-    try:
-        text = body.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(split_lines(body[: error.start].decode(encoding) + "."))
-        if bom:
-            raise UnreadableError("encoding/broken", encoding=encoding).located(line=line) from None
-        text, encoding = _decode_legacy(body, legacy, line, mixed), legacy
-    _refuse_binary(text)
-    return Decoded(text, encoding, bom)
-
-
-def _decode_legacy(data: bytes, legacy: str, first_bad: int, mixed: bool) -> str:
-    lines = []
-    for raw in data.splitlines(keepends=True):
-        try:
-            lines.append(raw.decode())
-        except UnicodeDecodeError:
-            try:
-                lines.append(raw.decode(legacy))
-            except UnicodeDecodeError:
-                _refuse_binary(data.decode("latin-1"))
-                raise UnreadableError("encoding/unknown").located(line=len(lines) + 1) from None
-        else:
-            if not (mixed or raw.isascii()):
-                if _reads_as_letters(lines[-1]):
-                    raise UnreadableError("encoding/mixed").located(line=first_bad)
-                lines[-1] = raw.decode(legacy, "replace")
-    return "".join(lines)
-
-
-def _reads_as_letters(line: str) -> bool:
-    """Real UTF-8, rather than a pair of legacy letters that happens to be valid UTF-8."""
-    return all(char < "\u0180" or "\u0300" <= char < "\u0500" or char >= "\u2000" for char in line)
-
-
-def _refuse_binary(text: str) -> None:
-    if "\0" in text:
-        wide = 3 * text.count("\0") > len(text) and "\0\0\0" not in text
-        raise UnreadableError("encoding/utf-16" if wide else "encoding/binary")
+    candidates = ["utf_8", "utf_16", code_page]
+    matches = from_bytes(data, cp_isolation=candidates, threshold=math.inf)
+    # The library's own ranking can prefer a code page for a few Cyrillic or Polish words in UTF-8.
+    match = min(matches, key=lambda match: not match.encoding.startswith("utf"), default=None)
+    if match is None or "\0" in str(match):
+        raise UnreadableError("encoding/unknown")
+    if match.encoding == BALTIC and _LITHUANIAN_IN_UTF_8.search(data):
+        raise UnreadableError("encoding/mixed")
+    return Decoded(str(match), _WIDE_ENCODINGS.get(data[:2], match.encoding), match.bom)
 
 
 def split_lines(text: str) -> list[str]:
@@ -164,50 +127,42 @@ def one_line(text: str) -> str:
 
 
 def stream_text(
-    stream: io.BufferedReader, legacy: str = BALTIC, *, whole_lines: bool = True
+    stream: io.BufferedReader, code_page: str = BALTIC, *, whole_lines: bool = True
 ) -> Iterator[str]:
     """Decode a stream of any length in constant memory, as soon as each piece arrives.
 
     Pieces end at a line's end, or at any white space unless `whole_lines`.
     """
-    data = stream.read1(_CHUNK)
-    if len(data) < 4 and any(bom.startswith(data) for bom, _ in _BOMS):
-        data += stream.read(4 - len(data))
-    bom, encoding = next((pair for pair in _BOMS if data.startswith(pair[0])), (b"", ""))
-    # Without a mark, bytes pass through as Latin-1 until a whole piece can be judged.
-    decoder = codecs.getincrementaldecoder(encoding or "latin-1")()
-    ends = "\n\r" if whole_lines else "\n\r \t"
-    data, rest, after_return = data[len(bom) :] or stream.read1(_CHUNK), "", False
-    while True:
-        try:
-            rest += decoder.decode(data, final=not data)
-        except UnicodeDecodeError:
-            raise UnreadableError("encoding/broken", encoding=encoding) from None
-        if after_return and rest:
-            rest, after_return = rest.removeprefix("\n"), False
-        cut = max(map(rest.rfind, ends)) + 1 if data else len(rest)
+    ends = b"\n\r" if whole_lines else b"\n\r \t"
+    rest, after_return = b"", False
+    for chunk in _chunks(stream):
+        rest += chunk.removeprefix(b"\n") if after_return else chunk
+        cut = max(map(rest.rfind, ends)) + 1
         piece, rest = rest[:cut], rest[cut:]
         if len(rest) > MAX_FILE:
             raise UnreadableError("limit/line")
+        after_return = chunk.endswith(b"\r")
         if piece:
-            after_return = piece.endswith("\r") and not rest
-            yield piece if bom else _decode_piece(piece.encode("latin-1"), legacy)
-        if not data:
-            return
-        data = stream.read1(_CHUNK)
+            yield decode(piece, code_page).text
+    if rest:
+        yield decode(rest, code_page).text
 
 
-def _decode_piece(data: bytes, legacy: str) -> str:
-    try:
-        return decode(data, legacy, mixed=True).text
-    except UnreadableError as error:
-        raise UnreadableError(error.finding.at(None)) from None
+def _chunks(stream: io.BufferedReader) -> Iterator[bytes]:
+    """Return a stream's bytes as they arrive, with UTF-16 as UTF-8 so that any space can cut it."""
+    first = stream.read1(_CHUNK)
+    if first in (b"\xff", b"\xfe"):
+        first += stream.read(1)
+    chunks = itertools.chain([first], iter(lambda: stream.read1(_CHUNK), b"") if first else [])
+    if first[:2] in _WIDE_ENCODINGS:
+        return map(str.encode, codecs.iterdecode(chunks, "utf-16", "replace"))
+    return chunks
 
 
-def stream_lines(stream: io.BufferedReader, legacy: str = BALTIC) -> Iterator[tuple[int, str]]:
+def stream_lines(stream: io.BufferedReader, code_page: str = BALTIC) -> Iterator[tuple[int, str]]:
     """The numbered lines of a stream that are not empty."""
     number = 0
-    for piece in stream_text(stream, legacy):
+    for piece in stream_text(stream, code_page):
         for line in split_lines(tidy(piece)):
             number += 1
             if line := line.strip():

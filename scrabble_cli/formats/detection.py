@@ -31,14 +31,14 @@ def identify(path: str, data: bytes) -> Source:
     """Decide a file's format, and decode it in the encoding that goes with that format."""
     if is_workbook(data):
         return Source("workbook", data, "")
-    western = decode(data, "latin-1", mixed=True).text
+    western = decode(data, "latin-1").text
     if _is_gcg(western):
         return Source("gcg", data, western)
-    if tournament := _tournament_format(path, western):
-        text = decode(data, mixed=True).text if _BALTIC_LETTERS.search(western) else western
-        return Source(tournament, data, text)
+    tournament = _tournament_format(path, western)
+    if tournament and not _BALTIC_LETTERS.search(western):
+        return Source(tournament, data, western)
     text = decode(data).text
-    return Source(text_format(text), data, text)
+    return Source(tournament or text_format(text), data, text)
 
 
 def text_format(text: str) -> Format:

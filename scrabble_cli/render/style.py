@@ -30,15 +30,7 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 def use_colour() -> bool:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return not plain and sys.stdout.isatty() and _obeys_escapes()
-
-
-def _obeys_escapes() -> bool:
-    if sys.platform != "win32":
-        return True
-    from .console import turn_on_escapes
-
-    return turn_on_escapes()
+    return not plain and sys.stdout.isatty()
 
 
 def can_fill_the_screen() -> bool:

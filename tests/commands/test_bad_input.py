@@ -50,9 +50,9 @@ def test_an_unreadable_game(cli, lines, message):
     ("data", "message"),
     [
         (bytes(range(256)), "not a text file"),
-        ("8E KOVA\n".encode("utf-16-le"), "UTF-16"),
-        ("8D ŠILAS\n".encode() + "D8 ŠUO\n".encode("cp1257"), "line 2: This line is not in UTF-8"),
-        ("8E KOVA".encode("utf-16")[:-1], "says it is utf-16"),
+        ("8E KOVA\n".encode("utf-16-le"), "Save it as plain text, in UTF-8"),
+        ("8D ŠILAS\n".encode() + "D8 ŠUO\n".encode("cp1257"), "Only part of the text is in UTF-8"),
+        ("8E KOVA".encode("utf-16")[:-1], "Save it as plain text, in UTF-8"),
         (b"#" * (4 * 2**20 + 1), "4 MB"),
     ],
     ids=["binary", "no-bom", "mixed", "cut", "large"],

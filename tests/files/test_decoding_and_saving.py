@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from scrabble_cli.files.text import stream_lines
+from scrabble_cli.files.text import decode, stream_lines
 
 from ..helpers import COMMAND, posix_only, read, write
 
@@ -168,3 +168,10 @@ def test_a_save_follows_links_and_keeps_permissions(cli):
     os.symlink("g.txt", "link.txt")
     cli("play link.txt pass")
     assert (os.stat("g.txt").st_mode & 0o777, read().endswith("pass\n")) == (0o640, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "code_page"), [("ÜÖV\n", "cp1254"), ("TDŚÓWCI", "cp1250"), ("жфд · · ─│\n", "cp1251")]
+)
+def test_a_few_letters_in_utf_8_are_never_taken_for_a_code_page(text, code_page):
+    assert decode(text.encode(), code_page).text == text

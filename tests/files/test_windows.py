@@ -8,49 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from scrabble_cli.render import console, style
+from scrabble_cli.files.folders import cache_folder
 
 from ..helpers import ROOT, write
-
-
-class Kernel:
-    """The two console calls. A mode of None is no console."""
-
-    def __init__(self, mode, modern=True):
-        self.mode, self.modern = mode, modern
-
-    def GetConsoleMode(self, _handle, mode):
-        mode.contents.value = self.mode or 0
-        return self.mode is not None
-
-    def SetConsoleMode(self, _handle, mode):
-        if self.modern:
-            self.mode = mode
-        return self.modern
-
-
-@pytest.mark.parametrize(
-    ("kernel", "obeys", "mode"),
-    [
-        (Kernel(0b011), True, 0b111),
-        (Kernel(0b010), True, 0b111),
-        (Kernel(0b111), True, 0b111),
-        (Kernel(0b011, modern=False), False, 0b011),
-        (Kernel(None), False, None),
-    ],
-)
-def test_escapes_are_turned_on_and_other_modes_kept(kernel, obeys, mode):
-    assert (console.switch_mode(kernel, 7), kernel.mode) == (obeys, mode)
-
-
-@pytest.mark.parametrize("obeys", [True, False])
-def test_a_console_gets_colour_only_if_it_obeys_escapes(obeys, capsys, monkeypatch):
-    monkeypatch.delenv("TERM", raising=False)
-    monkeypatch.setattr(console, "turn_on_escapes", lambda: obeys)
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        assert style.use_colour() == obeys
 
 
 @pytest.fixture
@@ -89,7 +49,7 @@ def mapped_files_stay(monkeypatch):
 @pytest.mark.usefixtures("mapped_files_stay")
 def test_a_damaged_cached_lexicon_heals(cli, damage):
     cli("validate kova -l", write("kova"))
-    [cached] = Path(".cache").rglob("*.lex")
+    [cached] = Path(cache_folder()).rglob("*.lex")
     cached.write_bytes(damage(cached.read_bytes()))
     assert "Compiled" in cli("validate kova -l g.txt").err
     assert cli("validate kova -l g.txt").err == ""

@@ -7,6 +7,7 @@ import pytest
 import regex
 
 from scrabble_cli import load_lexicon
+from scrabble_cli.files.folders import cache_folder, data_folder
 from scrabble_cli.lexicon.build import download
 from scrabble_cli.lexicon.build.hunspell.exclusions import load_exclusions
 from tools.lithuanian.headwords import listed_headwords
@@ -167,7 +168,7 @@ def test_a_list_in_the_wrong_language_or_encoding_is_named_as_such(cli, data):
 def test_an_edited_list_or_a_damaged_cache_is_compiled_again(cli):
     cli("validate kova -l", write("kova"))
     cli("validate kova -l", write("nata"), code=1)
-    for cache in Path(".cache").rglob("*.lex"):
+    for cache in Path(cache_folder()).rglob("*.lex"):
         cache.write_bytes(cache.read_bytes()[:-9])
     assert "Compiled" in cli("validate nata -l g.txt").err
 
@@ -179,7 +180,7 @@ def test_an_interrupted_build_leaves_nothing(cli, monkeypatch):
     monkeypatch.setattr("os.fsync", interrupt)
     cli("lexicon build --name ours", write("kova"), code=130)
     assert [
-        path for path in Path(".data").rglob("*") if path.is_file() and path.stat().st_size
+        path for path in Path(data_folder()).rglob("*") if path.is_file() and path.stat().st_size
     ] == []
 
 

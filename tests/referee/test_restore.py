@@ -9,6 +9,7 @@ import pytest
 
 from scrabble_cli.files import history
 from scrabble_cli.files.changes import change_between
+from scrabble_cli.files.folders import state_folder
 
 from ..helpers import ROOT, read, write
 
@@ -24,7 +25,7 @@ def listed(cli):
 
 
 def history_files():
-    return [path for path in Path(os.environ["XDG_STATE_HOME"]).rglob("*") if path.is_file()]
+    return [path for path in Path(state_folder()).rglob("*") if path.is_file()]
 
 
 def test_restore_walks_back_through_every_kind_of_change_and_loses_none(cli):
@@ -115,7 +116,8 @@ def test_the_history_is_bounded(cli, monkeypatch):
 
 
 def test_a_history_that_cannot_be_kept_stops_no_save(cli, monkeypatch):
-    monkeypatch.setenv("XDG_STATE_HOME", write("not a folder", name="state"))
+    Path(state_folder()).parent.mkdir(parents=True, exist_ok=True)
+    write("not a folder", name=state_folder())
     for change in (
         "new g.txt --players A,B",
         "play g.txt 8E KOVA",

@@ -1,6 +1,5 @@
 """The entries of a word list, plain or gzipped: each line's word, and what is said of it."""
 
-import codecs
 import contextlib
 import gzip
 import io
@@ -44,11 +43,9 @@ def _unpacked(path: str) -> Iterator[io.BufferedReader]:
 
 
 def _head(path: str) -> str:
-    """The start of a file, decoded well enough to find its ASCII."""
+    """Return the ASCII characters at the start of a file, which are alike in every encoding."""
     with _unpacked(path) as stream:
-        data = stream.read(_HEAD)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", "replace").replace("\r", "\n")
+        return stream.read(_HEAD).replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
 
 
 def is_scrabble3d(path: str) -> bool:
@@ -67,13 +64,13 @@ def _check_size(path: str) -> None:
                 raise UnreadableError("limit/words")
 
 
-def read_entries(path: str, legacy: str, ignored: Counter[str]) -> Iterator[tuple[str, str]]:
+def read_entries(path: str, code_page: str, ignored: Counter[str]) -> Iterator[tuple[str, str]]:
     """Each word with the rest of its line. `ignored` counts what the user should be told of."""
+    _check_size(path)
     if sectioned := is_scrabble3d(path):
         scrabble3d.refuse_encrypted(_head(path))
-    _check_size(path)
     with _unpacked(path) as stream:
-        pieces = (tidy(piece).replace("\r", "\n") for piece in stream_text(stream, legacy))
+        pieces = (tidy(piece).replace("\r", "\n") for piece in stream_text(stream, code_page))
         yield from scrabble3d.entries(pieces) if sectioned else _plain_entries(pieces, ignored)
 
 

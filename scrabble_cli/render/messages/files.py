@@ -34,11 +34,10 @@ _FILES = {
         "The copy of version {number} is damaged. “restore --list” shows others."
     ),
     "file/no-games": N_("This folder has no logs, spreadsheets or GCG files."),
-    "encoding/broken": N_("The file says it is {encoding}, but it is not. Save it again as UTF-8."),
-    "encoding/unknown": N_("The text is in an unknown encoding. Save it again as UTF-8."),
-    "encoding/mixed": N_("This line is not in UTF-8, though others are. Retype its accents."),
-    "encoding/utf-16": N_("This looks like UTF-16 with no byte order mark. Save it as UTF-8."),
-    "encoding/binary": N_("This is not a text file. Save it as plain text, in UTF-8."),
+    "encoding/unknown": N_(
+        "This is not a text file, or its encoding is unknown. Save it as plain text, in UTF-8."
+    ),
+    "encoding/mixed": N_("Only part of the text is in UTF-8. Retype the accents that look wrong."),
     "limit/file": N_("The file is past the limit of 4 MB."),
     "limit/line": N_("One line is past the limit of 4 MB."),
     "limit/house": N_(

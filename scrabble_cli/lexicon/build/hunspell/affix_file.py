@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....engine.findings import UnreadableError
-from ....files.text import file_error
+from ....files.text import decode, file_error
 
 Flags = frozenset[str]
 NO_FLAGS: Flags = frozenset()
@@ -49,15 +49,23 @@ def leading_number(field: bytes) -> int:
     return int(match[1]) if (match := _NUMBER.match(field)) else 0
 
 
+def _likely_encoding(lines: list[bytes]) -> str:
+    """Return UTF-8, or else Hunspell's own default, which is Latin-1."""
+    return decode(b"\n".join(lines), "latin-1").encoding
+
+
 class AffixFile:
-    def __init__(self, path: str) -> None:
+    """The rules of an `.aff` file. Its dictionary's `stems` show the encoding if it names none."""
+
+    def __init__(self, path: str, stems: list[bytes]) -> None:
         self._path = path
         self._lines: dict[str, list[_Line]] = {}
-        for number, line in enumerate(read_lines(path), 1):
+        lines = read_lines(path)
+        for number, line in enumerate(lines, 1):
             if fields := line.split():
                 keyword = fields[0].decode("latin-1")
                 self._lines.setdefault(keyword, []).append(_Line(number, fields[1:]))
-        self._encoding = self._declared_encoding()
+        self._encoding = self._declared_encoding() or _likely_encoding(lines + stems)
         self._flag_kind = self._value("FLAG")
         self._flag_aliases = [frozenset(self._split(row[0])) for row in self._table("AF", 1)]
         self._tag_aliases = self._table("AM", 0)
@@ -95,12 +103,7 @@ class AffixFile:
         return [row.fields for row in rows]
 
     def text(self, field: bytes) -> str:
-        if self._encoding:
-            return field.decode(self._encoding, "replace")
-        try:
-            return field.decode()
-        except UnicodeDecodeError:
-            return field.decode("cp1252", "replace")
+        return field.decode(self._encoding, "replace")
 
     def word(self, field: bytes) -> str:
         """A stem or an affix, without the characters that `IGNORE` names."""

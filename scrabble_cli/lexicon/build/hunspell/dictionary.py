@@ -60,11 +60,12 @@ def affix_path(dic_path: str) -> str:
 
 
 def read_dictionary(dic_path: str) -> Dictionary:
-    aff = AffixFile(affix_path(dic_path))
+    lines = read_lines(dic_path)
+    aff = AffixFile(affix_path(dic_path), lines)
     return Dictionary(
         prefixes=aff.affixes("PFX"),
         suffixes=aff.affixes("SFX"),
-        stems=list(_stems(read_lines(dic_path), aff)),
+        stems=list(_stems(lines, aff)),
         need_affix=aff.flag("NEEDAFFIX") or aff.flag("PSEUDOROOT"),
         circumfix=aff.flag("CIRCUMFIX"),
         forbidden=aff.flag("FORBIDDENWORD"),
