@@ -1,7 +1,11 @@
+from collections.abc import Iterable
+from itertools import chain
+
 import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..referee.equipment import Equipment
+from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.objects import advice_object
 from ..render.style import say
@@ -113,10 +117,10 @@ def suggest(
     remind_of_hints(subject.state)
     game_lexicon(subject)
     with progress_by_share() as progress:
-        situation, turns, warnings = subject.advise(_typed_rack(rack), request, progress)
-    warn(warnings)
-    _print(situation, turns, show, as_json)
-    return YES if turns else NO
+        advised = subject.advise(_typed_rack(rack), request, progress)
+    warn(advised.warnings)
+    _print(advised.situation, advised.turns, show, as_json)
+    return YES if advised.turns else NO
 
 
 def _typed_rack(arguments: tuple[str, ...]) -> str:
@@ -145,52 +149,53 @@ def _print(
 
 
 def _batch(equipment: Equipment, path: str, request: Request, show: bool, as_json: bool) -> int:
-    """The first line decides the edition and the lexicon. Each kind of caveat is said once."""
+    """Answer each line of a file. The first line decides the edition and the lexicon."""
     from ..engine.moves.board import Board
-    from ..engine.moves.placement import supply_faults
     from ..files.text import open_input, stream_lines
-    from ..formats.cgp import CgpReader
     from ..referee.game_files import game_on, position_header
-    from ..referee.positions import opposing_rack_faults, situation_at
 
-    reader = adviser = None
-    number, found, failed, said = 0, False, False, set[str]()
     try:
         with open_input(path) as stream:
-            for line, text in stream_lines(stream):
-                if text.startswith("#"):
-                    continue
-                number += 1
-                if not reader or not adviser:
-                    header = position_header(text, equipment)
-                    subject = game_on(Board.empty(header.edition), equipment, header.lexicon)
-                    game_lexicon(subject, path)
-                    reader, adviser = CgpReader(header.edition), subject.adviser(request.common)
-                    warn(adviser.warnings(request))
-                try:
-                    position = reader.read(text)
-                    situation = situation_at(position)
-                    situation.check_rack()
-                    with progress_by_share() as progress:
-                        turns = adviser.advise(situation, request, progress)
-                except UnreadableError as error:
-                    if error.reason == "lexicon":
-                        raise
-                    report_error(error.located(path, line))
-                    failed = True
-                    continue
-                faults = opposing_rack_faults(position, situation)
-                if request.sort == "win":
-                    faults += supply_faults(situation.board, situation.rack)
-                caveats = [c for c in adviser.caveats(situation, request) if c.key not in said]
-                said |= {caveat.key for caveat in caveats}
-                warn((warning.at(line) for warning in faults + caveats), path)
-                found = found or bool(turns)
-                _print(situation, turns, show, as_json, number)
+            lines = ((line, text) for line, text in stream_lines(stream) if text[0] != "#")
+            if not (first := next(lines, None)):
+                raise UnreadableError("cgp/fields")
+            header = position_header(first[1], equipment)
+            empty = game_on(Board.empty(header.edition), equipment, header.lexicon)
+            game_lexicon(empty, path)
+            return _answer_each(empty, path, chain([first], lines), request, show, as_json)
     except ScrabbleError as error:
         raise error.located(None if error.reason == "lexicon" else path) from None
-    if not number:
-        raise UnreadableError("cgp/fields").located(path)
+
+
+def _answer_each(
+    empty: Game,
+    path: str,
+    lines: Iterable[tuple[int, str]],
+    request: Request,
+    show: bool,
+    as_json: bool,
+) -> int:
+    """Advise on each position, and return the exit code. Each kind of caveat is said once."""
+    from ..formats.cgp import CgpReader
+
+    reader, adviser = CgpReader(empty.header.edition), empty.adviser(request.common)
+    found, failed, said = False, False, set[str]()
+    for number, (line, text) in enumerate(lines, 1):
+        try:
+            game = empty._replace(position=reader.read(text))
+            with progress_by_share() as progress:
+                advised = game.advise("", request, progress, adviser)
+        except UnreadableError as error:
+            if error.reason == "lexicon":
+                raise
+            report_error(error.located(path, line))
+            failed = True
+            continue
+        caveats = [caveat for caveat in advised.caveats if caveat.key not in said]
+        said.update(caveat.key for caveat in caveats)
+        warn((warning.at(line) for warning in advised.faults + caveats), path)
+        found = found or bool(advised.turns)
+        _print(advised.situation, advised.turns, show, as_json, number)
     if failed:
         return CANNOT_JUDGE
     return YES if found else NO

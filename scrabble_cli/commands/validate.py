@@ -135,17 +135,14 @@ def _verdict_object(verdict: Verdict, lexicon: Lexicon, explain: bool) -> dict[s
 
 
 def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
-    from ..render.text.verdicts import formed_line, verdict_line
+    from ..render.text.verdicts import verdict_lines
 
-    lines = [verdict_line(verdict, lexicon.name)]
-    if verdict.usage == "formed":
-        lines.append(formed_line(lexicon.formed_from(verdict.word)))
+    reasons = None
     if explain:
         from ..lexicon.grounds import grounds
-        from ..render.text.grounds import grounds_lines
 
-        lines += grounds_lines(verdict, grounds(lexicon, verdict), lexicon.common_words is not None)
-    return "\n".join(lines)
+        reasons = grounds(lexicon, verdict)
+    return "\n".join(verdict_lines(verdict, lexicon, reasons))
 
 
 def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], None]:

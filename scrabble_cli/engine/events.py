@@ -77,6 +77,14 @@ class Header(NamedTuple):
     def levels(self) -> set[Level]:
         return {level for _name, level in self.computers}
 
+    @property
+    def has_one_person(self) -> bool:
+        """Return whether at most one seat is a person's, so that the screen never changes hands.
+
+        Whoever has resigned counts too, since they may still be looking.
+        """
+        return len(self.players) - len(self.computers) < 2
+
     def level_of(self, seat: int) -> Level | None:
         """Return the level of a computer's seat, or None for a person's."""
         return dict(self.computers).get(self.players[seat])
@@ -170,3 +178,18 @@ class Entry(NamedTuple):
     def written_points(self) -> int:
         """Return the points that were written down, or the right ones if none were."""
         return self.points if self.event.score is None else self.event.score
+
+
+def withdrawn_turns(entries: list[Entry]) -> set[int]:
+    """Return the numbers of the turns that were challenged off."""
+    return {entry.turn for entry in entries if entry.event.won}
+
+
+def standing_moves(entries: list[Entry]) -> list[tuple[Entry, Move]]:
+    """Return each move that is still on the board, with its entry."""
+    withdrawn = withdrawn_turns(entries)
+    return [
+        (entry, entry.move)
+        for entry in entries
+        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn
+    ]

@@ -3,10 +3,10 @@
 import unicodedata
 from typing import NamedTuple
 
+from .graphs.walk import walk
 from .lexicon import Lexicon, Verdict
 from .meanings import Meaning
 from .morphology import Reading
-from .query import walk
 
 
 class GlossedReading(NamedTuple):

@@ -15,7 +15,7 @@ from ..engine.alphabet import Alphabet
 from ..engine.findings import UnreadableError
 from ..files.text import tidy
 from .graphs.graph import WordGraph
-from .query import walk
+from .graphs.walk import walk
 
 TIME_LIMIT = 10.0
 _EARNED = 0.001

@@ -9,10 +9,8 @@ from ..engine.alphabet import BLANK, MAX_LETTERS, tiles_not_in
 from ..engine.edition import Edition
 from ..engine.findings import IllegalError, UnreadableError
 from .graphs.graph import WordGraph
+from .graphs.walk import walk
 from .lexicon import Lexicon
-
-Guide = Callable[[bytes, int], bool]
-"""Given the letters so far and their node: could a wanted word lie this way?"""
 
 
 class WordFilter(NamedTuple):
@@ -85,17 +83,6 @@ def highest_first(words: Iterable[bytes], rank: Callable[[bytes], int]) -> Itera
         ranks[rank(word)] += word + b"\0"
     for _rank, packed in sorted(ranks.items(), reverse=True):
         yield from (bytes(word[0]) for word in re.finditer(b"[^\0]+", packed))
-
-
-def walk(graph: WordGraph, shortest: int, longest: int, guide: Guide | None) -> Iterator[bytes]:
-    stack = [(b"", graph.root)]
-    while stack:
-        word, node = stack.pop()
-        if guide is None or guide(word, node):
-            if len(word) >= shortest and graph.is_final(node):
-                yield word
-            if len(word) < longest:
-                stack += [(word + bytes([c]), child) for c, child in graph.branches(node)[::-1]]
 
 
 def from_tiles(graph: WordGraph, tiles: bytes, shortest: int, longest: int) -> Iterator[bytes]:

@@ -54,9 +54,16 @@ class Ruling(NamedTuple):
 
 
 class Advised(NamedTuple):
+    """The best turns, with what is wrong in the position and what the search had to assume."""
+
     situation: "Situation"
     turns: "list[Advice]"
-    warnings: list[Finding]
+    faults: list[Finding]
+    caveats: list[Finding]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return self.faults + self.caveats
 
 
 class Game(NamedTuple):
@@ -290,9 +297,16 @@ class Game(NamedTuple):
         return Adviser(self.lexicon(), self.header.edition, self.state.house, common)
 
     def advise(
-        self, rack: str, request: "Request", progress: "Progress" = lambda _share: None
+        self,
+        rack: str,
+        request: "Request",
+        progress: "Progress" = lambda _share: None,
+        adviser: "Adviser | None" = None,
     ) -> Advised:
-        """The best turns. With no rack typed, the one that the game knows of serves."""
+        """Return the best turns for a rack, or for the rack that the game knows of.
+
+        A batch of positions passes one `adviser` to them all, since it is slow to make.
+        """
         from ..engine.ending import counted_racks
         from ..search.situation import Situation
         from .positions import opposing_rack_faults, situation_at
@@ -302,16 +316,16 @@ class Game(NamedTuple):
             raise UnreadableError("game-over/chances")
         if self.position:
             situation = situation_at(self.position, tiles)
-            warnings = opposing_rack_faults(self.position, situation)
+            faults = opposing_rack_faults(self.position, situation)
         else:
-            warnings = self._holding_faults(tiles)
+            faults = self._holding_faults(tiles)
             tiles = tiles or state.own_rack or counted_racks(state, {}).get(state.on_turn, b"")
             situation = Situation.in_game(state, tiles)
         situation.check_rack()
-        adviser = self.adviser(request.common)
-        warnings += supply_faults(state.board, situation.rack) + adviser.warnings(request)
-        warnings += adviser.caveats(situation, request)
-        return Advised(situation, adviser.advise(situation, request, progress), warnings)
+        adviser = adviser or self.adviser(request.common)
+        faults += supply_faults(situation.board, situation.rack)
+        caveats = adviser.warnings(request) + adviser.caveats(situation, request)
+        return Advised(situation, adviser.advise(situation, request, progress), faults, caveats)
 
 
 def _words_to_explain(state: State) -> list[bytes]:

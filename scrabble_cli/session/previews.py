@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.events import TURNS, Entry, Event
+from ..engine.events import TURNS, Entry, Event, standing_moves
 from ..engine.findings import Finding, ScrabbleError
 from ..engine.fold import replay
 from ..engine.moves.board import Board
@@ -130,7 +130,6 @@ def preview_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
 
 
 def _on_board(state: State, entry: Entry | None) -> tuple[int, ...]:
-    if entry is None or entry.move is None or entry.event.kind != "play":
-        return ()
-    withdrawn = any(other.event.won and other.turn == entry.turn for other in state.entries())
-    return () if withdrawn else tuple(entry.move.placed)
+    """Return the squares of an entry's tiles, if they are still on the board."""
+    moves = [move for other, move in standing_moves(state.entries()) if other is entry]
+    return tuple(moves[0].placed) if moves else ()

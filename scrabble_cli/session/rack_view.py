@@ -5,11 +5,6 @@ import random
 from ..engine.state import State
 
 
-def _plays_alone(state: State) -> bool:
-    """Whoever has resigned may still be at the screen."""
-    return len(state.header.players) - len(state.header.computers) < 2
-
-
 class RackView:
     def __init__(self) -> None:
         self._viewer: str | None = None
@@ -18,7 +13,7 @@ class RackView:
 
     def awaited(self, state: State) -> int | None:
         """The seat that must take the screen before its rack is shown."""
-        if state.own_rack is None or _plays_alone(state):
+        if state.own_rack is None or state.header.has_one_person:
             return None
         return None if self._viewer == state.header.players[state.on_turn] else state.on_turn
 
@@ -29,7 +24,7 @@ class RackView:
         """A person who plays alone sees their rack at all times, and others only on their turn."""
         if not state.deal or state.ending or self.awaited(state) is not None:
             return None
-        is_alone = _plays_alone(state) and state.people
+        is_alone = state.header.has_one_person and state.people
         rack = state.deal.racks[state.people[0]] if is_alone else state.own_rack
         return self._order if rack and sorted(self._order) == sorted(rack) else rack
 

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable
 
+from ..engine.edition import Edition
 from ..engine.events import Header, Level
 from ..engine.findings import ScrabbleError
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -17,6 +18,7 @@ from ..render.messages.sentences import error_text, sentence
 from ..render.style import can_fill_the_screen, say
 from ..render.text.board import board_text
 from ..render.text.moves import best_word_lines, standing_lines
+from ..session.keyboard import as_digits
 from ..session.questions import Handover, as_answer
 from ..session.session import Session
 from . import view
@@ -24,8 +26,6 @@ from .help_page import level_lines
 from .reply_text import changed_lines, question_lines, reply_lines, reply_warnings
 
 Ask = Callable[[str], str]
-_ON_THE_DIGIT_KEYS = str.maketrans("ąčęė", "1234")
-"""What a Lithuanian keyboard types for a level's number."""
 
 
 def open_table(book: Logbook) -> int:
@@ -104,17 +104,19 @@ def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
         return header
     book.equipment.lexicon(header, book.folder)  # before the questions, if there is none
     return with_deal(
-        header, new_seed(), [(names[seat], _level(names[seat], ask)) for seat in seats]
+        header,
+        new_seed(),
+        [(names[seat], _level(names[seat], header.edition, ask)) for seat in seats],
     )
 
 
-def _level(name: str, ask: Ask) -> Level:
+def _level(name: str, edition: Edition, ask: Ask) -> Level:
     _tell(_("How well should {player} play? Enter takes 2.").format(player=name), *level_lines())
     by_number = {str(number): level for number, level in enumerate(LEVELS, 1)}
     while True:
         typed = ask("> ").strip().rstrip(".") or "2"
         try:
-            return parse_level(by_number.get(typed.translate(_ON_THE_DIGIT_KEYS), typed))
+            return parse_level(by_number.get(as_digits(edition, typed), typed))
         except ScrabbleError as error:
             _tell(error_text(error))
 

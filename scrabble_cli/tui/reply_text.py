@@ -11,7 +11,6 @@ from ..render.messages.sentences import located_sentence, sentence
 from ..render.style import paint
 from ..render.text import changes
 from ..render.text.advice import advice_table, unseen_text
-from ..render.text.grounds import grounds_lines
 from ..render.text.moves import (
     best_word_lines,
     entry_lines,
@@ -20,7 +19,7 @@ from ..render.text.moves import (
     standing_lines,
 )
 from ..render.text.report import sheet_table
-from ..render.text.verdicts import formed_line, ruling_lines, verdict_line
+from ..render.text.verdicts import ruling_lines, verdict_lines
 from ..session.questions import Handover, SetupQuestion, Unchallenge
 from ..session.replies import (
     Changed,
@@ -142,12 +141,9 @@ def _farewell(session: Session) -> list[str]:
 
 
 def _explained_lines(explained: Explained) -> list[str]:
-    lexicon, lines = explained.lexicon, []
+    lines = []
     for verdict, grounds in explained.words:
-        lines.append(verdict_line(verdict, lexicon.name))
-        if verdict.usage == "formed":
-            lines.append(formed_line(lexicon.formed_from(verdict.word)))
-        lines += grounds_lines(verdict, grounds, lexicon.common_words is not None)
+        lines += verdict_lines(verdict, explained.lexicon, grounds)
     return lines
 
 

@@ -276,7 +276,7 @@ class Screen:
             # It goes into the history with its square, so that the arrows pass it there.
             self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)
         state = self.session.state
-        self.buffer.reset(append_to_history=not (state.deal and len(state.people) > 1))
+        self.buffer.reset(append_to_history=not state.deal or state.header.has_one_person)
         self._something_happened.set()
         self.pick = Pick()
         self._edited()

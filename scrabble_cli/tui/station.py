@@ -18,6 +18,7 @@ from ..referee.game import Game, Ruling
 from ..render.language import _
 from ..render.messages.sentences import sentence
 from ..render.style import use_colour
+from ..render.text.verdicts import formed_word_note
 from ..session.keyboard import as_letters
 from .view import wrapped
 
@@ -116,10 +117,7 @@ class Station:
             else [*_CROSS, "", _("NOT ACCEPTABLE")]
         )
         if ruling.rests_on_formed:
-            lines += [
-                "",
-                _("One word is regularly formed, but is not listed. The table may decide."),
-            ]
+            lines += ["", formed_word_note()]
         return lines
 
     def _invitation(self) -> list[str]:

@@ -51,7 +51,7 @@ class Ledger:
         self.has_figures[seat] |= event.kind == "play" and event.score is not None
         return problems
 
-    def check_footing(self, written_total: WrittenTotal, result: Outcome | None) -> list[Finding]:
+    def check_total(self, written_total: WrittenTotal, result: Outcome | None) -> list[Finding]:
         """Return a problem if a total written under the turns matches no way of adding them up.
 
         At the foot of the sheet, where `result` is given, a total may be from before or after the

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from ..ending import Outcome, leaders, outcome
-from ..events import OVERTIME, RACK_POINTS, TURNS, Entry, Event, House, Record
+from ..events import (
+    OVERTIME,
+    RACK_POINTS,
+    TURNS,
+    Entry,
+    Event,
+    House,
+    Record,
+    standing_moves,
+    withdrawn_turns,
+)
 from ..findings import Finding, IllegalError, finding
 from ..fold import challenged_words, replay, step
 from ..state import State
@@ -93,28 +103,24 @@ class Report(NamedTuple):
 def audit(record: Record, listed: WordCheck | None = None, last_turn: int | None = None) -> Report:
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
-    ledger, written_totals = (
-        Ledger(state),
-        sorted(record.written_totals, key=lambda written_total: -written_total.line),
-    )
+    ledger = Ledger(state)
+    written_totals = sorted(record.written_totals, key=lambda total: -total.line)
     problems: list[Finding] = []
     warnings: list[Finding] = []
     for entry in entries:
         while written_totals and written_totals[-1].line < (entry.event.line or 0):
-            problems += ledger.check_footing(written_totals.pop(), None)
+            problems += ledger.check_total(written_totals.pop(), None)
         for problem in entry.problems:
             if not (problems and problems[-1].key == problem.key == "game-over"):
                 problems.append(_as_audited(problem))
         problems += ledger.check(entry)
         warnings += entry.warnings
     if len(entries) == len(record.events):
-        for written_total in sorted(
-            written_totals, key=lambda written_total: (written_total.line, written_total.seat or 0)
-        ):
-            problems += ledger.check_footing(written_total, result)
+        for total in sorted(written_totals, key=lambda total: (total.line, total.seat or 0)):
+            problems += ledger.check_total(total, result)
         if record.header.transcript and (unsettled := unsettled_ending(state)):
             warnings.append(unsettled)
-    withdrawn = {entry.turn for entry in entries if entry.event.won}
+    withdrawn = withdrawn_turns(entries)
     recorded = ledger.totals(result)
     claimed = [
         score if own is None else own for own, score in zip(recorded, result.scores, strict=True)
@@ -125,7 +131,7 @@ def audit(record: Record, listed: WordCheck | None = None, last_turn: int | None
         problems.append(stopped)
     unlisted: list[Unlisted] = []
     if listed:
-        unlisted = _unlisted(state, entries, withdrawn, listed)
+        unlisted = _unlisted(state, entries, listed)
         warnings += _rulings(state, entries, listed)
     return Report(
         state,
@@ -164,15 +170,12 @@ def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
     return problem.adding(changes_winner=leaders(scores, state.present) != result.winners)
 
 
-def _unlisted(
-    state: State, entries: list[Entry], withdrawn: set[int], listed: WordCheck
-) -> list[Unlisted]:
+def _unlisted(state: State, entries: list[Entry], listed: WordCheck) -> list[Unlisted]:
     text = state.header.edition.alphabet.text
     return [
         Unlisted(entry.event.line, entry.turn, text(letters))
-        for entry in entries
-        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn
-        for word in entry.move.words
+        for entry, move in standing_moves(entries)
+        for word in move.words
         if not listed(letters := word.letters, entry.house) and not state.house.get(letters)
     ]
 

@@ -149,21 +149,23 @@ def split_fields(words: list[str]) -> tuple[list[str], list[str]]:
     for index, word in enumerate(words):
         field, equals, _value = word.partition("=")
         is_field = recognise(field, FIELDS) and (equals or words[index + 1 : index + 2] == ["="])
-        is_anyway = index and plain("".join(words[index:])) in _ANYWAY
-        if is_field or (is_anyway and not (index == 1 and parse_square(words[0]))):
+        if is_field or _is_anyway(words, index):
             return words[:index], words[index:]
     return words, []
+
+
+def _is_anyway(words: list[str], index: int) -> bool:
+    """Return whether the words from `index` on say “anyway”. In `8D ANYWAY`, that is the move."""
+    if index == 0 or len(words) - index > 2 or (index == 1 and parse_square(words[0])):
+        return False
+    return plain("".join(words[index:])) in _ANYWAY
 
 
 def _with_fields(rest: str, body: str, word_alone: bool) -> Event:
     """Take `rack=`, `clock=` and `anyway` off a line, and read what remains."""
     words = "=".join(part.strip() for part in rest.split("=")).split()
-    anyway = False
-    for length in (1, 2):
-        if len(words) > length and plain("".join(words[-length:])) in _ANYWAY:
-            alone = len(words) == length + 1 and parse_square(words[0])  # 8D ANYWAY is a move
-            if not alone and not anyway:
-                words, anyway = words[:-length], True
+    start = next((index for index in range(len(words)) if _is_anyway(words, index)), None)
+    words, anyway = words[:start], start is not None
     fields: dict[str, str] = {}
     while words and "=" in words[-1]:
         name, _, value = words.pop().partition("=")

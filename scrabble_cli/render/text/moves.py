@@ -2,7 +2,7 @@
 
 from ...engine.edition import Edition
 from ...engine.ending import Outcome, outcome
-from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header
+from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header, standing_moves
 from ...engine.moves.board import Move, Word
 from ...engine.moves.notation import format_move
 from ...engine.state import State
@@ -157,16 +157,10 @@ def recorded_lines(state: State) -> list[str]:
 
 def best_word_lines(state: State) -> list[str]:
     """Each player's best move that stood."""
-    withdrawn = {entry.turn for entry in state.entries() if entry.event.won}
     best: dict[int, Move] = {}
-    for entry in state.entries():
-        stands = entry.event.kind == "play" and entry.turn not in withdrawn
-        if (
-            stands
-            and entry.move
-            and (entry.seat not in best or entry.points > best[entry.seat].score)
-        ):
-            best[entry.seat] = entry.move
+    for entry, move in standing_moves(state.entries()):
+        if entry.seat not in best or move.score > best[entry.seat].score:
+            best[entry.seat] = move
     text, players = state.header.edition.alphabet.text, state.header.players
     words = [f"{players[s]} {text(m.words[0].tiles)} {m.score}" for s, m in sorted(best.items())]
     return [_("Best words: {words}.").format(words=", ".join(words))] if words else []

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...engine.audit.report import Report
-from ...engine.events import Entry, Header
+from ...engine.events import Entry, Header, standing_moves
 from ..language import _, ngettext
 from ..messages.sentences import located_sentence, sentence
 from ..score_sheet import sheet_rows, shown_unlisted
@@ -48,11 +48,8 @@ def sheet_table(report: Report) -> str:
 
 def last_placed(entries: list[Entry]) -> dict[int, int]:
     """The tiles of the latest move that is still on the board."""
-    withdrawn = {entry.turn for entry in entries if entry.event.won}
-    for entry in reversed(entries):
-        if entry.move and entry.event.kind == "play" and entry.turn not in withdrawn:
-            return dict(entry.move.placed)
-    return {}
+    moves = standing_moves(entries)
+    return dict(moves[-1][1].placed) if moves else {}
 
 
 def problem_count(report: Report) -> str:

@@ -1,9 +1,14 @@
 """Verdicts on words in the terminal."""
 
-from ...lexicon.lexicon import Verdict
+from typing import TYPE_CHECKING
+
+from ...lexicon.lexicon import Lexicon, Verdict
 from ..language import _
 from ..messages.sentences import sentence
 from ..style import paint
+
+if TYPE_CHECKING:
+    from ...lexicon.grounds import Grounds
 
 
 def verdict_line(verdict: Verdict, lexicon: str) -> str:
@@ -13,16 +18,28 @@ def verdict_line(verdict: Verdict, lexicon: str) -> str:
     return f"{paint('✓', 'good')} {line}"
 
 
-def formed_line(headwords: list[str]) -> str:
-    line = _("It is formed regularly from “{headwords}”, but is not listed. The table may decide.")
-    return "  " + line.format(headwords=", ".join(headwords))
+def verdict_lines(verdict: Verdict, lexicon: Lexicon, grounds: "Grounds | None") -> list[str]:
+    """Return a word's verdict, how sure it is, and its grounds if they were asked for."""
+    lines = [verdict_line(verdict, lexicon.name)]
+    if verdict.usage == "formed":
+        formed = _(
+            "It is formed regularly from “{headwords}”, but is not listed. The table may decide."
+        )
+        lines.append("  " + formed.format(headwords=", ".join(lexicon.formed_from(verdict.word))))
+    if grounds is not None:
+        from .grounds import grounds_lines
+
+        lines += grounds_lines(verdict, grounds, lexicon.common_words is not None)
+    return lines
 
 
 def ruling_lines(acceptable: bool, lexicon: str, rests_on_formed: bool) -> list[str]:
-    """The word judge's verdict, which names no word."""
+    """Return the word judge's verdict, which names no word."""
     if not acceptable:
         return [paint(_("✗ Not acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "bad")]
-    lines = [paint(_("✓ Acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "good")]
-    if rests_on_formed:
-        lines.append(_("One word is regularly formed, but is not listed. The table may decide."))
-    return lines
+    verdict = paint(_("✓ Acceptable (lexicon {lexicon}).").format(lexicon=lexicon), "good")
+    return [verdict, formed_word_note()] if rests_on_formed else [verdict]
+
+
+def formed_word_note() -> str:
+    return _("One word is regularly formed, but is not listed. The table may decide.")

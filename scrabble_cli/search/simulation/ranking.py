@@ -2,7 +2,6 @@
 
 import math
 import time
-from typing import TYPE_CHECKING
 
 from ...engine.findings import Finding, UnreadableError, finding
 from ...engine.rules import MAX_PLAYERS
@@ -10,11 +9,9 @@ from ...files.processes import cores
 from ..advice import Advice, Chance, Progress, Request
 from ..moves.equity import leave_mask, leave_worths
 from ..moves.move import POINT
+from ..searcher import Searcher
 from ..situation import Situation
 from .chances import share_of_the_win
-
-if TYPE_CHECKING:
-    from ..adviser import Adviser
 
 _BY_EQUITY, _BY_SCORE = 12, 2
 """So many of the best turns by each measure are candidates."""
@@ -24,18 +21,18 @@ _WORTH_A_PROCESS = 0.25
 
 
 def rank_by_chance(
-    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+    searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     if situation.opponents >= MAX_PLAYERS:
         raise UnreadableError("limit/players", most=MAX_PLAYERS)
     if not (situation.opponents and situation.unseen):
         raise UnreadableError("game-over/chances")
     if situation.is_endgame:
-        turns = adviser.by_endgame(situation, request)
-        return [turn._replace(chance=endgame_chance(adviser, situation, turn)) for turn in turns]
-    if situation.has_one_tile_to_draw and adviser.moves(situation, 1):
-        return _by_draws(adviser, situation, request, progress)
-    return _by_simulation(adviser, situation, request, progress)
+        turns = searcher.by_endgame(situation, request)
+        return [turn._replace(chance=endgame_chance(searcher, situation, turn)) for turn in turns]
+    if situation.has_one_tile_to_draw and searcher.moves(situation, 1):
+        return _by_draws(searcher, situation, request, progress)
+    return _by_simulation(searcher, situation, request, progress)
 
 
 def assumptions(situation: Situation) -> list[Finding]:
@@ -48,25 +45,25 @@ def assumptions(situation: Situation) -> list[Finding]:
     return found
 
 
-def endgame_chance(adviser: "Adviser", situation: Situation, turn: Advice) -> Chance:
+def endgame_chance(searcher: Searcher, situation: Situation, turn: Advice) -> Chance:
     mine, theirs = situation.known_scores
     lead = mine + round(turn.equity or 0) - theirs
     if turn.proven:
         return Chance(share_of_the_win(lead), "endgame", proven=True)
-    return Chance(round(adviser.chances.of_guessed_end(lead), 3), "endgame", proven=False)
+    return Chance(round(searcher.chances.of_guessed_end(lead), 3), "endgame", proven=False)
 
 
 def _by_draws(
-    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+    searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     from ..endgame.last_tile import LastTile
 
     started = time.monotonic()
-    moves = adviser.moves(situation, 0, leave_worths(situation, adviser.leaves))
+    moves = searcher.moves(situation, 0, leave_worths(situation, searcher.leaves))
     seconds = request.search_seconds
     if not request.is_repeatable:
         seconds = max(0, _FOR_SIMULATION * seconds - (time.monotonic() - started))
-    search = LastTile(adviser.endgame(request.is_repeatable), situation)
+    search = LastTile(searcher.endgame(request.is_repeatable), situation)
     return [
         Advice(
             tried.move,
@@ -79,17 +76,17 @@ def _by_draws(
 
 
 def _by_simulation(
-    adviser: "Adviser", situation: Situation, request: Request, progress: Progress
+    searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
     from .rounds import Limits, simulate
     from .workers import Candidate, Task
 
-    started, candidates = time.monotonic(), _candidates(adviser, situation, request.top)
+    started, candidates = time.monotonic(), _candidates(searcher, situation, request.top)
     turns = [Candidate(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]
     seconds = math.inf if request.is_repeatable else _FOR_SIMULATION * request.search_seconds
     seconds -= time.monotonic() - started
     jobs = (request.jobs or cores()) if seconds > _WORTH_A_PROCESS else 1
-    task = Task(adviser.generator, situation, turns)
+    task = Task(searcher.generator, situation, turns)
     limits = Limits(seconds, request.iterations, request.seed, jobs)
     ranked = [
         candidates[tally.index]._replace(
@@ -98,7 +95,7 @@ def _by_simulation(
         for tally in simulate(task, request.top or len(turns), limits, progress)
     ]
     if not ranked:
-        ranked = [turn._replace(chance=_estimate(adviser, situation, turn)) for turn in candidates]
+        ranked = [turn._replace(chance=_estimate(searcher, situation, turn)) for turn in candidates]
         ranked.sort(key=lambda turn: -turn.chance.win if turn.chance else 0)
     return ranked[: request.top or None]
 
@@ -107,12 +104,12 @@ def _leave_worth(turn: Advice) -> int:
     return round(POINT * ((turn.equity or 0) - turn.score))
 
 
-def _candidates(adviser: "Adviser", situation: Situation, top: int) -> list[Advice]:
+def _candidates(searcher: Searcher, situation: Situation, top: int) -> list[Advice]:
     """The best by equity and by score, and a pass where one may be of use."""
-    turns = adviser.by_equity(situation, top and max(top, _BY_EQUITY))
-    worth = leave_worths(situation, adviser.leaves)
+    turns = searcher.by_equity(situation, top and max(top, _BY_EQUITY))
+    worth = leave_worths(situation, searcher.leaves)
     listed = {turn.move[1:] for turn in turns if turn.move}
-    for move in adviser.moves(situation, _BY_SCORE):
+    for move in searcher.moves(situation, _BY_SCORE):
         if move[1:] not in listed:
             equity = move.score + worth[leave_mask(situation.rack, move.leave)] / POINT
             turns.append(Advice(move, move.leave, equity=equity))
@@ -122,10 +119,10 @@ def _candidates(adviser: "Adviser", situation: Situation, top: int) -> list[Advi
     return turns
 
 
-def _estimate(adviser: "Adviser", situation: Situation, turn: Advice) -> Chance:
+def _estimate(searcher: Searcher, situation: Situation, turn: Advice) -> Chance:
     """With no time to play a turn forward, the chance that its equity gives."""
     own, *others = (POINT * score for score in situation.known_scores)
     scores = [*others, own + round(POINT * (turn.equity or 0))]
     drawn = len(situation.rack) - len(turn.leave) if turn.move else 0
-    win = adviser.chances.of(len(others), scores, max(0, situation.in_bag - drawn))
+    win = searcher.chances.of(len(others), scores, max(0, situation.in_bag - drawn))
     return Chance(round(win, 3), "estimate")

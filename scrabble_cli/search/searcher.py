@@ -1,0 +1,107 @@
+"""Ranks the turns of a situation by score, by equity, or by searching an endgame."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..engine.alphabet import tiles_not_in
+from ..engine.edition import Edition
+from ..engine.events import House
+from ..lexicon.lexicon import Lexicon
+from .advice import Advice, Request
+from .moves.equity import exchanges, leave_mask, leave_worths
+from .moves.leaves import LeaveValues
+from .moves.move import POINT, FoundMove
+from .moves.movegen import MoveGenerator
+from .situation import Situation
+
+if TYPE_CHECKING:
+    from .endgame.driver import Endgame
+    from .simulation.chances import Chances
+
+
+class Searcher:
+    """The searches of one lexicon and edition, with the tables that they load on first use."""
+
+    def __init__(
+        self, lexicon: Lexicon, edition: Edition, house: House | None = None, common: bool = False
+    ) -> None:
+        """With `common`, every word that a move makes is a common one, or the table's own."""
+        self.edition, self.is_common = edition, common
+        graph = lexicon.searched(common)
+        if house:
+            from ..lexicon.graphs.overlay import with_house_words
+
+            graph = with_house_words(graph, house)
+        self.graph, self.generator = graph, MoveGenerator(graph, edition)
+        self._endgame: Endgame | None = None
+
+    def use_bonus(self, bonus: int) -> None:
+        """Each line of a batch may have a `bb` of its own."""
+        if bonus != self.edition.bonus:
+            self.edition = self.edition._replace(bonus=bonus)
+            self.generator, self._endgame = MoveGenerator(self.graph, self.edition), None
+
+    @cached_property
+    def leaves(self) -> LeaveValues | None:
+        from .moves.leave_file import load_leaves
+
+        return load_leaves(self.edition)
+
+    @cached_property
+    def chances(self) -> "Chances":
+        from .simulation.chances import load_chances
+
+        return load_chances(self.edition)
+
+    def moves(
+        self, situation: Situation, top: int, worth: list[int] | None = None
+    ) -> list[FoundMove]:
+        self.generator.search(situation.board.cells, situation.rack, top, worth)
+        return self.generator.moves(top)
+
+    def equity_of(self, situation: Situation, turn: Advice, seconds: float) -> float:
+        """The equity of any turn."""
+        if situation.is_endgame:
+            from .endgame.driver import Node
+
+            return self.endgame().value_of(Node.of(situation), turn.move, seconds).value
+        worth = leave_worths(situation, self.leaves)
+        return turn.score + worth[leave_mask(situation.rack, turn.leave)] / POINT
+
+    def by_equity(self, situation: Situation, top: int) -> list[Advice]:
+        worth = leave_worths(situation, self.leaves)
+        ranked = [
+            Advice(move, move.leave, equity=move.value / POINT)
+            for move in self.moves(situation, top, worth)
+        ]
+        for leave, value in exchanges(situation, worth).items():
+            ranked.append(Advice(None, leave, tiles_not_in(situation.rack, leave), value / POINT))
+        ranked.sort(key=lambda advice: -(advice.equity or 0))
+        return ranked[: top or None]
+
+    def by_endgame(self, situation: Situation, request: Request) -> list[Advice]:
+        from .endgame.driver import Node
+
+        search = self.endgame(request.is_repeatable)
+        return [
+            Advice(
+                move=line[0],
+                leave=line[0].leave if line[0] else situation.rack,
+                equity=float(value),
+                line=tuple(line),
+                proven=proven,
+            )
+            for value, line, proven in search.solve(
+                Node.of(situation), request.top, request.search_seconds
+            )
+        ]
+
+    def endgame(self, repeatable: bool = False) -> "Endgame":
+        """One search is kept, since what it proved holds for the game's later turns."""
+        from .endgame.driver import Endgame
+
+        if repeatable:
+            self._endgame = None  # so that two tables are never in memory at once
+            return Endgame(self.generator, repeatable)
+        self._endgame = self._endgame or Endgame(self.generator)
+        return self._endgame
