@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 __version__ = "1.1.0"
 __all__ = [
+    "Analysis",
     "Audit",
     "Edition",
     "Ending",
     "Game",
     "IllegalError",
     "Lexicon",
+    "PlayerReview",
     "Problem",
     "ScoredMove",
     "ScrabbleError",
@@ -19,6 +21,7 @@ __all__ = [
     "Standings",
     "Suggestion",
     "Turn",
+    "TurnReview",
     "UnreadableError",
     "Verdict",
     "audit",
@@ -31,12 +34,14 @@ __all__ = [
 
 if TYPE_CHECKING:
     from .api import (
+        Analysis,
         Audit,
         Edition,
         Ending,
         Game,
         IllegalError,
         Lexicon,
+        PlayerReview,
         Problem,
         ScoredMove,
         ScrabbleError,
@@ -44,6 +49,7 @@ if TYPE_CHECKING:
         Standings,
         Suggestion,
         Turn,
+        TurnReview,
         UnreadableError,
         Verdict,
         audit,

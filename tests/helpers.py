@@ -1,3 +1,4 @@
+import contextlib
 import io
 import json
 import os
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from scrabble_cli import Game, IllegalError, load_edition
+from scrabble_cli import Game, IllegalError, ScrabbleError, load_edition
 from scrabble_cli.commands.main import run
 from scrabble_cli.engine.audit.report import audit
 from scrabble_cli.formats.log.reader import read_log
@@ -102,3 +103,11 @@ def with_bag(count, *lines):
     """An English log whose bag starts with so many tiles."""
     lost = "SSSSDDDDGGGBBCCMMPPFFHH"[: 23 - count]
     return ["edition = en", f"{FEW_TILES} -{lost}", "players = A, B", *lines]
+
+
+@contextlib.contextmanager
+def refused(key):
+    """Expect the block to raise the error that has this key."""
+    with pytest.raises(ScrabbleError) as raised:
+        yield
+    assert raised.value.finding.key == key

@@ -1,8 +1,17 @@
+import pickle
+
 import pytest
 
-from scrabble_cli import Game, ScrabbleError, UnreadableError, find_words, load_lexicon
+from scrabble_cli import (
+    Game,
+    UnreadableError,
+    audit,
+    find_words,
+    load_edition,
+    load_lexicon,
+)
 
-from .helpers import EXAMPLE, played, read, write
+from .helpers import EXAMPLE, played, read, refused, write
 
 GCG = "#player1 a a\n#player2 b b\n#lexicon en\n>a: ACT 8G cAT +4 4\n#rack2 AEIOU\n"
 
@@ -23,7 +32,7 @@ def test_a_verdict_is_as_true_as_its_word():
 def test_a_lexicon_of_other_letters_is_refused():
     game, english = played("8G TEN"), load_lexicon("en")
     for question in (game.challenge, lambda lexicon: game.suggest("TEN", lexicon=lexicon)):
-        with pytest.raises(UnreadableError, match="other-edition"):
+        with refused("lexicon/other-edition"):
             question(lexicon=english)
 
 
@@ -42,7 +51,7 @@ def test_on_a_gcg_a_typed_move_reads_as_it_does_anywhere(move, score):
 def test_undo_never_takes_a_line_of_the_header():
     game = Game.from_text("allow = IR\nplayers = A, B\nforbid = AR\n8H IR")
     bare = game.undo().undo()
-    with pytest.raises(ScrabbleError, match="nothing-to-undo"):
+    with refused("log/nothing-to-undo"):
         Game.from_text(bare.to_log()).undo()
     assert bare.play("8H IR").challenge()[0]
     assert Game.from_text(GCG).undo().board == {}
@@ -82,3 +91,50 @@ def test_word_search():
     assert list(find_words(lexicon, hooks="sala")) == ["SALAS"]
     with pytest.raises(UnreadableError):
         find_words(lexicon, anagram="q")
+
+
+def test_an_error_prints_as_a_sentence_after_its_file_and_line():
+    with pytest.raises(UnreadableError) as raised:
+        Game.load(write("format = 1", "players = Ona", name="g.txt"))
+    assert str(raised.value).startswith("g.txt, line 2: A game has two to four players")
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+def test_one_text_is_not_a_list_of_players():
+    with pytest.raises(UnreadableError, match="a list of names"):
+        Game.start(load_edition("lt"), "Bo")
+
+
+@pytest.mark.parametrize("to", ["gcg", "cgp"])
+def test_a_game_converts_as_the_command_converts_it(cli, to):
+    converted = getattr(Game.load(EXAMPLE), f"to_{to}")()
+    assert converted.strip() == cli("replay", str(EXAMPLE), "--to", to).out.strip()
+
+
+def test_a_game_of_points_alone_has_no_position_to_convert():
+    game = Game.load(write("Ona,Jonas", "14,10", "23,8", "12,31", name="g.csv"))
+    for convert in (game.to_gcg, game.to_cgp):
+        with pytest.raises(UnreadableError) as raised:
+            convert()
+        assert raised.value.finding.key == "file/no-moves"
+
+
+def test_a_game_says_what_its_gcg_would_lose():
+    game = Game.from_text("players = A, B, C\n8E KOVA\nB: resign")
+    assert "gcg" in [warning.reason for warning in game.gcg_warnings]
+
+
+def test_analysis_gives_the_figures_that_the_command_gives(cli):
+    path = write("players = A, B", "8E KOVA rack=AIKOSTV", "E8 KINAS rack=AEINSTU")
+    analysis = Game.load(path).analyse()
+    printed = cli("replay", path, "--analyse", "--json").row["analysis"]
+    assert [player._asdict() for player in analysis.players] == printed["players"]
+    assert len(analysis.turns) == 2
+    for review, row in zip(analysis.turns, printed["turns"], strict=True):
+        assert review._asdict() | {"best": review.best.move} == row | {"best": row["best"]["move"]}
+
+
+def test_an_audit_may_be_given_its_lexicon():
+    path, own = write("players = A, B", "8E TIRZ"), load_lexicon(write("tirz", name="w.txt"))
+    assert [problem.line for problem in audit(path, strict=True).problems] == [2]
+    assert audit(path, strict=True, lexicon=own).problems == []

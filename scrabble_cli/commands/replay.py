@@ -206,10 +206,6 @@ def _converted(game: Replayed, to: str) -> str:
     from ..render.messages.sentences import located_sentence
 
     report = game.report
-    if report.stopped and to in ("log", "gcg"):  # the rest of the game would be lost
-        raise UnreadableError(report.problems[-1])
-    if report.state.header.points_alone and to in ("gcg", "board", "cgp", "svg"):
-        raise UnreadableError("file/no-moves")
     text = export(report, to, game.lexicon, game.analysis)
     warn((found for found in report.warnings if found.reason == "assumed"), game.path)
     warn(filter(None, [report.unsettled]), game.path)

@@ -1,6 +1,7 @@
 """Verdicts and errors as values. Only `render` turns them into sentences."""
 
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple, Self
 
 
 class Finding(NamedTuple):
@@ -27,7 +28,10 @@ def finding(key: str, /, **facts: Any) -> Finding:
 
 
 class ScrabbleError(Exception):
-    """Base of every error that the package raises on purpose."""
+    """Every error that the package raises on purpose is one of these."""
+
+    wording: ClassVar["Callable[[ScrabbleError], str]"] = Exception.__str__
+    """The public library sets this, so that `str(error)` is a sentence."""
 
     def __init__(self, what: str | Finding, /, **facts: Any) -> None:
         self.finding = Finding(what, facts) if isinstance(what, str) else what
@@ -46,8 +50,7 @@ class ScrabbleError(Exception):
         return self
 
     def __str__(self) -> str:
-        facts = ", ".join(f"{name}={value}" for name, value in self.finding.facts.items())
-        return f"{self.finding.key} ({facts})" if facts else self.finding.key
+        return self.wording()
 
 
 class UnreadableError(ScrabbleError):

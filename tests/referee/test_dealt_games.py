@@ -55,7 +55,7 @@ def test_a_seed_deals_these_tiles_in_every_release():
 
 @given(st.integers(0, 999), st.integers(2, 4), st.lists(st.integers(0, 4), max_size=30))
 def test_no_tile_is_ever_lost_and_the_count_agrees_with_the_deal(seed, seats, acts):
-    game = Game.start(LT, "ABCD"[:seats], deal=seed)
+    game = Game.start(LT, list("ABCD")[:seats], deal=seed)
     for act in acts:
         if game.finished:
             break

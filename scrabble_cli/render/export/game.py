@@ -3,13 +3,21 @@
 from typing import TYPE_CHECKING
 
 from ...engine.audit.report import Report
+from ...engine.findings import UnreadableError
 from ..language import current_language
 
 if TYPE_CHECKING:
     from ...search.analysis import Analysis
 
 
-def export(report: Report, to: str, lexicon: str | None, analysis: "Analysis | None") -> str:
+def export(
+    report: Report, to: str, lexicon: str | None = None, analysis: "Analysis | None" = None
+) -> str:
+    """Return the game in a format. Raises UnreadableError if the format cannot hold this game."""
+    if report.stopped and to in ("log", "gcg"):  # The rest of the game would be lost.
+        raise UnreadableError(report.problems[-1])
+    if report.state.header.points_alone and to in ("gcg", "board", "cgp", "svg"):
+        raise UnreadableError("file/no-moves")
     match to:
         case "log":
             from ...formats.log.conversion import as_log

@@ -104,6 +104,7 @@ _FILES = {
     "log/twice": N_("“{name} =” is given twice. Keep one."),
     "log/value": N_("“{name}” cannot be “{text}”. It can be: {known}."),
     "log/players": N_("A game has two to four players, between commas, and this has {count}."),
+    "log/one-text": N_("Give the players as a list of names, and not as the one text “{text}”."),
     "log/bad-name": N_("“{name}” cannot be a name: leave out : # = and any number in front."),
     "log/bad-path": N_("A log cannot refer to “{name}”: it must be a file with no # in its path."),
     "log/same-name": N_("Two players are both called {name}. Give them different names."),
