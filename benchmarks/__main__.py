@@ -13,7 +13,7 @@ from tabulate import tabulate
 from scrabble_cli.files.folders import PACKAGE
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.formats.log.reader import write_log
-from scrabble_cli.lexicon import query
+from scrabble_cli.lexicon.graphs.walk import walk
 from scrabble_cli.lexicon.library import open_lexicon
 from scrabble_cli.search.moves.movegen import IS_COMPILED
 
@@ -68,9 +68,7 @@ def streams(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     yield "… the same files only read, a second", f"{10 * len(games) / plain.seconds:,.0f}"
 
     edition = load_edition("lt")
-    spread = itertools.islice(
-        query.walk(open_lexicon("lt", edition).words, 2, 9, None), 0, 10**6, 10
-    )
+    spread = itertools.islice(walk(open_lexicon("lt", edition).words, 2, 9, None), 0, 10**6, 10)
     words = [edition.alphabet.text(word).lower() for word in spread]
     text = "".join(f"{word}\n{word[::-1]}\n" for word in words)
     for name, copies in (("short", 1), ("long", 10)):

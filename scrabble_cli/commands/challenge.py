@@ -19,7 +19,8 @@ from .support.inputs import word_batches
 from .support.output import NO, YES, emit, warn
 
 if TYPE_CHECKING:
-    from ..referee.storage.logbook import Logbook, Revision
+    from ..referee.storage.logbook import Logbook
+    from ..referee.storage.revision import Revision
 
 
 @command(

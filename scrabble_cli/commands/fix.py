@@ -3,7 +3,8 @@ import click
 from ..engine.ending import outcome
 from ..engine.findings import IllegalError
 from ..referee.equipment import Equipment
-from ..referee.storage.corrections import Correction, Mode, apply_correction
+from ..referee.storage.corrections import apply_correction
+from ..referee.storage.edits import Correction, Mode
 from ..referee.storage.logbook import Logbook
 from ..render.language import N_, _, current_language
 from ..render.objects import standing_object

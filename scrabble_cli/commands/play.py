@@ -11,7 +11,8 @@ from ..formats.log.line import parse_entered
 from ..referee.computer import is_due
 from ..referee.equipment import Equipment
 from ..referee.game import Game
-from ..referee.storage.logbook import Logbook, Revision
+from ..referee.storage.logbook import Logbook
+from ..referee.storage.revision import Revision
 from ..render.language import N_, current_language
 from ..render.objects import entry_object, event_object, standing_object
 from ..render.style import say

@@ -10,7 +10,8 @@ from ..engine.rules import first_player
 from ..formats.dates import today
 from ..formats.log.deal_header import with_deal
 from .game import Game
-from .storage.logbook import Logbook, Revision, Saved
+from .storage.logbook import Logbook, Saved
+from .storage.revision import Revision
 
 
 def seated_by_draw(header: Header, tiles: str) -> Header:

@@ -12,7 +12,7 @@ from ..formats.log.header import parse_setting
 from ..formats.log.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
 from ..formats.log.line import parse_entered, split_fields, split_header, split_name
 from ..formats.log.word_query import WordQuery, parse_word_query
-from ..referee.storage.corrections import Mode
+from ..referee.storage.edits import Mode
 from .keyboard import as_digits, as_letters, as_move, as_word_alone
 
 _CORRECTIONS: dict[str, Mode] = {"fix": "replace", "insert": "insert", "delete": "delete"}

@@ -14,9 +14,11 @@ from ..formats.log.line import format_event
 from ..formats.log.players import with_seat
 from ..referee.game import Game
 from ..referee.places import Pick, PlaceChoice, PlacePreference, place
-from ..referee.storage.corrections import Corrected, Correction, preview_correction
+from ..referee.storage.corrections import Corrected, preview_correction
 from ..referee.storage.draft import Draft
-from ..referee.storage.logbook import Logbook, Revision
+from ..referee.storage.edits import Correction
+from ..referee.storage.logbook import Logbook
+from ..referee.storage.revision import Revision
 from .input import Correct, TypedTurn
 
 

@@ -18,7 +18,9 @@ from ..render.messages.sentences import error_text, sentence
 from ..render.style import can_fill_the_screen, say
 from ..render.text.board import board_text
 from ..render.text.moves import best_word_lines, standing_lines
+from ..session.computer_turns import computer_replies
 from ..session.keyboard import as_digits
+from ..session.prompt import submit
 from ..session.questions import Handover, as_answer
 from ..session.session import Session
 from . import view
@@ -55,7 +57,7 @@ def _tell(*lines: str) -> None:
 
 def _parting_lines(session: Session) -> list[str]:
     lines = standing_lines(session.state, with_rack=False)
-    if not session.is_saved:
+    if not session.file.holds_the_game:
         where = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
     elif session.game.outcome().finished:
         lines += best_word_lines(session.state)
@@ -145,8 +147,8 @@ def _line_by_line(session: Session) -> None:
     while not session.closed:
         if changed := session.refresh():
             _tell(*changed_lines(session, changed))
-            session.start_afresh()
-        for recorded in session.computer_replies():
+            session.file.start_afresh()
+        for recorded in computer_replies(session):
             _tell(*reply_lines(session, recorded))
         if isinstance(session.question, Handover):
             shown = None
@@ -159,7 +161,7 @@ def _line_by_line(session: Session) -> None:
         if question := question_lines(session):
             _tell(*question)
         try:
-            reply = session.submit(input(view.prompt(session)))
+            reply = submit(session, input(view.prompt(session)))
             _tell(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
         except ScrabbleError as error:
             _tell(f"✗ {error_text(error)}")

@@ -28,9 +28,11 @@ from ..referee.places import Pick, nearness_to
 from ..render.language import _
 from ..render.messages.sentences import error_text, sentence
 from ..render.style import harmless, paint, use_colour
+from ..session.computer_turns import ComputerTurn, record_computer_turn, thinking_task
+from ..session.prompt import submit
 from ..session.questions import Handover
 from ..session.replies import Recorded, ScoreSheet, StaleLine
-from ..session.session import ComputerTurn, Session
+from ..session.session import Session
 from . import view
 from .help_page import completions
 from .reply_text import (
@@ -155,8 +157,8 @@ class Screen:
             since = max(0, len(session.state.entries()) - 1)
             try:
                 while session.computer_is_due:
-                    thought = await _in_a_thread(session.computer_task())
-                    if not session.record_thought(thought):
+                    thought = await _in_a_thread(thinking_task(session))
+                    if not record_computer_turn(session, thought):
                         await asyncio.sleep(_LOOK_EVERY)
                         break
                     self.notes = news_lines(session, since if session.state.people else -1)
@@ -183,7 +185,7 @@ class Screen:
         if self.buffer.text:
             self.page = []
         else:
-            self.session.start_afresh()
+            self.session.file.start_afresh()
         self._choose(Pick(square=self.pick.square))
 
     def _choose(self, pick: Pick) -> None:
@@ -261,7 +263,7 @@ class Screen:
             self.page = []
             return
         try:
-            reply = self.session.submit(typed, self.pick)
+            reply = submit(self.session, typed, self.pick)
         except ScrabbleError as error:  # the typed line stays, for editing
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
             return

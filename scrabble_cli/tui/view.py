@@ -26,7 +26,9 @@ from ..render.text.board import ROW_LABEL, board_lines, legend, square_width
 from ..render.text.changes import hide_dealt_racks, outlook_lines
 from ..render.text.moves import action_text, entry_lines, rack_line
 from ..render.text.report import last_placed
+from ..session.answers import is_answer
 from ..session.previews import Preview
+from ..session.prompt import preview_line
 from ..session.questions import SetupQuestion
 from ..session.session import Session
 
@@ -58,10 +60,10 @@ class Frame(NamedTuple):
 def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
     """What Enter would do. The last move is marked only while the prompt is empty."""
     state = session.state
-    if not typed.strip() or session.is_answer(typed):
+    if not typed.strip() or is_answer(session, typed):
         return Display(state.board, last_placed(state.entries()), [])
     try:
-        outlook = session.preview(typed, pick)
+        outlook = preview_line(session, typed, pick)
     except ScrabbleError as error:
         return Display(state.board, (), [paint(sentence(error.finding), "faint")])
     if outlook is None:
@@ -111,7 +113,7 @@ def _on_the_star(board: Board, move: Move) -> str:
 
 def prompt(session: Session) -> str:
     state, seat = session.state, session.awaited_rack
-    if session.is_answer("yes") or session.computer_is_due or (state.ending and seat is None):
+    if is_answer(session, "yes") or session.computer_is_due or (state.ending and seat is None):
         return "> "
     return f"{state.header.players[state.on_turn if seat is None else seat][:20]}> "
 

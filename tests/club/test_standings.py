@@ -355,3 +355,11 @@ def test_the_api_gives_the_same_rows(cli):
     rows = cli("standings --json --since 2026-12-12", RESULTS).rows
     assert [row._asdict() for row in found.players] == rows
     assert [(file, note.reason) for file, note in found.notes] == [("nowhere.txt", "unreadable")]
+
+
+def test_a_month_runs_from_its_first_day_to_its_last(cli):
+    days = "2026-09-30", "2026-10-01", "2026-10-31", "2026-11-01"
+    rows = [f"{day},Ona,{300 + number},Jonas,250" for number, day in enumerate(days)]
+    write("Date,Player,Score,Opponent,Opponent score", *rows, name="r.csv")
+    row = cli("standings r.csv --player Ona --json --since 2026-10 --until 2026-10").row
+    assert (row["games"], row["spread"]) == (2, 51 + 52)

@@ -4,6 +4,7 @@ import pytest
 
 from scrabble_cli import ScrabbleError
 from scrabble_cli.referee.places import Pick
+from scrabble_cli.session.prompt import submit
 from scrabble_cli.tui import view
 
 from ..helpers import EXAMPLE, example_lines, posix_only, read, with_bag, write
@@ -49,9 +50,9 @@ def test_a_score_that_no_place_earns_is_recorded_only_on_a_second_enter():
     table = session(TWO, "8E KOVA")
     assert "No place earns 99" in shown(table, "do 99")
     with pytest.raises(ScrabbleError):
-        table.submit("do 99")
+        submit(table, "do 99")
     assert "DO" not in read()
-    assert table.submit("do 99").warnings == []
+    assert submit(table, "do 99").warnings == []
     assert "99" not in read()
 
 
@@ -94,7 +95,7 @@ def test_the_board_marks_where_the_other_places_start():
 def test_a_letter_that_has_run_out_is_offered_as_a_blank():
     table = session(TWO, "8E FOTO")
     assert "With a blank as F" in shown(table, "h šefo")
-    table.submit("h šefo")
+    submit(table, "h šefo")
     assert "ŠEfO" in read()
 
 
@@ -112,9 +113,9 @@ def test_places_that_the_rack_cannot_supply_come_last():
 
 def test_a_word_may_be_longer_than_the_last_rack():
     table = session(*with_bag(0, "8H QAT"))
-    table.submit("pass")
+    submit(table, "pass")
     assert table.state.held[0] == 4
-    table.submit("qatwwyy")
+    submit(table, "qatwwyy")
     assert "A: 8H QATWWYY" in read()
 
 
@@ -128,7 +129,7 @@ def test_fix_keeps_the_square_or_names_others(cli):
 def test_fix_and_insert_at_the_table_pick_on_the_board_of_their_turn():
     table = session(TWO, "8E KOVA", "I4 KINAZ", "pass")
     assert shown(table, "fix 2 kinas").startswith("Jonas: I4 KINAS: 14")
-    table.submit("fix 2 kinas", Pick(place=2))
+    submit(table, "fix 2 kinas", Pick(place=2))
     assert "E8 KINAS" in read()
     assert len(view.preview(table, "insert 2 rasa").board.tiles()) == 7
 
@@ -136,8 +137,8 @@ def test_fix_and_insert_at_the_table_pick_on_the_board_of_their_turn():
 @pytest.mark.parametrize(("answer", "scores"), [("", [14, 10]), ("no", [14, 0])])
 def test_fixing_a_typo_that_was_challenged_off_offers_to_drop_the_challenge(cli, answer, scores):
     table = session(TWO, "8E KOVA", "E8 KINAZ", "challenge won", "pass")
-    table.submit("fix 2 kinas")
-    table.submit(answer)
+    submit(table, "fix 2 kinas")
+    submit(table, answer)
     assert cli.scores() == scores
 
 
@@ -172,3 +173,10 @@ def test_clicking_the_board_on_a_real_terminal():
     terminal.type("\r", "Ona>")
     assert terminal.leave("\x04") == 0
     assert read().endswith("Jonas: I4 KINAS 14\nRūta: E8 KElIAS 10\n")
+
+
+def test_a_corrected_turn_keeps_its_anyway(cli):
+    write("players = A, B", "A: 8E KOVA", "A: E8 KINAS anyway")
+    cli("fix g.txt 2 E8 KINAI")
+    assert read().splitlines()[-1].split() == ["A:", "E8", "KINAI", "10", "anyway"]
+    assert cli.scores() == [24, 0]

@@ -14,10 +14,11 @@ from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.storage.logbook import Logbook
 from scrabble_cli.referee.storage.restore import restore
 from scrabble_cli.session.clock import Clock
+from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.replies import Recorded, StaleLine
 from scrabble_cli.session.session import Session
 
-from ..helpers import COMMAND, EXAMPLE, read, write
+from ..helpers import COMMAND, EXAMPLE, read, refused, write
 from ..random_games import Table
 
 TWO = "players = Ona, Jonas"
@@ -126,7 +127,7 @@ def test_the_logbook_refuses_a_change_that_was_judged_on_another_revision(cli):
     seen = book.read()
     cli("play g.txt E8 KINAS")
     for change in (lambda: book.append(parse_entered("pass"), seen), lambda: book.undo(seen)):
-        with pytest.raises(UnreadableError, match="file/changed"):
+        with refused("file/changed"):
             change()
     assert cli.scores() == [32, 10]
 
@@ -135,37 +136,37 @@ def test_the_logbook_refuses_a_change_that_was_judged_on_another_revision(cli):
 @pytest.mark.parametrize("answer", ["", "no", "undo"])
 def test_a_verdict_never_lands_on_another_move(cli, noticed, answer):
     session = table(TWO, "8E KOVZ")
-    session.submit("challenge")
+    submit(session, "challenge")
     cli("play g.txt E8 KINAS")
     if noticed:
         assert session.refresh().change.added == ["Jonas: E8 KINAS 10"]
-    assert session.submit(answer).was_answer
+    assert submit(session, answer).was_answer
     assert (read().endswith("KINAS 10\n"), session.question, session.state.turns) == (True, None, 2)
 
 
 @pytest.mark.parametrize("line", ["E8 KINAS", "undo", "delete 2", "restore", "challenge"])
 def test_a_line_typed_before_a_change_needs_a_second_enter(line):
     first, second = table(TWO, "8E KOVA"), table()
-    first.submit("I4 KINAS")
+    submit(first, "I4 KINAS")
     before = read()
-    assert isinstance(second.submit(line), StaleLine)
+    assert isinstance(submit(second, line), StaleLine)
     assert (read(), second.state.on_turn) == (before, 0)
-    assert not isinstance(second.submit(line), StaleLine)
+    assert not isinstance(submit(second, line), StaleLine)
 
 
 def test_a_line_typed_after_the_redraw_is_recorded_at_once():
     first, second = table(TWO, "8E KOVA"), table()
-    first.submit("pass")
+    submit(first, "pass")
     assert second.refresh().change.added == ["Jonas: pass"]
     assert second.refresh() is None
-    assert isinstance(second.submit("E8 KINAS"), Recorded)
+    assert isinstance(submit(second, "E8 KINAS"), Recorded)
     assert second.state.totals == (24, 0)
 
 
 def test_two_tables_charge_overtime_once(cli):
     first, second = table(*OVERTIME, "A: leftover A"), table()
-    first.submit("A")
-    assert isinstance(second.submit("A"), StaleLine)
+    submit(first, "A")
+    assert isinstance(submit(second, "A"), StaleLine)
     assert (second.awaited_rack, cli.scores()) == (None, [-27, -1])
 
 
@@ -183,11 +184,11 @@ def test_a_table_outlives_a_broken_or_missing_file(wreck):
     session = table(TWO, "8E KOVA")
     wreck("g.txt")
     assert session.refresh().trouble
-    assert not session.is_saved
+    assert not session.file.holds_the_game
     with pytest.raises(UnreadableError):
-        session.submit("pass")
-    session.submit("restore")
-    session.submit("pass")
+        submit(session, "pass")
+    submit(session, "restore")
+    submit(session, "pass")
     assert read() == f"{TWO}\n8E KOVA\nJonas: pass\n"
 
 
@@ -224,9 +225,9 @@ def test_void_has_no_challenges_in_any_front_end(cli):
     assert cli("play g.txt challenge won --json", code=1).row["reason"] == "nothing-to-challenge"
     cli("challenge -g g.txt", code=2)
     game = Game.load("g.txt")
-    for refused in (game.challenge, lambda: game.play("challenge won"), lambda: game.play("E8 KZ")):
+    for attempt in (game.challenge, lambda: game.play("challenge won"), lambda: game.play("E8 KZ")):
         with pytest.raises(ScrabbleError):
-            refused()
+            attempt()
 
 
 def test_a_stored_void_log_with_a_challenge_still_opens(cli):
@@ -256,7 +257,7 @@ def test_a_restore_is_refused_if_the_file_is_not_the_one_that_was_seen(cli):
     cli("play g.txt 8E KOVA")
     seen = book.read()
     cli("play g.txt pass")
-    with pytest.raises(UnreadableError, match="file/changed"):
+    with refused("file/changed"):
         restore(book, seen=seen)
 
 
@@ -273,8 +274,8 @@ def test_a_prompt_that_is_cleared_after_a_change_needs_no_second_enter(cli):
     session = table(TWO)
     cli("play g.txt 8E KOVA")
     session.refresh(typing=True)
-    session.start_afresh()
-    assert isinstance(session.submit("pass"), Recorded)
+    session.file.start_afresh()
+    assert isinstance(submit(session, "pass"), Recorded)
 
 
 def test_a_log_that_lists_no_players_is_given_no_names(cli):
@@ -305,7 +306,7 @@ def test_the_clock_follows_a_reading_that_is_undone_corrected_or_replaced(cli):
     session = table("clock = 5", TWO, "8E KOVA clock=0:10")
     session.clock = Clock(session.state, lambda: 0)
     for line in ("pass clock=30:00", "undo", "pass"):
-        session.submit(line)
+        submit(session, line)
     assert read().endswith("Jonas: pass clock=0:00\n")
     for reading, left in (("4:00", 60), ("0:30", 270)):
         cli(f"fix g.txt 2 pass clock={reading}")
@@ -320,14 +321,14 @@ def test_time_that_the_table_measured_stays_spent_when_the_turn_is_undone():
     session, now = table("clock = 5", TWO), [0]
     session.clock = Clock(session.state, lambda: now[0])
     for line in ("", "pass", "undo", "pass"):
-        session.submit(line)
+        submit(session, line)
         now[0] += 20
     assert read().endswith("Ona: pass clock=0:40\n")
 
 
 def test_a_move_typed_after_a_verdict_was_dropped_is_recorded_at_once(cli):
     session = table(TWO, "8E KOVZ")
-    session.submit("challenge")
+    submit(session, "challenge")
     cli("play g.txt E8 KINAS")
     session.refresh()
-    assert isinstance(session.submit("pass"), Recorded)
+    assert isinstance(submit(session, "pass"), Recorded)

@@ -152,3 +152,10 @@ def test_a_cgp_line_brings_its_rack_and_edition(cli):
     out = cli("suggest -b - --show --top 1", stdin=f"{EMPTY} QI/ 0/0 0 ld english;").out
     assert "(Q)(I)" in out
     assert "Unseen, 98 tiles" in out
+
+
+def test_a_batch_warns_of_tiles_that_the_box_lacks_as_one_position_does(cli):
+    line = f"{EMPTY} ZZZAIRS/ 0/0 0"
+    warning = cli("suggest -b - --top 1", stdin=line).err.rpartition(": ")[2]
+    assert "Z" in warning
+    assert warning in cli("suggest --batch - --top 1", stdin=line).err

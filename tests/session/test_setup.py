@@ -6,6 +6,7 @@ import pytest
 
 from scrabble_cli import Game, ScrabbleError
 from scrabble_cli.session.clock import Clock
+from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.session import Session
 from scrabble_cli.tui.reply_text import question_lines, reply_lines
 
@@ -17,7 +18,7 @@ from ..terminal import Terminal
 def test_enter_accepts_every_default():
     table = session(THREE, new=True)
     assert len(question_lines(table)) == 6
-    table.submit("")
+    submit(table, "")
     assert (question_lines(table), read()) == ([], THREE + "\n")
 
 
@@ -25,7 +26,7 @@ def test_each_choice_can_be_changed_by_its_number():
     table = session(THREE, new=True)
     write("kova", name="ours.txt")
     for line in ("1", "k b y", "2", "ours.txt", "3", "4", "čę", ""):
-        table.submit(line)
+        submit(table, line)
     header = Session(table.book).state.header
     assert header.players == ("Jonas", "Rūta", "Ona")
     assert (header.lexicon, header.hints, header.clock) == ("ours.txt", True, 23)
@@ -33,23 +34,23 @@ def test_each_choice_can_be_changed_by_its_number():
 
 def test_the_first_turn_needs_no_enter_before_it():
     table = session(THREE, new=True)
-    table.submit("kova")
+    submit(table, "kova")
     assert (table.question, table.state.turns) == (None, 1)
 
 
 @pytest.mark.parametrize("line", ["lexicon = nothing", "clock = soon", "draw a a b", "draw a"])
 def test_a_choice_that_cannot_hold_changes_nothing(line):
     with pytest.raises(ScrabbleError):
-        session(THREE).submit(line)
+        submit(session(THREE), line)
     assert read() == THREE + "\n"
 
 
 def test_hints_can_be_allowed_later_by_every_front_end(cli):
     table = session(THREE, "8E KOVA")
     with pytest.raises(ScrabbleError):
-        table.submit("unseen")
-    table.submit("patarimai = taip")
-    assert len(table.submit("unseen").tiles) == 100
+        submit(table, "unseen")
+    submit(table, "patarimai = taip")
+    assert len(submit(table, "unseen").tiles) == 100
     cli("play g.txt hints = no")
     assert read().count("hints") == 1
     cli("suggest -g g.txt AEIKNST", code=2)
@@ -59,23 +60,23 @@ def test_hints_can_be_allowed_later_by_every_front_end(cli):
 def test_explain_waits_for_a_recorded_challenge():
     table = session(THREE, "8E BET")
     with pytest.raises(ScrabbleError):
-        table.submit("explain")
-    table.submit("challenge")
-    table.submit("")
-    assert "BET is a conjunction" in reply_lines(table, table.submit("explain"))[0]
+        submit(table, "explain")
+    submit(table, "challenge")
+    submit(table, "")
+    assert "BET is a conjunction" in reply_lines(table, submit(table, "explain"))[0]
     with pytest.raises(ScrabbleError):
-        table.submit("explain kova")
+        submit(table, "explain kova")
 
 
 def test_a_rematch_keeps_the_table_and_lets_the_next_player_start():
     table = nearly_over("clock = 25", "allow = ZZ")
     with pytest.raises(ScrabbleError):
-        table.submit("rematch")
-    table.submit("a")
-    table.submit("")
+        submit(table, "rematch")
+    submit(table, "a")
+    submit(table, "")
     finished = read()
     write("someone else's", name="g-2.txt")
-    assert os.path.basename(table.submit("rematch").path) == "g-3.txt"
+    assert os.path.basename(submit(table, "rematch").path) == "g-3.txt"
     assert {"clock = 25", "allow = ZZ", "players = Jonas, Rūta, Ona"} <= set(
         read("g-3.txt").splitlines()
     )
@@ -85,7 +86,7 @@ def test_a_rematch_keeps_the_table_and_lets_the_next_player_start():
 def test_the_clock_of_the_turn_in_progress_survives_leaving():
     table, now = session("clock = 1", THREE), [0]
     table.clock = Clock(table.state, lambda: now[0])
-    table.submit("")
+    submit(table, "")
     now[0] = 40
     table.keep_clocks()
     assert Session(table.book).clock.left(0) in (19, 20)

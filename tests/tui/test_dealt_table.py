@@ -4,10 +4,16 @@ import click
 import pytest
 
 from scrabble_cli import IllegalError, ScrabbleError
+from scrabble_cli.session.computer_turns import (
+    computer_replies,
+    record_computer_turn,
+    thinking_task,
+)
+from scrabble_cli.session.prompt import preview_line, submit
 from scrabble_cli.session.questions import Handover
 from scrabble_cli.tui import reply_text, view
 
-from ..helpers import posix_only, read, write
+from ..helpers import posix_only, read, refused, write
 from ..sessions import session, shown
 from ..terminal import Terminal
 
@@ -21,8 +27,8 @@ def rack(table):
 
 
 def told(table, typed):
-    lines = reply_text.reply_lines(table, table.submit(typed))
-    for reply in table.computer_replies():
+    lines = reply_text.reply_lines(table, submit(table, typed))
+    for reply in computer_replies(table):
         lines += reply_text.reply_lines(table, reply)
     return click.unstyle("\n".join(lines))
 
@@ -31,7 +37,7 @@ def test_the_rack_is_shown_with_its_values_and_can_be_shuffled():
     table = session(*AGAINST)
     before, text = rack(table), read()
     assert " ?0 " in before
-    table.submit("shuffle")
+    submit(table, "shuffle")
     assert rack(table) != before
     assert (sorted(rack(table).split()), read()) == (sorted(before.split()), text)
 
@@ -39,16 +45,16 @@ def test_the_rack_is_shown_with_its_values_and_can_be_shuffled():
 def test_only_places_that_the_rack_can_make_are_offered():
     table = session(*AGAINST)
     with pytest.raises(IllegalError) as refused:
-        table.submit("fazė")
+        submit(table, "fazė")
     assert refused.value.reason == "not-in-rack"
-    places = table.preview("taka").placing.places
+    places = preview_line(table, "taka").placing.places
     assert [move.from_rack.count(0) for move in places] == [1] * 4
 
 
 def test_a_blank_is_used_where_it_must_be():
     table = session(*AGAINST)
     assert "8H KAT" in shown(table, "8H kat")
-    table.submit("8H kaz")
+    submit(table, "8H kaz")
     assert "8H KAz" in read()
 
 
@@ -62,7 +68,7 @@ def test_no_page_quotes_the_computers_tiles(typed):
 
 def test_what_another_player_exchanged_is_only_counted():
     table = session(*PEOPLE, "Ona: exchange KAT")
-    table.submit("")
+    submit(table, "")
     assert "exchange 3" in told(table, "sheet")
     assert "KAT" not in told(table, "undo")
 
@@ -72,19 +78,19 @@ def test_the_screen_is_hidden_between_two_people_but_not_from_one():
     table = session(*PEOPLE)
     for seat in (0, 1, 0):
         assert (table.question, rack(table), shown(table, "zzz")) == (Handover(seat), "", "")
-        table.submit("")
+        submit(table, "")
         assert (table.question, rack(table) != "") == (None, True)
-        table.submit("pass")
+        submit(table, "pass")
 
 
 def test_no_turn_is_taken_while_the_computer_thinks_and_an_undo_drops_its_thought():
     table = session(*AGAINST)
-    table.submit("pass")
-    with pytest.raises(ScrabbleError, match="thinking"):
-        table.submit("8H ZZ")
-    thought = table.computer_task()()
-    table.submit("undo")
-    assert (table.record_thought(thought), table.state.turns) == (None, 0)
+    submit(table, "pass")
+    with refused("table/thinking"):
+        submit(table, "8H ZZ")
+    thought = thinking_task(table)()
+    submit(table, "undo")
+    assert (record_computer_turn(table, thought), table.state.turns) == (None, 0)
 
 
 def test_explain_gives_the_computers_word_and_hints_follow_the_header():
@@ -95,9 +101,9 @@ def test_explain_gives_the_computers_word_and_hints_follow_the_header():
     assert "From:" in told(table, "explain")
     for aid in ("hint", "explain kova", "review"):
         with pytest.raises(ScrabbleError):
-            table.submit(aid)
-    table.submit("hints = yes")
-    assert table.submit("hint").situation.rack == table.state.own_rack
+            submit(table, aid)
+    submit(table, "hints = yes")
+    assert submit(table, "hint").situation.rack == table.state.own_rack
 
 
 def test_the_clock_runs_for_the_computer_too():
@@ -117,18 +123,18 @@ def test_the_end_asks_for_no_racks_and_offers_a_review_and_a_new_deal():
         False,
     )
     seed = table.state.header.seed
-    table.submit("rematch")
+    submit(table, "rematch")
     assert table.state.header.seed not in ("", seed)
     assert not table.computer_is_due  # until the table's choices are accepted
-    table.submit("")
+    submit(table, "")
     assert table.computer_is_due
 
 
 def test_a_new_table_of_people_may_have_its_tiles_dealt():
     table = session("players = Ona, Jonas", new=True)
-    table.submit("5")
+    submit(table, "5")
     assert ("deal = " in read(), rack(table)) == (True, "")
-    table.submit("5")
+    submit(table, "5")
     assert "deal = " not in read()
 
 
@@ -156,6 +162,18 @@ def test_ctrl_c_while_the_expert_thinks_keeps_the_persons_turn():
 
 def test_whoever_resigns_does_not_see_the_next_persons_rack():
     table = session("deal = 1", "computer = C=club", "players = A, B, C")
-    table.submit("")
-    table.submit("A: resign")
+    submit(table, "")
+    submit(table, "A: resign")
     assert (table.question, rack(table)) == (Handover(1), "")
+
+
+@posix_only
+def test_the_up_arrow_never_recalls_the_other_players_tiles():
+    terminal = Terminal("play", write(*PEOPLE))
+    terminal.expect("Ona is next")
+    terminal.type("\r", then="Rack:")
+    terminal.type("exchange dik\r", then="Bitė is next")
+    terminal.type("\r", then="Bitė>")
+    terminal.type("\x1b[A~", then="~")
+    assert terminal.screen.display[-2].strip() == "Bitė> ~"
+    terminal.leave("\x04")

@@ -4,6 +4,7 @@ import pytest
 from scrabble_cli import ScrabbleError
 from scrabble_cli.render.language import speaking
 from scrabble_cli.session.clock import Clock
+from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.session import Session
 from scrabble_cli.tui import view
 from scrabble_cli.tui.help_page import help_lines
@@ -40,20 +41,20 @@ def test_a_quoted_command_is_a_word():
 @pytest.mark.parametrize(("answer", "line"), [("", "won"), ("taip", "won"), ("no", "lost")])
 def test_a_verdict_is_accepted_or_overruled_before_it_is_recorded(answer, line):
     table = session(THREE, "8E TIRZ")
-    assert not table.submit("challenge").acceptable
+    assert not submit(table, "challenge").acceptable
     with pytest.raises(ScrabbleError):
-        table.submit("8E KOVA")
+        submit(table, "8E KOVA")
     assert "challenge" not in read()
-    table.submit(answer)
+    submit(table, answer)
     assert read().endswith(f"Jonas: challenge {line}\n")
 
 
 def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
     table = nearly_over()
     assert "Type the tiles that Ona holds" in question_lines(table)[0]
-    table.submit("a ")
+    submit(table, "a ")
     assert "Jonas should hold ĮRZ" in question_lines(table)[0]
-    assert reply_lines(table, table.submit(""))[-3:] == [
+    assert reply_lines(table, submit(table, ""))[-3:] == [
         "Game over. Ona wins.",
         "Best words: Ona RATĄ 43, Jonas MEDINIUS 78, Rūta SALĘ 39.",
         "“rematch” starts the next game, and “quit” leaves.",
@@ -62,8 +63,8 @@ def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
 
 def test_the_move_that_went_out_can_still_be_challenged():
     table = nearly_over()
-    table.submit("challenge")
-    table.submit("no")
+    submit(table, "challenge")
+    submit(table, "no")
     assert (table.awaited_rack, view.prompt(table)) == (None, "Ona> ")
 
 
@@ -71,7 +72,7 @@ def test_each_clock_runs_on_its_own_turn_pauses_and_resumes():
     table, now = session("clock = 1", THREE), [0]
     table.clock = Clock(table.state, lambda: now[0])
     for line, seconds in [("", 10), ("pause", 500), ("pause", 5), ("8E KOVA", 70), ("pass", 0)]:
-        table.submit(line)
+        submit(table, line)
         now[0] += seconds
     assert read().endswith("Ona: 8E KOVA 14 clock=0:15\nJonas: pass clock=1:10\n")
     resumed = Session(table.book).clock
@@ -80,8 +81,8 @@ def test_each_clock_runs_on_its_own_turn_pauses_and_resumes():
 
 def test_the_table_announces_overtime():
     table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
-    table.submit("A: leftover A")
-    lines = [click.unstyle(line) for line in reply_lines(table, table.submit("O K"))]
+    submit(table, "A: leftover A")
+    lines = [click.unstyle(line) for line in reply_lines(table, submit(table, "O K"))]
     assert lines[-5:-2] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
 
 
@@ -91,23 +92,27 @@ def test_a_preview_never_looks_a_word_up():
 
 @pytest.mark.parametrize("typed", ["challenge 6ilas", "challenge 8D „šilas“", "challenge ŠILAS!"])
 def test_a_challenge_at_the_table_is_read_in_either_layout_and_past_marks(typed):
-    assert session(THREE, "8D ŠILAS").submit(typed).event.text == "ŠILAS"
+    assert submit(session(THREE, "8D ŠILAS"), typed).event.text == "ŠILAS"
 
 
 def test_the_table_restores_and_lists_versions():
     table = session(THREE, "8E KOVA")
     for line in ("pass", "fix 1 8E KOvA", "atkurti"):
-        table.submit(line)
+        submit(table, line)
     assert (table.state.totals[0], table.state.turns) == (14, 2)
-    assert [listed.is_current for listed in table.submit("versions").listed] == [False, True, False]
-    table.submit("restore 3")
+    assert [listed.is_current for listed in submit(table, "versions").listed] == [
+        False,
+        True,
+        False,
+    ]
+    submit(table, "restore 3")
     assert table.state.totals[0] == 6
 
 
 def test_hints_need_the_tables_agreement():
     with pytest.raises(ScrabbleError):
-        session(THREE).submit("hint KOVA")
-    assert len(session("hints = yes", THREE).submit("hint KOVA").turns) == 3
+        submit(session(THREE), "hint KOVA")
+    assert len(submit(session("hints = yes", THREE), "hint KOVA").turns) == 3
 
 
 @pytest.mark.parametrize("language", ["en", "lt"])

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ...engine.state import State
 from ...referee.computer import is_reviewed_by_common_words
 from ...referee.game import Game
-from ...referee.storage.logbook import Logbook, Revision
+from ...referee.storage.logbook import Logbook
+from ...referee.storage.revision import Revision
 from ...render.language import _
 from ...render.objects import Json, event_object, standing_object
 from ...render.style import say

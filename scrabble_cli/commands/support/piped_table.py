@@ -9,6 +9,8 @@ from ...referee.storage.logbook import Logbook
 from ...render.objects import entry_object, event_object, standing_object, version_object
 from ...render.style import say
 from ...render.text.moves import standing_lines
+from ...session.computer_turns import computer_replies
+from ...session.prompt import submit
 from ...session.replies import Recorded, Rematch, Versions
 from ...session.session import Session
 from ...tui.reply_text import changed_lines, reply_lines, reply_warnings
@@ -25,7 +27,7 @@ def keep_score(book: Logbook, as_json: bool) -> int:
 
     def catch_up() -> None:
         """Turns of the computer's that answer no line, as when it starts a game."""
-        for reply in session.computer_replies():
+        for reply in computer_replies(session):
             if as_json:
                 emit(entry_object(reply.state))
             else:
@@ -36,7 +38,7 @@ def keep_score(book: Logbook, as_json: bool) -> int:
         with session.book.lock():
             if changed := session.refresh():
                 complain("\n".join(changed_lines(session, changed)))
-            reply = session.submit(line)
+            reply = submit(session, line)
         warn(reply_warnings(reply))
         if isinstance(reply, Recorded):
             _tell_recorded(session, reply, as_json)
@@ -57,11 +59,11 @@ def keep_score(book: Logbook, as_json: bool) -> int:
 def _tell_recorded(session: Session, recorded: Recorded, as_json: bool) -> None:
     """A line has one object, in which the computer's replies are."""
     if as_json:
-        replies = [reply.state for reply in session.computer_replies()]
+        replies = [reply.state for reply in computer_replies(session)]
         emit(event_object(recorded.state) | with_replies(session.state, replies))
         return
     say(*reply_lines(session, recorded))
-    for reply in session.computer_replies():
+    for reply in computer_replies(session):
         say(*reply_lines(session, reply))
 
 

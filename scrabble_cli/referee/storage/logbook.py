@@ -7,7 +7,6 @@ and only if the file is still that revision. The version that it replaces goes i
 import contextlib
 import os
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from ...engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
@@ -15,7 +14,7 @@ from ...engine.findings import Finding, ScrabbleError, UnreadableError, finding
 from ...engine.settings import Setting
 from ...files.history import Cause, FileHistory
 from ...files.saving import locked, save
-from ...files.text import MAX_FILE, Decoded, decode, read_bytes, tidy
+from ...files.text import MAX_FILE, read_bytes, tidy
 from ...formats.dates import today
 from ...formats.edition import SUPER_EDITION, edition_codes
 from ...formats.log.conversion import full_event
@@ -24,56 +23,12 @@ from ...formats.log.line import cut_line, format_event, is_readable, name_prefix
 from ...formats.log.players import check_players
 from ...lexicon.library import find, parts_of
 from ..computer import Computer, is_due, seating_warnings
-from ..contents import read_log_text, require_writable_format
+from ..contents import read_log_text
 from ..equipment import Equipment
-from ..game import Game
 from ..game_files import OpenedGame, open_log
 from .draft import Draft
-from .log_signs import is_log
+from .revision import Revision
 from .undo import last_line, undo_point
-
-
-class Revision:
-    """A file's content at one moment. Reading it as a log raises UnreadableError if it is none."""
-
-    def __init__(self, path: str, data: bytes, equipment: Equipment) -> None:
-        self.path, self.data, self._equipment = path, data, equipment
-
-    @cached_property
-    def decoded(self) -> Decoded:
-        try:
-            require_writable_format(self.path, self.data)
-            decoded = decode(self.data)
-            if not is_log(decoded.text, os.path.dirname(self.path), self._equipment.edition()):
-                raise UnreadableError("file/not-a-log")
-        except ScrabbleError as error:
-            raise error.located(self.path) from None
-        return decoded
-
-    def is_log(self) -> bool:
-        try:
-            self.require_log()
-        except UnreadableError:
-            return False
-        return True
-
-    def require_log(self) -> None:
-        _ = self.decoded
-
-    @cached_property
-    def game(self) -> Game:
-        return open_log(self.path, self.decoded.text, self._equipment).game()
-
-    def trouble(self) -> Finding | None:
-        """Why nothing can be added to this file as it stands."""
-        try:
-            _ = self.game
-        except UnreadableError as error:
-            return error.finding
-        return None
-
-    def game_if_sound(self) -> Game | None:
-        return None if self.trouble() else self.game
 
 
 class Saved(NamedTuple):
@@ -198,15 +153,17 @@ class Logbook:
         revision, warnings = self.replace(judged_on, draft, cause)
         return Saved(revision, game.latest_warnings() + warnings)
 
+    def append_reply(self, event: Event, decided_on: Revision) -> Saved | None:
+        """Save a line of the computer's, or return None if the file changed while it thought."""
+        with self.latest(decided_on) as latest:
+            return self.append(event, latest, "reply") if latest is decided_on else None
+
     def replies(self, revision: Revision) -> Iterator[Revision]:
         """Let the computer play while it is due. Each line is saved as it is decided."""
         while is_due(revision.game):
-            event = self.computer.decide(revision.game)
-            with self.latest(revision) as latest:
-                is_current = latest is revision
-                revision = self.append(event, revision, "reply").revision if is_current else latest
-            if is_current:
-                yield revision
+            if saved := self.append_reply(self.computer.decide(revision.game), revision):
+                yield saved.revision
+            revision = saved.revision if saved else self.read()
 
     def agree(self, setting: Setting, judged_on: Revision) -> Saved:
         return self.rewrite_key(setting.key, judged_on.game.with_setting(setting).header, judged_on)

@@ -8,7 +8,8 @@ from ...engine.findings import UnreadableError
 from ...files.changes import Change, change_between
 from ...files.history import FileHistory, Version
 from ...files.saving import save
-from .logbook import Logbook, Revision
+from .logbook import Logbook
+from .revision import Revision
 
 
 class Restored(NamedTuple):

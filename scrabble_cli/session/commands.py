@@ -1,0 +1,82 @@
+"""Carries out the table's own commands, such as `undo`, `hint` and `rematch`."""
+
+from ..engine.audit.report import audit
+from ..engine.findings import UnreadableError, finding
+from ..engine.moves.placement import read_rack
+from ..referee import setup
+from ..referee.computer import is_reviewed_by_common_words
+from ..referee.game import require_hints
+from ..referee.storage.restore import versions
+from ..search.advice import Request
+from . import replies
+from .questions import SetupQuestion
+from .replies import Notice, Reply
+from .session import Session
+from .watched_file import WatchedFile
+
+_HINTS = Request(top=3, sort="equity", seconds=1)
+_REVIEW_SECONDS = 2
+
+
+def obey(session: Session, command: str, rest: str = "") -> Reply:
+    """Carry out a word of `TABLE_COMMANDS`. `rest` has the tiles or words typed after it."""
+    state, book = session.state, session.book
+    match command:
+        case "undo":
+            undone = book.undo(session.file.shown())
+            session.show(undone.revision)
+            return undone
+        case "versions":
+            return replies.Versions(versions(book))
+        case "sheet":
+            return replies.ScoreSheet(audit(state.record()))
+        case "hint":
+            _require_aids(session)
+            return session.file.shown().game.advise(rest, _HINTS)
+        case "unseen":
+            _require_aids(session)
+            rack = read_rack(state.header.edition, rest) or state.own_rack
+            return replies.Unseen(state.board.unseen(rack or b""))
+        case "shuffle":
+            session.rack_view.shuffle(state)
+            return None if state.deal else Notice(finding("table/not-dealt"))
+        case "review":
+            return _review(session)
+        case "explain":
+            return replies.Explained(session.game.explain(rest.split()), session.game.lexicon())
+        case "draw":
+            return session.show_setting("players", setup.draw(book, rest, session.file.shown()))
+        case "rematch":
+            return _rematch(session)
+        case "pause":
+            if not session.clock:
+                return Notice(finding("table/no-clock"))
+            session.clock.toggle_pause()
+            return None
+        case "quit":
+            session.closed = True
+            return None
+    return replies.Help()
+
+
+def _require_aids(session: Session) -> None:
+    require_hints(session.state)
+    session.require_a_person()
+
+
+def _review(session: Session) -> replies.Reviewed:
+    from ..search.analysis import analyse
+
+    if not session.state.ending:
+        raise UnreadableError("table/early-review")
+    report, lexicon = audit(session.state.record()), session.game.lexicon()
+    common = is_reviewed_by_common_words(session.game)
+    return replies.Reviewed(report, analyse(report, lexicon, _REVIEW_SECONDS, common), common)
+
+
+def _rematch(session: Session) -> replies.Rematch:
+    book, saved = setup.rematch(session.book, session.file.shown().game)
+    session.file, session.clock = WatchedFile(book), None
+    session.question = SetupQuestion() if session.interactive else None
+    session.show(saved.revision)
+    return replies.Rematch(book.path, saved.warnings)
