@@ -1,4 +1,4 @@
-"""Verdicts and errors as values. Only `render` turns them into sentences."""
+"""Represents verdicts and errors as values. Only `render` turns them into sentences."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple, Self
@@ -17,6 +17,7 @@ class Finding(NamedTuple):
         return self.key.partition("/")[0]
 
     def at(self, line: int | None, turn: int | None = None) -> "Finding":
+        """Return the finding with this line and turn in place of its own. None clears either."""
         return Finding(self.key, self.facts, line, turn)
 
     def adding(self, **facts: Any) -> "Finding":

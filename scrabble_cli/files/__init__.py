@@ -1,1 +1,1 @@
-"""Bytes on disk: decoding what people save, saving without loss, and the user's folders."""
+"""Handles bytes on disk: it decodes what people save, saves without loss, and finds folders."""

@@ -1,4 +1,4 @@
-"""Rows of cells, from text with separators: CSV, TSV, or columns lined up with spaces."""
+"""Splits text into rows of cells, whether it is CSV, TSV, or columns lined up with spaces."""
 
 import csv
 import io
@@ -18,7 +18,11 @@ class Row(NamedTuple):
 
 
 def cell_text(value: object) -> str:
-    """A whole number loses its “.0”, and text the apostrophe that kept it from being a formula."""
+    """Return a cell's value as one line of text, without what a spreadsheet added to it.
+
+    A whole number loses its “.0”, an exponent up to E+05 is written out, and text loses the
+    apostrophe that kept it from being a formula.
+    """
     text = str(value)
     if not text or (text.isascii() and text.isalnum()):
         return text
@@ -29,7 +33,10 @@ def cell_text(value: object) -> str:
 
 
 def ways_to_split(text: str, most: int = MAX_CELLS) -> Iterator[list[Row]]:
-    """The rows by each separator that the text has, the commonest separator first."""
+    """Yield the rows as split by each separator that the text has, the commonest first.
+
+    A separator that occurs more than `most` times is skipped, and Excel's `sep=` line is dropped.
+    """
     text = tidy(text)
     for separator in sorted("\t;,|", key=text.count, reverse=True):
         if 0 < text.count(separator) <= most:

@@ -1,4 +1,4 @@
-"""What differs between two versions of a text file."""
+"""Finds what differs between two versions of a text file."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -9,14 +9,17 @@ from .text import decode, one_line, split_lines
 
 
 class Change(NamedTuple):
-    """Both are empty if only the layout or the encoding differs."""
+    """The lines removed and added. Both are empty if only the layout or the encoding differs."""
 
     removed: list[str]
     added: list[str]
 
 
 def change_between(old: bytes, new: bytes) -> Change:
-    """Takes time in proportion to the files, which a shortest diff would not."""
+    """Return the lines that differ between two versions.
+
+    This takes time roughly in proportion to the files, which a shortest diff would not.
+    """
     before, after = _lines(old), _lines(new)
     start = len(common_start([before, after]))
     before, after = before[start:], after[start:]
@@ -36,6 +39,7 @@ def _lines(data: bytes) -> list[str]:
 
 
 def _without(lines: list[str], others: list[str]) -> list[str]:
+    """Return `lines` in order, less one occurrence for each line in `others`."""
     unmatched, kept = Counter(others), []
     for line in lines:
         if unmatched[line]:

@@ -1,4 +1,4 @@
-"""Where bundled data lies, and where the user's caches, lexicons and game history go."""
+"""Finds the bundled data, and the folders for the user's caches, lexicons and game history."""
 
 import os
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
 def bundled_lexicons() -> str:
-    """Inside the package once installed, and beside it in a checkout."""
+    """Return the bundled lexicons' folder: inside an installed package, or beside a checkout's."""
     inside = os.path.join(PACKAGE, "lexicons")
     return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE), "lexicons")
 

@@ -1,8 +1,9 @@
-"""Earlier versions of a game's file, kept in the user's state folder.
+"""Keeps earlier versions of a game's file in the user's state folder.
 
-Each game has a folder, named after a hash of its path: a copy of each version, and `index.json`.
-A version remembers the one that it replaced, its `parent`, and the index marks the current one.
-Stepping back moves that mark and deletes nothing. Hold the game's lock while using its history.
+Each game has a folder, named after a hash of its path, with `index.json` and a copy of each
+version. A version remembers the one that it replaced, its `parent`, and the index marks the current
+one. Stepping back moves that mark and deletes nothing. Hold the game's lock while using its
+history.
 """
 
 import contextlib
@@ -23,12 +24,14 @@ Cause = Literal["found", "new", "play", "reply", "undo", "fix", "setting", "rest
 
 MAX_VERSIONS = 200
 MAX_BYTES = 16 << 20
-"""For one game. Its oldest versions go first."""
+"""This limit and `MAX_VERSIONS` are for one game, whose oldest versions are dropped first."""
 MAX_GAMES = 200
 _INDEX, _CLOCKS = "index.json", "clocks.json"
 
 
 class Version(NamedTuple):
+    """One kept copy of a file. Its `digest` is also the name of the copy on disk."""
+
     number: int
     parent: int | None
     cause: Cause
@@ -42,7 +45,10 @@ def _digest(data: bytes) -> str:
 
 
 class FileHistory:
-    """Raises UnreadableError where the disk refuses. A damaged index reads as an empty one."""
+    """The kept versions of one file. A damaged index reads as an empty one.
+
+    Methods raise UnreadableError if the disk refuses a write.
+    """
 
     def __init__(self, path: str) -> None:
         self._path = os.path.normcase(os.path.realpath(path))
@@ -58,6 +64,7 @@ class FileHistory:
         self.current, self.versions = versions[index["current"]], versions
 
     def content(self, version: Version) -> bytes:
+        """Return a version's bytes. Raises UnreadableError if its copy is missing or damaged."""
         with contextlib.suppress(UnreadableError):
             data = read_bytes(os.path.join(self._folder, version.digest))
             if _digest(data) == version.digest:
@@ -71,7 +78,10 @@ class FileHistory:
         return self.current is not None and self.current.digest == _digest(data)
 
     def add(self, data: bytes, cause: Cause) -> None:
-        """A `new` game replaces nothing, though another may have had its file's name."""
+        """Keep `data` as the current version, unless it was `found` and is current already.
+
+        A `new` game has no parent, though another game may once have had its file's name.
+        """
         if cause == "found" and self.is_current(data):
             return
         if not os.path.isdir(self._folder):
@@ -84,6 +94,7 @@ class FileHistory:
         self.mark_current(version)
 
     def mark_current(self, version: Version) -> None:
+        """Make a version the current one, save the index, and delete copies past the limits."""
         self.current = version
         self._forget_oldest(version)
         index = {
@@ -98,12 +109,12 @@ class FileHistory:
                 os.remove(os.path.join(self._folder, name))
 
     def keep_clocks(self, data: bytes, seconds: list[int]) -> None:
-        """The time used in the turn in progress, which is on no line of the log yet."""
+        """Save the clocks, since the time of the turn in progress is on no line of the log yet."""
         noted = {"digest": _digest(data), "seconds": seconds}
         save(os.path.join(self._folder, _CLOCKS), json.dumps(noted).encode())
 
     def clocks(self, data: bytes) -> list[int]:
-        """What `keep_clocks` kept, if the file is still as it was then."""
+        """Return the seconds that `keep_clocks` saved, or none if the file has changed since."""
         with contextlib.suppress(
             UnreadableError, ValueError, LookupError, TypeError, OverflowError
         ):
@@ -113,13 +124,14 @@ class FileHistory:
         return []
 
     def _forget_oldest(self, current: Version) -> None:
+        """Drop the oldest versions past the limits, but never the current one or its parent."""
         size = sum(version.size for version in self.versions.values())
         for number in sorted(self.versions.keys() - {current.number, current.parent}):
             if len(self.versions) > MAX_VERSIONS or size > MAX_BYTES:
                 size -= self.versions.pop(number).size
 
     def _make_room(self) -> None:
-        """For one more game, by dropping the histories that have gone longest without a change."""
+        """Make this game's folder, and drop the least recently changed ones past `MAX_GAMES`."""
         games = os.path.dirname(self._folder)
         make_folder(games)
         with contextlib.suppress(OSError):
@@ -131,6 +143,7 @@ class FileHistory:
 
 
 def _checked(fields: list[object]) -> Version:
+    """Return the version that an entry of the index describes. Raises ValueError if malformed."""
     match fields:
         case [int(number), int() | None as parent, str(cause), int(at), int(size), str(digest)]:
             for known in get_args(Cause):

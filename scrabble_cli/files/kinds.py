@@ -1,10 +1,10 @@
-"""Files that are not plain text, told by their first bytes."""
+"""Recognises files that are not plain text by their bytes."""
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
 def document_kind(data: bytes) -> str | None:
-    """The usual name of a word processor's format, or PDF."""
+    """Return the usual name of the format if the data is a word processor's or PDF, else None."""
     if data.startswith(b"{\\rtf"):
         return "RTF"
     if data.startswith(b"%PDF-"):
@@ -17,7 +17,7 @@ def document_kind(data: bytes) -> str | None:
 
 
 def is_workbook(data: bytes) -> bool:
-    """XLSX, ODS or XLS; or some other archive, which opening it will show."""
+    """Return whether the data may be XLSX, ODS or XLS. Other archives pass, and fail on opening."""
     return data.startswith((_ZIP, _OLE)) and document_kind(data) is None
 
 

@@ -1,4 +1,4 @@
-"""The files that an argument stands for."""
+"""Finds the files that a command's argument stands for."""
 
 import os
 from collections.abc import Iterable
@@ -8,9 +8,10 @@ GAME_FILES = (".gcg", ".txt", ".log", *SPREADSHEETS)
 
 
 def expand(names: Iterable[str], extensions: tuple[str, ...] = GAME_FILES) -> list[str]:
-    """A folder's files, or those matching a pattern that the shell left, as Windows' shells do.
+    """Replace each folder by its files with these extensions, and each pattern by its matches.
 
-    A name that stands for none is kept, so that opening it says what is wrong.
+    Windows' shells leave patterns unexpanded. A name that stands for no file is kept, so that
+    opening it says what is wrong.
     """
     return [path for name in names for path in sorted(_matching(name, extensions)) or [name]]
 
@@ -22,7 +23,7 @@ def _matching(name: str, extensions: tuple[str, ...]) -> list[str]:
             for folder, _folders, files in os.walk(name)
             for file in files
             if file.lower().endswith(extensions) and not file.startswith(("~$", "._"))
-        ]  # those two are what Excel and macOS leave beside a file
+        ]  # Excel and macOS leave files with those two prefixes beside the real ones
     if not os.path.exists(name) and ("*" in name or "?" in name):
         import glob
 

@@ -1,4 +1,4 @@
-"""Work on several cores, by processes that never outlive the command."""
+"""Runs work on several cores, in processes that never outlive the command."""
 
 import contextlib
 import os
@@ -15,7 +15,7 @@ _MOST_JOBS = 60
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """Return the number of cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -23,14 +23,18 @@ def cores() -> int:
 
 @contextlib.contextmanager
 def processes(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator["Executor"]:
-    """Each calls `prepare` first. Leaving the block drops the work that has not begun."""
+    """Yield a pool of up to `jobs` workers, each of which calls `prepare` first.
+
+    Leaving the block drops the work that has not begun.
+    """
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(min(jobs, _MOST_JOBS), initializer=_start, initargs=(prepare,))
     with _one_interrupt():
         try:
             with _interrupts_held():
-                pool.submit(int)  # starts the workers, which must not die before they ignore Ctrl-C
+                # This starts the workers, which must not die before they ignore Ctrl-C.
+                pool.submit(int)
             yield pool
         finally:
             with _interrupts_held():
@@ -39,7 +43,10 @@ def processes(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[
 
 @contextlib.contextmanager
 def _one_interrupt() -> Iterator[None]:
-    """A second Ctrl-C would break off the shutdown, and leave the workers waiting for ever."""
+    """Let only the first Ctrl-C in the block raise KeyboardInterrupt.
+
+    A second would break off the shutdown, and leave the workers waiting for ever.
+    """
     import threading
 
     def interrupt(_number: int, _frame: object) -> None:
@@ -59,6 +66,7 @@ def _one_interrupt() -> Iterator[None]:
 
 @contextlib.contextmanager
 def _interrupts_held() -> Iterator[None]:
+    """Hold back Ctrl-C until the block ends. This does nothing on Windows."""
     if sys.platform == "win32":
         yield
         return
@@ -70,7 +78,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start(prepare: Callable[[], None] | None) -> None:
-    """Ctrl-C is left to the parent, and a worker ends with its parent however that ends."""
+    """Set up a worker to leave Ctrl-C to its parent, and to end however its parent ends."""
     import multiprocessing
     import threading
 

@@ -1,4 +1,4 @@
-"""Saves that lose nothing when writers race, the process is killed, or the disk is full."""
+"""Saves files so that nothing is lost if writers race, the process dies or the disk is full."""
 
 import contextlib
 import errno
@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from ..engine.findings import UnreadableError
 
 LOCK_WAIT = 30
+"""A writer waits this many seconds for another's lock before giving up."""
 
 
 def _beside(path: str, ending: str) -> str:
+    """Return the path of a hidden file beside the real file, such as `.game.txt.lock`."""
     folder, name = os.path.split(os.path.realpath(path))
     return os.path.join(folder, f".{name}.{ending}")
 
@@ -54,7 +56,7 @@ def save(path: str, data: bytes) -> None:
         if exists and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         with contextlib.suppress(FileNotFoundError):
-            os.remove(draft)  # left by a writer that was killed
+            os.remove(draft)  # a writer that was killed may have left one
         with open(draft, "xb") as file:
             file.write(data)
             file.flush()
@@ -70,7 +72,10 @@ def save(path: str, data: bytes) -> None:
 
 
 def _replace(draft: str, target: str) -> None:
-    """Windows refuses a rename while a reader or a virus scanner has the target open."""
+    """Rename the draft over the target, and retry for a little over a second if that is refused.
+
+    Windows refuses a rename while a reader or a virus scanner has the target open.
+    """
     for pause in (0.01, 0.05, 0.2, 1.0):
         try:
             os.replace(draft, target)

@@ -1,4 +1,4 @@
-"""The one decoding layer: logs, boards, GCG, word lists and word streams all pass through here."""
+"""Decodes all text: logs, boards, GCG, word lists and word streams pass through here."""
 
 import codecs
 import io
@@ -15,11 +15,14 @@ from .kinds import document_kind
 
 BALTIC = "cp1257"
 MAX_FILE = 4 * 1024 * 1024
-"""The size limit of a game, board or edition file, and of one line in a stream."""
+"""A game, board or edition file may have this many bytes, and so may one line in a stream."""
 
 _WIDE_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LITHUANIAN_IN_UTF_8 = re.compile(rb"[\xc4\xc5][\x80-\xbf]")
-"""Read as Windows-1257, such a Š would be an Å and a space, which makes a player of Å."""
+"""This matches the bytes of a Lithuanian letter in UTF-8, to detect a file of mixed encodings.
+
+Read as Windows-1257, such a Š would be an Å and a space, so Å would be taken for a player.
+"""
 _CONTROLS = [
     *range(9),
     11,
@@ -34,7 +37,7 @@ _UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd") | dict.fromkeys(
     map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\f"), ""
 )
 _PILE_OF_MARKS = re.compile(r"[^\x00-\x7f\w\s\u2500-\u25ff·…–—]{64,}")
-"""Putting combining marks in order takes time by the square of their number."""
+"""This matches a long run of combining marks, which would take quadratic time to normalise."""
 _CHUNK = 1 << 16
 
 
@@ -53,7 +56,7 @@ class Decoded(NamedTuple):
 
 
 def open_input(path: str) -> io.BufferedReader:
-    """A file, or standard input for `-`."""
+    """Open a file for reading bytes, or return standard input for `-`."""
     try:
         if path == "-":
             if sys.stdin is None:
@@ -65,6 +68,7 @@ def open_input(path: str) -> io.BufferedReader:
 
 
 def file_error(error: OSError, path: str) -> UnreadableError:
+    """Return the error to show the user for a failure to read a file."""
     keys = {
         FileNotFoundError: "file/missing",
         IsADirectoryError: "file/folder",
@@ -75,7 +79,7 @@ def file_error(error: OSError, path: str) -> UnreadableError:
 
 
 def read_bytes(path: str) -> bytes:
-    """A whole small file."""
+    """Return the whole of a file, and refuse one that is larger than `MAX_FILE`."""
     stream = open_input(path)
     try:
         data = stream.read(_CHUNK)
@@ -109,12 +113,15 @@ def decode(data: bytes, code_page: str = BALTIC) -> Decoded:
 
 
 def split_lines(text: str) -> list[str]:
-    """Lines with their ends. Unlike `str.splitlines`, this numbers them as an editor does."""
+    """Split text into lines with their ends, as an editor does and `str.splitlines` does not."""
     return io.StringIO(text, newline="").readlines()
 
 
 def tidy(text: str, *, compose: bool = True) -> str:
-    """Composed letters, with no colour codes, invisible characters or control characters."""
+    """Return text with its letters composed, and without colour codes or invisible characters.
+
+    Control characters, and any very long run of combining marks, become U+FFFD.
+    """
     if not text.replace("\n", "").replace("\r", "").isprintable():
         text = re.sub("\x1b\\[[0-9;]*m", "", text).translate(_UNPRINTABLE)
     if not text.isascii():
@@ -123,6 +130,7 @@ def tidy(text: str, *, compose: bool = True) -> str:
 
 
 def one_line(text: str) -> str:
+    """Return text tidied, trimmed, and with each run of white space as one space."""
     return " ".join(tidy(text).split())
 
 
@@ -160,7 +168,7 @@ def _chunks(stream: io.BufferedReader) -> Iterator[bytes]:
 
 
 def stream_lines(stream: io.BufferedReader, code_page: str = BALTIC) -> Iterator[tuple[int, str]]:
-    """The numbered lines of a stream that are not empty."""
+    """Yield the number and the stripped text of each line of a stream that is not blank."""
     number = 0
     for piece in stream_text(stream, code_page):
         for line in split_lines(tidy(piece)):
@@ -170,7 +178,7 @@ def stream_lines(stream: io.BufferedReader, code_page: str = BALTIC) -> Iterator
 
 
 def without_number(line: str) -> str:
-    """A line without the `1.` or `1)` that numbers it. The start of a date is no such number."""
+    """Return a line without the `1.` or `1)` that numbers it. The start of a date is kept."""
     if not line[:1].isdigit() or re.match(r"[0-9]+\. ?[0-9]+\. ?[0-9]", line):
         return line
     return re.sub(r"^[0-9]+[.)]\s*(?=\S)", "", line)

@@ -1,4 +1,4 @@
-"""The sheets of an XLSX, ODS or XLS file.
+"""Reads the sheets of an XLSX, ODS or XLS file.
 
 calamine reads XLSX and ODS, once `workbook_xml` has measured them. An XLS goes to xlrd: calamine
 would make room for any rectangle that the file claims, and would show its errors as empty cells.
@@ -35,6 +35,7 @@ def read_workbook(data: bytes) -> list[Worksheet]:
 
 
 def _rows(values: Iterable[Iterable[object]], merged: list[MergedRows]) -> list[Row]:
+    """Turn a sheet's values into rows of text, and repeat each merged cell down its rows."""
     rows = [Row(line, list(map(cell_text, row))) for line, row in enumerate(values, 1)]
     spans = [(rows[first : last + 1], column) for first, last, column in merged]
     if sum(len(span) for span, _column in spans) > MAX_CELLS:
@@ -48,6 +49,7 @@ def _rows(values: Iterable[Iterable[object]], merged: list[MergedRows]) -> list[
 
 
 def _zipped(data: bytes) -> Iterator[Worksheet]:
+    """Yield the sheets of an XLSX or ODS file. calamine opens a copy that has been measured."""
     import python_calamine
 
     survey, repacked = Survey(), io.BytesIO()
@@ -55,7 +57,7 @@ def _zipped(data: bytes) -> Iterator[Worksheet]:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
             raise UnreadableError("limit/unpacked", limit=MAX_UNPACKED >> 20)
         for name in dict.fromkeys(archive.namelist()):
-            content = archive.read(name)  # which fails if the size above was a lie
+            content = archive.read(name)  # this fails if the declared size was false
             if name.endswith(".bin") and "worksheets/" in name:
                 raise UnreadableError("file/workbook")
             if b"sheetData" in content or name.lower().endswith(("content.xml", "strings.xml")):
@@ -73,6 +75,7 @@ def _zipped(data: bytes) -> Iterator[Worksheet]:
 
 
 def _old_excel(data: bytes) -> Iterator[Worksheet]:
+    """Yield the sheets of an XLS file, and refuse it once it has too many cells or characters."""
     import xlrd
 
     def value(cell: xlrd.sheet.Cell) -> object:

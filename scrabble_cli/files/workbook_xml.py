@@ -1,4 +1,4 @@
-"""What must be learnt from the XML of an XLSX or ODS file before calamine may open it.
+"""Measures the XML of an XLSX or ODS file before calamine may open it.
 
 calamine makes room for the whole rectangle around a sheet's cells, and copies a shared or repeated
 text into each cell that has it. So a small file can take any amount of memory.
@@ -53,7 +53,7 @@ class Survey:
         self._shared_lengths: list[int] = []
         self._shared_uses: Counter[int] = Counter()
         self._inside = ""
-        """The kind of element whose text is being read: `si`, a shared string's index, or other."""
+        """This is `si` in a shared string, `index` in a cell that refers to one, or else empty."""
 
     def measure(self, xml: bytes) -> None:
         """Go through one part of the workbook, and refuse it as soon as it has too many cells."""
@@ -73,6 +73,7 @@ class Survey:
         raise UnreadableError("file/workbook")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Follow an opening tag of either format, to keep track of the current sheet and cell."""
         said = {name.rpartition(":")[2]: value for name, value in attributes.items()}
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
@@ -92,7 +93,7 @@ class Survey:
                 self._row, self._column = self._row + self._row_repeats, 0
             case "table-cell" | "covered-table-cell":
                 self._start_ods_cell(said)
-            case "s":  # a run of spaces in ODS
+            case "s":  # ODS writes a run of spaces as this element
                 self._count(int(said.get("c", 1)))
             case "v" | "is" | "f" | "p":
                 self._fill()
@@ -119,6 +120,7 @@ class Survey:
         self._characters += max(0, characters) * self._row_repeats * self._cell_repeats
 
     def _go_to(self, reference: str) -> None:
+        """Move to the cell of a reference such as `B7`, or to the next column if there is none."""
         if not (found := re.fullmatch("([A-Z]+)([0-9]+)", reference.upper())):
             self._column += 1
             return
@@ -127,6 +129,7 @@ class Survey:
             self._column = self._column * 26 + ord(letter) - ord("A") + 1
 
     def _fill(self) -> None:
+        """Extend the sheet's rectangle to the current cell, and refuse too many cells in all."""
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
         if self._earlier_cells + self._height * self._width > MAX_CELLS:
             raise UnreadableError("limit/cells", limit=MAX_CELLS)

@@ -1,4 +1,4 @@
-"""The one place that decides a file's format. Only the reader that is needed gets imported."""
+"""Decides a file's format, which nothing else does. Only the reader that is needed is imported."""
 
 import re
 from typing import Literal, NamedTuple
@@ -54,6 +54,7 @@ def text_format(text: str) -> Format:
 
 
 def _is_gcg(text: str) -> bool:
+    """Return whether a text has a line of GCG, and no `players` key to mark it as a log."""
     if ">" not in text and "#player" not in text and "#character" not in text:
         return False
     text = text.replace("\r", "\n")

@@ -1,4 +1,4 @@
-"""The computer's seats: when one of them has something to do, and what it does."""
+"""Decides when one of the computer's seats has something to do, and what it does."""
 
 from typing import TYPE_CHECKING
 
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 _GENTLE_LEVELS = {"beginner", "family"}
 _ROUNDS_OF_EXCHANGES = 3
-"""After so many scoreless rounds it stops exchanging, or a blocked game would never end."""
+"""The computer stops exchanging after this many scoreless rounds, so that a blocked game ends."""
 
 
 def is_due(game: Game) -> bool:
-    """Has the computer a turn to take, or a word to challenge?"""
+    """Return whether the computer has a turn to take or a word to challenge."""
     state = game.state
     if not (state.deal and game.header.computers):
         return False
@@ -27,7 +27,10 @@ def is_due(game: Game) -> bool:
 
 
 def _challenger(game: Game) -> int | None:
-    """The next of the computer's seats that objects to the last move. A beginner never does."""
+    """Return the next of the computer's seats that would challenge the last move, if any.
+
+    The computer challenges only a person's unacceptable move, and never at the beginner level.
+    """
     state, last = game.state, game.state.last
     if not last or game.header.level_of(last.seat) or game.header.rules.challenge.is_void:
         return None
@@ -39,13 +42,20 @@ def _challenger(game: Game) -> int | None:
 
 
 def is_reviewed_by_common_words(game: Game) -> bool:
-    """It is if every seat of the computer's keeps to easy words, and the lexicon marks them."""
+    """Return whether a review of the game should keep to common words.
+
+    It should if the computer is seated, all its seats are at gentle levels, and the lexicon marks
+    its common words.
+    """
     levels = game.header.levels
     return bool(levels) and levels <= _GENTLE_LEVELS and game.lexicon().common_words is not None
 
 
 def seating_warnings(game: Game) -> list[Finding]:
-    """Raises UnreadableError if the computer has no words to play with."""
+    """Return a warning if a gentle level is seated but the lexicon marks no common words.
+
+    Raises UnreadableError if the computer is seated and has no lexicon to play with.
+    """
     levels = game.header.levels
     if not levels:
         return []
@@ -56,13 +66,13 @@ def seating_warnings(game: Game) -> list[Finding]:
 
 
 class Computer:
-    """It sees its own rack, the board and the scores, and nothing else of the deal."""
+    """The computer player. It sees its own rack, the board and the scores, but no other tiles."""
 
     def __init__(self) -> None:
         self._advisers: dict[bool, tuple[object, Adviser]] = {}
 
     def decide(self, game: Game) -> Event:
-        """The next line of a game in which it `is_due`."""
+        """Return the computer's next turn or challenge. Call this only when `is_due` is true."""
         from ..search.levels import GENTLE, choose
         from ..search.situation import Situation
 
@@ -89,12 +99,13 @@ class Computer:
         return Event("pass", seat)
 
     def answer(self, game: Game) -> Game:
-        """The game once it is a person's turn again, or over."""
+        """Play the computer's seats, and return the game once a person is on turn or it is over."""
         while is_due(game):
             game = game.enter(self.decide(game))
         return game
 
     def _adviser(self, game: Game, gentle: bool) -> "Adviser":
+        """Return an adviser, reused while the lexicon, edition and house words stay the same."""
         from ..search.adviser import Adviser
 
         lexicon, house = game.lexicon(), {**_taken_off(game.state), **game.state.house}
@@ -106,7 +117,7 @@ class Computer:
 
 
 def _taken_off(state: State) -> House:
-    """Words of its own that the table has ruled against, and that it must not try again."""
+    """Return the computer's words that were challenged off, as forbidden so it retries none."""
     from ..engine.fold import challenged_words
 
     return {

@@ -36,6 +36,7 @@ FileContent = WrittenGame | Results
 
 
 def is_blank(source: Source) -> bool:
+    """Return whether a file has nothing in it but white space, commas, semicolons and quotes."""
     return source.format == "sheet" and not tidy(source.text).strip(' \t\r\n,;"')
 
 
@@ -82,6 +83,7 @@ def contents_of(
 def _interpreted(
     path: str, sheet: "Sheet", equipment: Equipment, directions: "Directions"
 ) -> FileContent:
+    """Return a sheet as results if its points are for whole games, and otherwise as one game."""
     from ..sheets.game.record import game_of
     from ..sheets.points import decide_points
 
@@ -99,7 +101,7 @@ def _interpreted(
 def _workbook(
     path: str, data: bytes, equipment: Equipment, directions: "Directions"
 ) -> list[FileContent]:
-    """Read each visible sheet. One that holds no games is left out, and any other fault stands."""
+    """Read each visible sheet. Leave out one that holds no games, but raise any other error."""
     from ..files.workbook import read_workbook
     from ..formats.own_csv import has_own_headings, read_own_csv
     from ..sheets.model import empty_account
@@ -135,7 +137,10 @@ def _workbook(
 def only_game(
     path: str, source: Source, equipment: Equipment, directions: "Directions | None"
 ) -> WrittenGame:
-    """Return the one game of a file. A table of just one result is a game of a turn each."""
+    """Return the one game in a file, and refuse a file that has several or none.
+
+    A table with just one result is read as a game in which each player took one turn.
+    """
     contents = contents_of(path, source, equipment, directions)
     games = [content for content in contents if isinstance(content, WrittenGame)]
     results = [content for content in contents if isinstance(content, Results)]

@@ -1,4 +1,4 @@
-"""Which edition and lexicon apply: an option, then the file's own word, then the environment."""
+"""Chooses the edition and lexicon: by an option, else by the file, else by the environment."""
 
 import os
 from collections.abc import Callable
@@ -31,14 +31,14 @@ class Equipment:
         self._chosen: Lexicon | None = None
 
     def with_lexicon(self, lexicon: "Lexicon") -> "Equipment":
-        """Equipment in which this lexicon outranks any other."""
+        """Return new equipment in which this lexicon outranks any other."""
         equipment = Equipment(self.edition_option)
         equipment._chosen = lexicon
         return equipment
 
     @property
     def edition_name(self) -> str:
-        """The edition of whatever does not name its own. A named lexicon implies one."""
+        """Return the edition for a file that names none. The lexicon option may imply one."""
         chosen = self.edition_option or self._implied() or os.environ.get("SCRABBLE_EDITION")
         return chosen or DEFAULT_EDITION
 
@@ -62,7 +62,7 @@ class Equipment:
         return self._opened[key]
 
     def edition_of(self, name: str) -> str | None:
-        """The edition that a named lexicon was built for; None if it is not installed."""
+        """Return the edition that a lexicon was built for, or None if it is not installed."""
         from ..lexicon import library
 
         if name not in self._built_for:
@@ -70,10 +70,14 @@ class Equipment:
         return self._built_for[name]
 
     def require_lexicon(self, name: str, edition: Edition, folder: str) -> None:
+        """Raise UnreadableError unless the named lexicon can be opened."""
         self._open(name, edition, folder)
 
     def _is_at_hand(self, name: str, folder: str, transcript: bool) -> bool:
-        """Another program's record may name a lexicon, but never a file."""
+        """Return whether each part of a lexicon's name is installed, or is a file in `folder`.
+
+        A transcript may name an installed lexicon, but never a file.
+        """
         from ..lexicon.library import parts_of
 
         return all(
@@ -83,20 +87,25 @@ class Equipment:
         )
 
     def _default(self, edition: Edition) -> "Lexicon | None":
-        """SCRABBLE_LEXICON holds for the edition that it was built for, or is the default for."""
+        """Return an edition's default lexicon, or None if it has none.
+
+        SCRABBLE_LEXICON comes first, but only for the edition that it was built for or, if it is
+        not an installed lexicon, for the default edition. Next come the lexicon that the edition
+        names, and one that is installed under the edition's language code.
+        """
         if name := os.environ.get("SCRABBLE_LEXICON"):
             own = self.edition_of(name) or os.environ.get("SCRABBLE_EDITION") or self.edition_name
             if own in (edition.code, edition.language):
                 return self._open(name, edition)
         if edition.lexicon:
             return self._open(edition.lexicon, edition)
-        built = self.edition_of(edition.language) is not None  # under the edition's own code
+        built = self.edition_of(edition.language) is not None
         return self._open(edition.language, edition) if built else None
 
     def find_lexicon(
         self, header: Header, folder: str = ""
     ) -> "tuple[Lexicon | None, Finding | None]":
-        """A game's lexicon, if there is one, and a warning if it is not the one it names."""
+        """Return a game's lexicon, if any, and a warning if the one that it names is missing."""
         edition, named = header.edition, header.lexicon
         if self._chosen is not None:
             return self._chosen.for_edition(edition), None
@@ -112,7 +121,10 @@ class Equipment:
         return None, finding("lexicon-missing/none", name=named)
 
     def lexicon(self, header: Header, folder: str = "") -> "Lexicon":
-        """The lexicon for a verdict. Only a transcript's own may be stood in for."""
+        """Return the lexicon that verdicts rest on. Raises UnreadableError if there is none.
+
+        The default may stand in for a missing lexicon only in a transcript.
+        """
         lexicon, missing = self.find_lexicon(header, folder)
         if missing and not header.transcript:
             return self._open(missing.facts["name"], header.edition, folder)

@@ -1,4 +1,4 @@
-"""A game at one moment, and every question that a front end may put to it.
+"""Holds a game at one moment, and answers every question that a front end may put to it.
 
 The engine knows the rules but no words. A `Game` joins a state to its lexicon, so this is where
 void challenges, rulings and advice are decided, once for the commands, the table and the API.
@@ -46,7 +46,7 @@ class Ruling(NamedTuple):
     event: Event
     lexicon: str
     rests_on_formed: bool
-    """It is acceptable, but one of its words is in no dictionary: the table may decide."""
+    """The move is acceptable, but one of its words is in no dictionary, so the table may decide."""
 
     @property
     def acceptable(self) -> bool:
@@ -67,16 +67,16 @@ class Advised(NamedTuple):
 
 
 class Game(NamedTuple):
-    """It never changes: `enter` and `undo` return a new one."""
+    """A state with its lexicon. A game never changes: `enter` and `undo` return a new one."""
 
     state: State
     equipment: Equipment
     folder: str = ""
-    """Where the paths in its header start."""
+    """The paths in the header are relative to this folder."""
     ambiguities: tuple[Finding, ...] = ()
-    """Moves of a paper sheet whose squares were guessed."""
+    """These warn of moves on a paper sheet whose squares were guessed."""
     position: "Position | None" = None
-    """All that is known, where there is a board but no record of play."""
+    """This holds all that is known when there is a board but no record of play."""
 
     @property
     def header(self) -> Header:
@@ -98,7 +98,7 @@ class Game(NamedTuple):
         return outcome(self.state)
 
     def enter(self, event: Event) -> "Game":
-        """The game with one more line. Raises IllegalError if the rules refuse it."""
+        """Return the game with one more event. Raises IllegalError if the rules refuse it."""
         after = self.rehearse(event)
         after.check_void()
         after._spare_a_beginner()
@@ -109,7 +109,10 @@ class Game(NamedTuple):
         return self.header.levels == {"beginner"}
 
     def _spare_a_beginner(self) -> None:
-        """Against beginners alone, an unlisted word is explained and costs no turn."""
+        """Refuse a move with an unlisted word if all the computer's seats are beginners.
+
+        The player is told why and may try again, so the word costs no turn.
+        """
         entry = self.state.latest()
         if self._is_against_beginners and entry.move and entry.event.kind == "play":
             try:
@@ -118,7 +121,7 @@ class Game(NamedTuple):
                 raise IllegalError(error.finding.adding(try_again=True)) from None
 
     def rehearse(self, event: Event) -> "Game":
-        """`enter` with no look at the lexicon, for a preview that must give no hint."""
+        """Do what `enter` does without looking up any word, so that a preview gives no hint."""
         from ..engine import fold
         from ..formats.log.players import with_seat
 
@@ -131,13 +134,16 @@ class Game(NamedTuple):
         return self._replace(state=fold.enter(state, with_seat(event, state.header)))
 
     def broken_deal(self) -> Finding:
-        """Why the racks of a dealt game are no longer known."""
+        """Return the finding that a dealt game's racks are unknown, at the line that broke it."""
         problems = (problem for entry in self.state.entries() for problem in entry.problems)
         line = next((p.line for p in problems if "breaks_deal" in p.facts), None)
         return finding("deal/broken").at(line)
 
     def _with_seat_for(self, event: Event) -> State:
-        """Where the log lists no players, a line may bring a new one."""
+        """Return the state with a seat for any new player that an event names.
+
+        This is for a log that lists no players. If the players change, the game is replayed.
+        """
         from ..formats.log.players import check_name, players_named_by, with_seat
 
         check_name(event.name)
@@ -153,7 +159,7 @@ class Game(NamedTuple):
         return state_after(Record(header, [with_seat(old, header) for old in named]))
 
     def check_void(self) -> None:
-        """Under the void rule, the latest line may not be a challenge or make an unlisted word."""
+        """Under the void rule, refuse a latest line that is a challenge or has an unlisted word."""
         if not self.header.rules.challenge.is_void:
             return
         entry = self.state.latest()
@@ -163,7 +169,10 @@ class Game(NamedTuple):
             self._require_words(entry.move)
 
     def latest_warnings(self) -> list[Finding]:
-        """What to say of the latest line. A score that is wrong stays as it was announced."""
+        """Return the warnings about the latest line, and about any squares that were guessed.
+
+        A wrong score is one of them, since it stays in the log as it was announced.
+        """
         from ..engine.audit.report import audit
 
         entry = self.state.latest()
@@ -174,7 +183,7 @@ class Game(NamedTuple):
         return [*self.ambiguities, *(warning.at(None) for warning in found)]
 
     def with_setting(self, setting: "Setting") -> "Game":
-        """Raises UnreadableError for a lexicon that cannot be opened."""
+        """Return the game with a new setting, and refuse a lexicon that cannot be opened."""
         header, events = self.header, self.state.record().events
         game = self._replace(state=state_after(Record(setting.applied_to(header), events)))
         if setting.key == "lexicon" and setting.value:
@@ -187,7 +196,10 @@ class Game(NamedTuple):
         return self._replace(state=state_after(Record(header, kept)))
 
     def rule_on(self, words: Iterable[str] = (), by: str | None = None) -> Ruling:
-        """Judge the named words of the last move, or all. UnreadableError: there is no verdict."""
+        """Judge a challenge to the named words of the last move, or to all if none are named.
+
+        Raises UnreadableError if the rules allow no such challenge, since there is then no verdict.
+        """
         from ..engine.fold import challenged_words
 
         typed = list(words)
@@ -201,19 +213,24 @@ class Game(NamedTuple):
         return ruling._replace(event=event._replace(won=not ruling.acceptable))
 
     def _challenged(self, typed: list[str]) -> str:
+        """Return typed words as the text of a challenge event, in the edition's own spelling."""
         from ..formats.log.challenge_words import parse_challenged_words
 
         edition = self.header.edition
         return " ".join(map(edition.alphabet.text, parse_challenged_words(edition, typed)))
 
     def judge(self, words: Iterable[bytes], first_only: bool = False) -> Ruling:
-        """One verdict for all the words. With `first_only`, any number of them fit in memory."""
+        """Return one ruling on all the words together.
+
+        With `first_only`, only the first invalid word is kept, so memory stays constant however
+        many words there are.
+        """
         lexicon, house = self.lexicon(), self.state.house
         refused: dict[bytes, Verdict] = {}
         formed = False
         for word in words:
             if refused and first_only:
-                continue  # the rest are still read, since a slip among them means no verdict
+                continue  # the rest are still read, since an unreadable one means no verdict
             if not lexicon.allows(word, house):
                 refused[word] = lexicon.judge(word, house)
             elif word not in house and lexicon.usage(word) == "formed":
@@ -222,7 +239,11 @@ class Game(NamedTuple):
         return Ruling(list(refused.values()), event, lexicon.name, formed and not refused)
 
     def score(self, text: str, rack: bytes | None = None) -> Scored:
-        """A move that is legal as to its squares and `rack`. Its words are not looked up."""
+        """Score a typed move without looking up its words.
+
+        Raises IllegalError if it does not fit the board, or `rack` if that is given. With no rack,
+        tiles that the player on turn cannot hold only earn a warning.
+        """
         edition = self.header.edition
         square, word = split_move(text)
         if square is None:
@@ -238,7 +259,7 @@ class Game(NamedTuple):
         return Scored(move, warnings)
 
     def validate(self, text: str, rack: bytes | None = None) -> Scored:
-        """A move that is legal in every way: its squares, its tiles and its words."""
+        """Score a typed move. Raises IllegalError unless its squares, tiles and words are legal."""
         scored = self.score(text, rack)
         for warning in scored.warnings:
             if warning.reason in ("not-in-set", "not-in-rack", "too-many-tiles"):
@@ -247,7 +268,7 @@ class Game(NamedTuple):
         return scored
 
     def _holding_faults(self, tiles: bytes) -> list[Finding]:
-        """Could the player on turn have these tiles?"""
+        """Return the reason why the player on turn cannot hold these tiles, if there is one."""
         state, seat = self.state, self.state.on_turn
         if state.ending or not state.counted or not (state.turns or any(state.known) or state.deal):
             return []
@@ -260,12 +281,13 @@ class Game(NamedTuple):
         return [fault] if fault else []
 
     def _require_words(self, move: Move) -> None:
+        """Raise IllegalError for the first word of a move that is not allowed."""
         for verdict in self.judge(word.letters for word in move.words).invalid:
             if verdict.refusal:
                 raise IllegalError(verdict.refusal)
 
     def position_faults(self) -> list[Finding]:
-        """What makes the board impossible, and each word on it that is not allowed."""
+        """Return whatever makes the board impossible, and each word on it that is not allowed."""
         board, lexicon = self.state.board, self.lexicon()
         faults = position_faults(board)
         for word in board.words():
@@ -275,13 +297,17 @@ class Game(NamedTuple):
         return faults
 
     def explain(self, typed: list[str]) -> "list[tuple[Verdict, Grounds]]":
-        """The grounds for the latest words to be judged, or where aids are allowed, for any."""
+        """Return a verdict and its grounds for each typed word, or else for the latest words.
+
+        The latest words are those last challenged or played by the computer. Asking about any other
+        is an aid, which needs hints to be allowed or the game to be over.
+        """
         from ..lexicon.grounds import grounds
 
         lexicon, state = self.lexicon(), self.state
         words = _words_to_explain(state)
         is_aid = any(self.header.edition.alphabet.try_spell(word) not in words for word in typed)
-        if is_aid and not self._is_against_beginners:  # who give any verdict for nothing
+        if is_aid and not self._is_against_beginners:  # against them, any word may be tried freely
             require_hints(state)
         if typed:
             verdicts = [lexicon.verdict(word, state.house) for word in typed]
@@ -329,7 +355,10 @@ class Game(NamedTuple):
 
 
 def _words_to_explain(state: State) -> list[bytes]:
-    """Those of the latest challenge or move of the computer's, and of any just before it."""
+    """Return the words of the latest challenge or computer move.
+
+    Earlier challenges and computer moves count too, back to the person's turn before it.
+    """
     from ..engine.fold import challenged_words
 
     words: list[bytes] = []
@@ -344,7 +373,11 @@ def _words_to_explain(state: State) -> list[bytes]:
 
 
 def hint_reminder(state: State) -> Finding | None:
-    """The rules forbid aids in play. Raises UnreadableError if the table has said so too."""
+    """Return a reminder that the rules forbid aids in play, unless the table allows them.
+
+    A finished game or a transcript gets no reminder. Raises UnreadableError if the header of any
+    other game says `hints = no`.
+    """
     if state.ending or state.header.transcript or state.header.hints:
         return None
     if state.header.hints is False:
@@ -353,13 +386,16 @@ def hint_reminder(state: State) -> Finding | None:
 
 
 def require_hints(state: State) -> None:
-    """At the table, an aid needs the table's agreement, or the game to be over."""
+    """Refuse an aid unless the table has agreed to hints or the game is over."""
     if not (state.header.hints or state.ending):
         raise UnreadableError("hints/unagreed")
 
 
 def state_after(record: Record) -> State:
-    """Raises UnreadableError at an event that cannot be applied, since nothing can follow it."""
+    """Replay a record and return its last state.
+
+    Raises UnreadableError at an event that cannot be applied, since nothing can follow it.
+    """
     from ..engine.fold import replay
 
     state, stopped = replay(record)

@@ -1,4 +1,4 @@
-"""Opening a game or a board, in whichever format its file is."""
+"""Opens a game or a board, whatever the format of its file."""
 
 import os
 import re
@@ -25,23 +25,27 @@ if TYPE_CHECKING:
 
 
 class OpenedGame(NamedTuple):
-    """A record whose paper-sheet moves have been given their squares."""
+    """A game read from a file, with squares found for any moves that were written without them."""
 
     path: str
     record: Record
     equipment: Equipment
     ambiguities: tuple[Finding, ...] = ()
+    """These are the doubts about the squares that were found."""
     assumptions: tuple[Finding, ...] = ()
+    """These say what had to be assumed in order to read the file."""
     dead_end: Finding | None = None
+    """This says why a move could not be placed, if one could not."""
     is_empty: bool = False
     account: "Account | None" = None
+    """This says how a sheet was read."""
 
     @property
     def folder(self) -> str:
         return os.path.dirname(self.path)
 
     def game(self) -> Game:
-        """Where the game stands, for whatever builds on it."""
+        """Return the game after its last line. Raises UnreadableError if the replay stops short."""
         try:
             state = state_after(self.record)
         except UnreadableError as error:
@@ -51,6 +55,11 @@ class OpenedGame(NamedTuple):
     def audit(
         self, last_turn: int | None = None, strict: bool = False
     ) -> "tuple[Report, Lexicon | None]":
+        """Audit the record, and return the report with the lexicon that was used, if any.
+
+        The report includes the doubts and assumptions of reading the file. With `strict`, the
+        game's lexicon must be available, and each unlisted word on the board is a problem.
+        """
         from ..engine.audit.report import audit
 
         if self.is_empty:
@@ -89,7 +98,10 @@ def open_game(
 def open_bytes(
     path: str, data: bytes, equipment: Equipment, directions: "Directions | None" = None
 ) -> OpenedGame:
-    """Open a file that holds one game. `path` is what errors name, and where its paths start."""
+    """Open the bytes of a file that holds one game.
+
+    Errors name `path`, and any paths in the file are relative to its folder.
+    """
     try:
         source = identify(path, data)
         opened = open_written(path, only_game(path, source, equipment, directions), equipment)
@@ -107,7 +119,7 @@ def open_log(path: str, text: str, equipment: Equipment) -> OpenedGame:
 
 
 def open_written(path: str, game: WrittenGame, equipment: Equipment) -> OpenedGame:
-    """Give the moves of a paper sheet their squares."""
+    """Return the opened game, after finding squares for any moves that lack them."""
     opened = OpenedGame(path, game.record, equipment)
     if not game.record.header.transcript:
         opened = _with_squares(path, game.record, equipment)
@@ -115,7 +127,10 @@ def open_written(path: str, game: WrittenGame, equipment: Equipment) -> OpenedGa
 
 
 def _has_right_scores(record: Record) -> bool:
-    """All but one at most. Several wrong ones may mean that its accents were left out."""
+    """Return whether at most one move's written score is wrong.
+
+    Several wrong scores may mean that the record was typed without its accents.
+    """
     from ..engine.fold import replay
 
     entries = replay(record)[0].entries()
@@ -123,6 +138,7 @@ def _has_right_scores(record: Record) -> bool:
 
 
 def _with_squares(path: str, record: Record, equipment: Equipment) -> OpenedGame:
+    """Rebuild the board if a move has no square, or if accents seem to have been left out."""
     from ..engine.audit.accents import lacks_accents
 
     is_paper = any(event.is_unplaced for event in record.events)
@@ -137,7 +153,10 @@ def _with_squares(path: str, record: Record, equipment: Equipment) -> OpenedGame
 
 
 def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
-    """`text` is the data decoded, unless it is a workbook."""
+    """Read a board from a workbook, a text grid, or text with separators between its cells.
+
+    `text` is the decoded `data`, and is not used for a workbook.
+    """
     from ..files.cells import ways_to_split
     from ..formats.board import board_from_cells, read_board
 
@@ -152,12 +171,12 @@ def _read_board(data: bytes, text: str, edition: Edition) -> "Board":
         return read_board(text, edition)
     except UnreadableError:
         if not re.search(r'([,;\t])(?:"")?\1', text):
-            raise  # it has no empty cells
+            raise  # the text has no empty cells, so it is not a spreadsheet's export
     return board_from_cells(next(ways_to_split(text), []), edition)
 
 
 def game_on(board: "Board", equipment: Equipment, lexicon: str | None = None) -> Game:
-    """A board on its own, as a game that nothing else is known of."""
+    """Return a game that has this board, two default players and no record of play."""
     state = State(
         Header(board.edition, (default_name(0), default_name(1)), lexicon=lexicon, transcript=True)
     )
@@ -172,7 +191,7 @@ def _game_at(position: "Position", equipment: Equipment, lexicon: str | None = N
 
 
 def position_header(line: str, equipment: Equipment) -> Header:
-    """The edition and lexicon of a CGP line: its own, unless the options say otherwise."""
+    """Return a header with a CGP line's edition and lexicon, unless an option sets the edition."""
     from ..formats.cgp import operations
     from ..formats.edition_detection import named_edition
 
@@ -183,7 +202,7 @@ def position_header(line: str, equipment: Equipment) -> Header:
 
 
 def open_position(path: str, equipment: Equipment) -> Game:
-    """`path` may also be a CGP line itself."""
+    """Open a board or a single CGP position as a game. `path` may also be a CGP line itself."""
     from ..formats.cgp import CgpReader, Position
 
     is_line = is_typed_cgp(path) and not os.path.exists(path)

@@ -1,4 +1,4 @@
-"""Placing a word that was typed without its square: what is offered, and which is picked."""
+"""Finds the places to offer for a word that was typed without its square, and picks one."""
 
 from collections.abc import Container
 from typing import NamedTuple, NoReturn
@@ -14,36 +14,48 @@ from ..formats.log.word_query import WordQuery
 
 
 class Pick(NamedTuple):
-    """What the user has done to choose: arrow presses, presses of the blank's key, and a click."""
+    """The user's input so far in choosing a place."""
 
     place: int = 0
+    """The arrow keys have moved this many steps through the offered places."""
     blank: int = 0
+    """The key that moves the blank has been pressed this many times."""
     square: int | None = None
+    """This square was clicked."""
 
 
 class PlacePreference(NamedTuple):
-    """For a correction: the turn's old first square and direction, and later turns' squares."""
+    """The places that a correction should favour or avoid."""
 
     own_place: tuple[int, bool] | None = None
+    """The corrected turn started on this square, and ran down if the flag is true."""
     taken_later: Container[int] = ()
+    """Other turns' tiles lie on these squares, so a place that needs one is offered last."""
 
 
 class PlaceChoice(NamedTuple):
-    """`move` is `places[picked]`, with its blank wherever it has been moved to."""
+    """The places offered for a word, and the one that is picked.
+
+    `move` is `places[picked]`, with its blank wherever the user has moved it.
+    """
 
     places: list[Move]
     picked: int
     move: Move
     supposed_blanks: bytes
-    """The letters that were not typed as blanks, but are taken for them."""
+    """These letters were not typed as blanks, but are taken to be blanks."""
     shortfall: Finding | None
-    """Set if a score was announced, and the move does not earn it."""
+    """This is set if a score was announced and the move does not earn it."""
 
 
 def offered_places(
     state: State, query: WordQuery, supply: Supply, preference: PlacePreference = PlacePreference()
 ) -> list[Move]:
-    """The places in order. With a score, those that earn it; or failing that, the nearest first."""
+    """Return the places for a word, likeliest first. Raises IllegalError if there are none.
+
+    With an announced score, return the places that earn it. If none does, return them all, with the
+    nearest score first.
+    """
     alphabet, size = state.header.edition.alphabet, state.header.edition.layout.size
     tiles = parse_word(alphabet, query.word).tiles
     if len(tiles) < 2:
@@ -61,12 +73,13 @@ def offered_places(
 
 
 def _refuse(state: State, likeliest: Move) -> NoReturn:
+    """Raise IllegalError with the reason why the player on turn cannot make the move."""
     fault = holding_fault(state, state.on_turn, likeliest.from_rack)
     raise IllegalError(fault or finding("game-over"))
 
 
 def _on_the_line(moves: list[Move], query: WordQuery, size: int) -> list[Move]:
-    """Those that lie along the row or the column, and then those that start in it."""
+    """Keep the moves that start in the query's row or column, with those along it first."""
     if query.row is not None:
         moves = sorted((m for m in moves if m.start // size == query.row), key=lambda m: m.down)
     if query.column is not None:
@@ -77,7 +90,10 @@ def _on_the_line(moves: list[Move], query: WordQuery, size: int) -> list[Move]:
 
 
 def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move]:
-    """A blank is supposed only if nothing else explains the score."""
+    """Return the moves that earn a score. A blank is supposed only if no move as typed earns it.
+
+    Unless the game is dealt, moves whose tiles the player seems not to hold are included last.
+    """
     earning = [move for move in found.as_typed if move.score == score]
     if not earning:
         for move in found.as_typed + found.unsupplied:
@@ -90,7 +106,10 @@ def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move
 
 
 def _nearest(moves: list[Move], score: int, size: int) -> list[Move]:
-    """After the nearest come those along the row of that number, which may be what was meant."""
+    """Sort moves by how near they come to a score.
+
+    The number may have been meant as a row, so moves along that row come right after the nearest.
+    """
     least = min(abs(move.score - score) for move in moves)
 
     def distance(move: Move) -> tuple[bool, bool, int]:
@@ -101,6 +120,7 @@ def _nearest(moves: list[Move], score: int, size: int) -> list[Move]:
 
 
 def _against(move: Move, preference: PlacePreference) -> tuple[bool, bool]:
+    """Return a sort key that puts the turn's old place first, and places that collide last."""
     collides = any(square in preference.taken_later for square in move.placed)
     return (move.start, move.down) != preference.own_place, collides
 
@@ -112,6 +132,7 @@ def place(
     pick: Pick,
     preference: PlacePreference = PlacePreference(),
 ) -> PlaceChoice:
+    """Return the places offered for a word, with the move that the user's input picks."""
     places = offered_places(state, query, supply, preference)
     if pick.square is not None:
         places.sort(key=lambda move: nearness_to(pick.square, move))
@@ -129,7 +150,7 @@ def place(
 
 
 def nearness_to(square: int | None, move: Move) -> int:
-    """0 if the word starts on the square, 1 if it covers it, and otherwise 2."""
+    """Return 0 if the word starts on the square, 1 if it covers it, and otherwise 2."""
     if move.start == square:
         return 0
     return 1 if square in move.words[0].squares else 2
@@ -140,6 +161,7 @@ def _blanks(move: Move) -> list[int]:
 
 
 def _supposed(move: Move, typed: bytes) -> list[int]:
+    """Return the squares of the move's blanks that were not typed as blanks."""
     as_typed = dict(zip(move.words[0].squares, typed, strict=False))
     return [square for square in _blanks(move) if not as_typed.get(square, 0) & AS_BLANK]
 
@@ -147,9 +169,10 @@ def _supposed(move: Move, typed: bytes) -> list[int]:
 def _with_blank_moved(
     state: State, move: Move, typed: bytes, score: int | None, steps: int
 ) -> Move:
-    """The last supposed blank steps along the word, then off it, and round again.
+    """Step the last supposed blank along the new tiles, then off the word, and round again.
 
-    Where several letters would earn the announced score as a blank, it keeps to those.
+    If the move earns the announced score and other positions of the blank do too, it keeps to
+    those.
     """
     supposed = _supposed(move, typed)
     moving = supposed[-1:]

@@ -1,4 +1,4 @@
-"""A position with no record of play, as a search needs it."""
+"""Turns a position with no record of play into the situation that a search needs."""
 
 from ..engine.alphabet import tiles_not_in
 from ..engine.findings import Finding, finding
@@ -7,6 +7,7 @@ from ..search.situation import Situation
 
 
 def situation_at(position: Position, rack: bytes = b"") -> Situation:
+    """Return the situation of the player to move. A given `rack` replaces the position's own."""
     opponents = max(1, len(position.racks) - 1)
     return Situation(
         board=position.board,
@@ -20,7 +21,10 @@ def situation_at(position: Position, rack: bytes = b"") -> Situation:
 
 
 def opposing_rack_faults(position: Position, situation: Situation) -> list[Finding]:
-    """The search goes by the unseen tiles, so a rack that is not among them must be pointed out."""
+    """Return the faults of opposing racks that are too large or are not among the unseen tiles.
+
+    The search goes by the unseen tiles, so a rack that disagrees with them must be pointed out.
+    """
     edition, racks = position.board.edition, position.racks[1:]
     text, size = edition.alphabet.text, edition.rack_size
     faults = [finding("wrong-rack/size", rack=text(r), limit=size) for r in racks if len(r) > size]

@@ -1,4 +1,4 @@
-"""Gathering a season from files: games in any format, tables of results, and tsh files."""
+"""Gathers a season from files: games in any format, tables of results, and tsh and TOU files."""
 
 import contextlib
 import functools
@@ -24,19 +24,23 @@ from .game_files import open_written
 
 SEASON_FILES = (*GAME_FILES, ".t", ".tsh", ".tou")
 _WORTH_PROCESSES, _A_BATCH = 200, 20
-"""Numbers of files."""
+"""These count files: the fewest worth starting workers for, and how many each takes at once."""
 
 
 class GatheredSeason(NamedTuple):
-    """`errors` are of the files that could not be read. `notes` name all else that was left out."""
+    """A season, with what went wrong in reading its files.
+
+    `errors` are for the files that could not be read. `notes` name all else that was left out,
+    assumed or doubted.
+    """
 
     season: Season
     notes: list[FileNote]
     errors: list[ScrabbleError]
     sources: list[str]
-    """The files that must not be written over: all but earlier standings."""
+    """These files must not be written over. Earlier standings are not among them."""
     accounts: list[tuple[str, Account]]
-    """How each table was read, with its file."""
+    """These say how each table was read, and give the path of its file."""
 
 
 def gather(
@@ -76,6 +80,7 @@ def gather(
 def _read_or_fail(
     equipment: Equipment, directions: Directions, path: str
 ) -> list[Results] | ScrabbleError:
+    """Return a file's results, or the error that reading it raised, so that other files go on."""
     try:
         if os.path.isdir(path):
             raise UnreadableError("file/no-games")

@@ -1,4 +1,4 @@
-"""What a table settles before the first move, and the rematch after the last."""
+"""Settles who starts and who deals before the first move, and sets up a rematch after the last."""
 
 import os
 import re
@@ -15,7 +15,10 @@ from .storage.revision import Revision
 
 
 def seated_by_draw(header: Header, tiles: str) -> Header:
-    """The winner of the draw starts, and the seating is kept. IllegalError: it is a tie."""
+    """Return the header with its players rotated so that the winner of the draw starts.
+
+    `tiles` has one tile for each player, in seat order. Raises IllegalError if the draw is tied.
+    """
     edition, names = header.edition, header.players
     drawn = re.sub("[,;]", " ", tiles).split()
     if len(drawn) == 1 and edition.alphabet.widest == 1:
@@ -27,6 +30,7 @@ def seated_by_draw(header: Header, tiles: str) -> Header:
 
 
 def draw(book: Logbook, tiles: str, revision: Revision) -> Saved:
+    """Save the order of play that a draw of tiles gives. Refuse once a turn has been taken."""
     state = revision.game.state
     if state.turns:
         raise UnreadableError("table/late-draw")
@@ -34,7 +38,10 @@ def draw(book: Logbook, tiles: str, revision: Revision) -> Saved:
 
 
 def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
-    """The same table in a new file beside this one, with the next player starting."""
+    """Create a game with the same settings and house words, in which the next player starts.
+
+    Its file goes beside this one, and a dealt game gets a new seed. This game must be finished.
+    """
     if not game.outcome().finished:
         raise UnreadableError("table/unfinished")
     header, text = game.header, game.header.edition.alphabet.text
@@ -53,7 +60,10 @@ def new_seed() -> str:
 
 
 def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
-    """Between the program's bag and the table's own. The computer can only use the first."""
+    """Switch between the program dealing the tiles and the players drawing their own.
+
+    Refuse after the first turn, or if the computer is seated, since it needs dealt tiles.
+    """
     header = revision.game.header
     if revision.game.state.turns or header.computers:
         raise UnreadableError("table/dealing")
@@ -62,7 +72,7 @@ def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
 
 
 def _free_name(path: str) -> str:
-    """game.txt, game-2.txt, game-3.txt"""
+    """Return the next unused path in the series game.txt, game-2.txt, game-3.txt and so on."""
     stem, extension = os.path.splitext(path)
     numbered = re.fullmatch(r"(.*\D)-([1-9][0-9]?)", stem)
     stem, number = (numbered[1], int(numbered[2]) + 1) if numbered else (stem, 2)

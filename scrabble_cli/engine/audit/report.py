@@ -1,4 +1,4 @@
-"""Replay a record and compare what was written down with what the tiles give."""
+"""Replays a record, and compares what was written down with what the tiles give."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -22,10 +22,12 @@ from .ledger import Ledger
 from .unsettled_ending import unsettled_ending
 
 WordCheck = Callable[[bytes, House], bool]
-"""Is a word good, given the table's house words?"""
+"""Such a function returns whether a word is allowed, given the table's house words."""
 
 
 class Unlisted(NamedTuple):
+    """A word that is not allowed, but that was played and never challenged off."""
+
     line: int | None
     turn: int
     word: str
@@ -39,47 +41,53 @@ class Extra(NamedTuple):
     points: int
     line: int | None = None
     tiles: bytes | None = None
-    """For a `leftover`, the player's own rack: empty if they went out."""
+    """For a `leftover`, this is the player's own rack, which is empty if they went out."""
 
 
 class Report(NamedTuple):
+    """The audit of a record: what each event did, how the game came out, and what is wrong."""
+
     state: State
     entries: list[Entry]
     outcome: Outcome
     withdrawn: set[int]
-    """The numbers of the turns that were challenged off."""
+    """These are the numbers of the turns that were challenged off."""
     recorded: list[int | None]
-    """Each player's total by the record's own figures; None if it has none."""
+    """This has each player's total by the record's own figures, or None where it has none."""
     recorded_winners: list[int]
     problems: list[Finding]
     warnings: list[Finding]
     unlisted: list[Unlisted]
     stopped: Finding | None
-    """The problem that the replay could not get past."""
+    """This is the problem that the replay could not get past, if there was one."""
     upcoming: Entry | None = None
-    """The next turn, where the replay was told to stop short."""
+    """This is the next turn, if the replay was told to stop short."""
 
     @property
     def unsettled(self) -> Finding | None:
-        """The warning that the record's ending is not the rules', so its winner is in doubt."""
+        """Return the warning, if any, that the record's ending falls short of the rules.
+
+        Its `changes_winner` fact says whether that changes the winner, and is None if not known.
+        """
         doubts = (w for w in self.warnings if w.reason == "wrong-ending")
         return next((doubt for doubt in doubts if "changes_winner" in doubt.facts), None)
 
     @property
     def first_seat(self) -> int:
-        """Who took the first turn."""
+        """Return the seat that took the first turn, or 0 if there was none."""
         return next((entry.seat for entry in self.entries if entry.event.kind in TURNS), 0)
 
     @property
     def winner_changes(self) -> bool:
+        """Return whether the record's own figures give other winners than the tiles do."""
         return self.recorded_winners != self.outcome.winners
 
     def turns(self) -> list[tuple[Entry, bool]]:
-        """Each turn, and whether it was challenged off."""
+        """Return each turn's entry, with whether it was challenged off."""
         return [(e, e.turn in self.withdrawn) for e in self.entries if e.event.kind in TURNS]
 
     def extras(self) -> list[Extra]:
-        """With the scores of the turns that stand, these add up to the final scores."""
+        """Return the points that, with the turns that stand, add up to the final scores."""
         extras = []
         for entry in self.entries:
             event, figure = entry.event, (entry.payee, entry.points, entry.event.line)
@@ -101,6 +109,10 @@ class Report(NamedTuple):
 
 
 def audit(record: Record, listed: WordCheck | None = None, last_turn: int | None = None) -> Report:
+    """Replay a record, to `last_turn` if that is given, and report on its figures and rules.
+
+    Words and the results of challenges are checked only if `listed` is given.
+    """
     state, stopped = replay(record, last_turn)
     entries, result = state.entries(), outcome(state)
     ledger = Ledger(state)
@@ -149,6 +161,7 @@ def audit(record: Record, listed: WordCheck | None = None, last_turn: int | None
 
 
 def _upcoming(state: State, later: list[Event]) -> Entry | None:
+    """Return the entry that the first of the later events would make, if it can be applied."""
     try:
         return step(state, later[0]).latest() if later else None
     except IllegalError:
@@ -156,7 +169,7 @@ def _upcoming(state: State, later: list[Event]) -> Entry | None:
 
 
 def _as_audited(problem: Finding) -> Finding:
-    """In a record the tiles were played, so a rack that lacks them is what is wrong."""
+    """Blame the rack for tiles that it lacks, since in a record they were really played."""
     return problem._replace(key="wrong-rack/missing") if problem.key == "not-in-rack" else problem
 
 
@@ -171,6 +184,7 @@ def _with_effect(problem: Finding, state: State, result: Outcome) -> Finding:
 
 
 def _unlisted(state: State, entries: list[Entry], listed: WordCheck) -> list[Unlisted]:
+    """Return the disallowed words of the moves that stand, unless the table allowed them later."""
     text = state.header.edition.alphabet.text
     return [
         Unlisted(entry.event.line, entry.turn, text(letters))
@@ -181,6 +195,7 @@ def _unlisted(state: State, entries: list[Entry], listed: WordCheck) -> list[Unl
 
 
 def _rulings(state: State, entries: list[Entry], listed: WordCheck) -> list[Finding]:
+    """Return a warning for each challenge whose recorded result the lexicon disagrees with."""
     differing = []
     for entry in entries:
         if entry.move and entry.event.kind == "challenge":

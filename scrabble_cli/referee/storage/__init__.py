@@ -1,1 +1,1 @@
-"""A game's log on disk: adding to it, correcting it, undoing and restoring."""
+"""Keeps a game's log on disk, and adds to it, corrects it, undoes its lines and restores it."""

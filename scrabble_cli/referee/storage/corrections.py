@@ -32,7 +32,7 @@ class Corrected(NamedTuple):
     removed: list[str]
     warnings: list[Finding]
     reseated: int = 0
-    """So many later turns passed to another player."""
+    """This many later turns passed to another player."""
     challenged_turn: int | None = None
     """This is the corrected turn, if a challenge still takes it off and could be dropped."""
 

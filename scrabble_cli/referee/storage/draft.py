@@ -1,4 +1,4 @@
-"""A log's lines while they are being changed."""
+"""Holds a log's lines while they are being changed."""
 
 from ...engine.events import HOUSE_KINDS
 from ...files.text import split_lines, tidy
@@ -6,7 +6,7 @@ from ...formats.log.line import cut_line, is_readable, split_header
 
 
 class Draft:
-    """Each line keeps its own line end, and a new one gets that of the first."""
+    """A log's lines. Each keeps its own line end, and a new line gets that of the first."""
 
     def __init__(self, text: str) -> None:
         self.lines = split_lines(text)
@@ -23,7 +23,7 @@ class Draft:
         self.lines.insert(index, line + self.newline)
 
     def set_key(self, key: str, line: str | None) -> None:
-        """Replace, add or (for None) remove a line of the header."""
+        """Replace or add the header line for a key, or remove it if `line` is None."""
         bodies = [cut_line(tidy(raw)).body for raw in self.lines]
         keys = [(split_header(body) or ("", ""))[0] for body in bodies]
         if key in keys:

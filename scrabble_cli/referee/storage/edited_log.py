@@ -1,4 +1,4 @@
-"""A log in the middle of a correction, which remembers where each of its lines came from."""
+"""Edits a log's lines during a correction, and remembers where each line came from."""
 
 import contextlib
 from collections.abc import Callable
@@ -13,10 +13,10 @@ from .logbook import Logbook
 
 
 class EditedLog:
-    """Lines are found by their index in `draft`. Each edit keeps the user's layout and comments.
+    """A log that is being corrected. Each edit keeps the user's layout and comments.
 
-    `old` is the record before the correction. It is None if that could not be read, and then
-    `old_error` says why.
+    Lines are found by their index in `draft`. `old` is the record before the correction. It is None
+    if that could not be read, and then `old_error` says why.
     """
 
     def __init__(self, book: Logbook, text: str) -> None:
@@ -90,7 +90,10 @@ class EditedLog:
         return new
 
     def rewrite(self, index: int, change: Callable[[Event], Event], name: str = "") -> None:
-        """Change a line's event, and its name if it has one."""
+        """Apply `change` to a line's event. If the line names a player, `name` can replace them.
+
+        A line that holds more than one event is left as it is.
+        """
         lead, _body, trail = cut_line(self.draft.lines[index])
         event, *more = self.events_at(index)
         if more:  # the line also notes a challenge, which would be lost

@@ -1,4 +1,4 @@
-"""Is this text a game log, though perhaps a broken one? Nothing else may be written to.
+"""Decides whether a text is a game log, though perhaps a broken one. Only a log is written to.
 
 A shopping list can look like a score sheet ("pienas 2") or a move ("A4 popierius"), and a manual
 can quote a whole log. So a log must open like one, or be mostly lines that nothing else has.
@@ -16,11 +16,14 @@ from ...formats.log.reader import read_log
 
 _OPENING_LINES, _CHARACTERS_LOOKED_AT = 5, 100_000
 _ANYONES_KEYS = ("title", "date", "event", "round", "lexicon", "clock", "deal", *HOUSE_KINDS)
-"""Keys that take almost any value, and that other kinds of file have too."""
+"""These keys take almost any value, and other kinds of file have them too."""
 
 
 def is_log(text: str, folder: str, edition: Edition) -> bool:
-    """`edition` is that of a log that names none."""
+    """Return whether a text is empty, opens like a log, or is mostly lines that a log would have.
+
+    An opening move is tried on the board of `edition`, which is that of a log that names none.
+    """
     lines = split_lines(tidy(text[:_CHARACTERS_LOOKED_AT]))
     bodies = [body for line in lines if (body := cut_line(line).body)]
     turns_begun = False
@@ -48,7 +51,10 @@ def _event(body: str) -> Event | None:
 
 
 def _is_log_line(body: str) -> bool:
-    """A move counts only in capitals, and then by its square or its player's name."""
+    """Return whether a line is a header key, a readable event other than a move, or a clear move.
+
+    A move counts only if its word is in capitals, and follows a square or a player's name.
+    """
     words, event = body.split(), _event(body)
     if split_header(body) or (event and event.kind != "play" and is_readable(body)):
         return True
@@ -58,7 +64,7 @@ def _is_log_line(body: str) -> bool:
 
 
 def _is_telling_key(body: str, folder: str) -> bool:
-    """Does the key have a value that only a log would give it?"""
+    """Return whether a header line has a key and a value that only a log would have."""
     try:
         read_log(body, folder)
     except ScrabbleError as error:

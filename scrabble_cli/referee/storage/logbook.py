@@ -1,4 +1,4 @@
-"""A game log on disk.
+"""Reads a game's log from disk, and saves changes to it.
 
 A change is made to the `Revision` that it was judged on. It is saved under a lock and in one step,
 and only if the file is still that revision. The version that it replaces goes into the history.
@@ -37,18 +37,19 @@ class Saved(NamedTuple):
 
 
 class Undone(NamedTuple):
-    """`after_fix`: the last change was a correction, which the user may have meant to undo."""
+    """The result of an undo. `line` is the line that was taken back."""
 
     line: str
     replies: list[str]
-    """The computer's lines, which went with it."""
+    """These lines, the computer's replies, were taken back with it."""
     after_fix: bool
+    """The last change was a correction, which the user may have meant to undo instead."""
     revision: Revision
     warnings: list[Finding]
 
 
 class Logbook:
-    """`language` is that of the keywords that it writes."""
+    """One game's log file. Keywords are written to it in `language`."""
 
     def __init__(self, path: str, equipment: Equipment, language: str = "en") -> None:
         if path == "-":
@@ -73,7 +74,7 @@ class Logbook:
 
     @contextlib.contextmanager
     def lock(self) -> Iterator[None]:
-        """Keep other writers out. It may be taken again by whoever holds it."""
+        """Keep other writers out for the block. A logbook that holds the lock may take it again."""
         if self._holding:
             yield
             return
@@ -86,9 +87,9 @@ class Logbook:
 
     @contextlib.contextmanager
     def latest(self, seen: Revision | None = None) -> Iterator[Revision]:
-        """The file, kept as it is until the block ends.
+        """Lock the file for the block, and yield its current revision.
 
-        If it has not changed, that is `seen` itself, whose game need not be worked out again.
+        If the file has not changed, yield `seen` itself, whose game need not be worked out again.
         """
         self.read()  # a missing file is reported as such, and gets no lock
         with self.lock():
@@ -96,7 +97,7 @@ class Logbook:
             yield seen if seen and seen.data == revision.data else revision
 
     def new_header(self, players: Iterable[str]) -> Header:
-        """The header of a new game with the chosen edition and lexicon."""
+        """Return the header of a new game, with the chosen edition and lexicon and today's date."""
         edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
         header = Header(edition, check_players(players), date=today())
         if lexicon:
@@ -108,7 +109,10 @@ class Logbook:
         return header._replace(edition=edition, lexicon=lexicon)
 
     def _from_the_log(self, path: str) -> str:
-        """A path as the log must give it: relative to itself."""
+        """Return a file's path as the header must give it: relative to the log, unless absolute.
+
+        Refuse a missing file, or a path with a `#`, which would start a comment.
+        """
         if "#" in path or not os.path.isfile(path):
             raise UnreadableError("log/bad-path", name=path)
         with contextlib.suppress(ValueError):  # Windows has no relative path between drives
@@ -117,6 +121,7 @@ class Logbook:
         return os.path.abspath(path)
 
     def create(self, header: Header, **house: str) -> Saved:
+        """Write a new log with this header and any house words. Refuse if the file exists."""
         text = "\n".join(header_lines(header, self.language, **house)) + "\n"
         revision = self.revision(text.encode())
         try:
@@ -130,7 +135,7 @@ class Logbook:
             return Saved(revision, warnings + self._remember(revision.data, "new"))
 
     def append(self, event: Event, judged_on: Revision, cause: Cause = "play") -> Saved:
-        """Check an event and write it out in full. IllegalError: the rules refuse it."""
+        """Check an event and save it in full. Raises IllegalError if the rules refuse it."""
         game = judged_on.game
         if event.is_unplaced:
             name = name_prefix(event.name)
@@ -148,7 +153,7 @@ class Logbook:
         draft.insert(len(draft.lines), "  # ".join([line, *event.notes]))
         try:
             self._record(draft.text)
-        except ScrabbleError as error:  # such as one house word too many
+        except ScrabbleError as error:  # the log may now be past a limit, as on house words
             raise UnreadableError(error.finding.at(None)) from None
         revision, warnings = self.replace(judged_on, draft, cause)
         return Saved(revision, game.latest_warnings() + warnings)
@@ -159,13 +164,14 @@ class Logbook:
             return self.append(event, latest, "reply") if latest is decided_on else None
 
     def replies(self, revision: Revision) -> Iterator[Revision]:
-        """Let the computer play while it is due. Each line is saved as it is decided."""
+        """Play for the computer while it is due. Save each line, and yield the new revision."""
         while is_due(revision.game):
             if saved := self.append_reply(self.computer.decide(revision.game), revision):
                 yield saved.revision
             revision = saved.revision if saved else self.read()
 
     def agree(self, setting: Setting, judged_on: Revision) -> Saved:
+        """Save a changed setting in the log's header."""
         return self.rewrite_key(setting.key, judged_on.game.with_setting(setting).header, judged_on)
 
     def rewrite_key(self, key: str, header: Header, judged_on: Revision) -> Saved:
@@ -177,7 +183,10 @@ class Logbook:
         return self.replace(judged_on, draft, "setting")
 
     def undo(self, judged_on: Revision) -> Undone:
-        """Take back the last line, even one that cannot be read, or else a person's last."""
+        """Take back the last line, even one that cannot be read.
+
+        If that line is a reply by the computer, take back the person's line before it too.
+        """
         draft = Draft(judged_on.decoded.text)
         *replies, line = (draft.lines.pop(n).strip() for n in reversed(self.lines_to_undo(draft)))
         with self.lock():
@@ -185,12 +194,17 @@ class Logbook:
             return Undone(line, replies[::-1], after_fix, *self.replace(judged_on, draft, "undo"))
 
     def lines_to_undo(self, draft: Draft) -> list[int]:
+        """Return the indexes of the lines that an undo would remove, in ascending order."""
         try:
             return self._last_lines(draft)
         except ScrabbleError as error:
             raise error.located(self.path) from None
 
     def _last_lines(self, draft: Draft) -> list[int]:
+        """Return the indexes of the lines to undo. In an unreadable log, that is the last line.
+
+        Each call on the lines `above` is a check, which raises if the last line must be kept.
+        """
         try:
             record = self._record(draft.text)
         except UnreadableError:
@@ -198,9 +212,9 @@ class Logbook:
             index = max(n for n, body in enumerate(bodies) if body)
             above, key = "".join(draft.lines[:index]), split_header(bodies[index])
             if key and key[0] not in HOUSE_KINDS:
-                last_line(self._record(above))  # or it is the header's own
+                last_line(self._record(above))  # a key with no event above it is the header's
             elif is_readable(bodies[index]):
-                self._record(above)  # or a good line would be lost for nothing
+                self._record(above)  # if the fault is above, a good line must not be lost
             return [index]
         lines = [event.line or 0 for event in record.events[undo_point(record) :]]
         if sum(event.line == lines[0] and event.kind in TURNS for event in record.events) > 1:
@@ -208,6 +222,7 @@ class Logbook:
         return sorted({line - 1 for line in lines})
 
     def _made_by_fix(self, revision: Revision) -> bool:
+        """Return whether the history says that a correction made this revision."""
         history = FileHistory(self.path)
         version = history.current
         return version is not None and version.cause == "fix" and history.is_current(revision.data)
@@ -226,6 +241,7 @@ class Logbook:
             return Saved(self.revision(data), warnings or self._remember(data, cause))
 
     def require_current(self, revision: Revision) -> None:
+        """Refuse if the file has changed since this revision was read."""
         if read_bytes(self.path) != revision.data:
             raise UnreadableError("file/changed").located(self.path)
 
@@ -235,7 +251,7 @@ class Logbook:
             self._remember(read_bytes(self.path), "found")
 
     def _remember(self, data: bytes, cause: Cause) -> list[Finding]:
-        """A history that fails must never stop a save, so it only earns a warning."""
+        """Add a version to the history. A failure must not stop a save, so return a warning."""
         try:
             FileHistory(self.path).add(data, cause)
         except UnreadableError as error:

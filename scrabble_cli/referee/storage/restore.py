@@ -1,4 +1,4 @@
-"""Bringing back an earlier version of a game's file."""
+"""Lists the earlier versions of a game's file, and brings one back."""
 
 import contextlib
 import os
@@ -13,7 +13,10 @@ from .revision import Revision
 
 
 class Restored(NamedTuple):
-    """`replaced` is the number of the version that gave way; None if the file was missing."""
+    """The result of a restore.
+
+    `replaced` is the number of the version that gave way, or None if the file was missing.
+    """
 
     version: Version
     replaced: int | None
@@ -22,7 +25,10 @@ class Restored(NamedTuple):
 
 
 class ListedVersion(NamedTuple):
-    """`change` is from the version that this one replaced; None if that one is not kept."""
+    """One version in the list of a file's history.
+
+    `change` is its difference from the version that it replaced, or None if either copy is gone.
+    """
 
     version: Version
     is_current: bool
@@ -54,7 +60,7 @@ def restore(book: Logbook, number: int | None = None, seen: Revision | None = No
 
 
 def versions(book: Logbook) -> list[ListedVersion]:
-    """Oldest first."""
+    """Return the kept versions of a game's file, oldest first."""
     with book.lock():
         history, present = _up_to_date(book)
         listed = []
@@ -70,7 +76,10 @@ def versions(book: Logbook) -> list[ListedVersion]:
 
 
 def _up_to_date(book: Logbook) -> tuple[FileHistory, Revision | None]:
-    """The history, with the file as it now is. Only a file that has been a game log has one."""
+    """Add the file as it now is to its history, and return the history and that revision.
+
+    The revision is None if the file is missing. A file that has never been a game log is refused.
+    """
     history = FileHistory(book.path)
     if history.versions and not os.path.lexists(book.path):
         return history, None
@@ -86,7 +95,7 @@ def _up_to_date(book: Logbook) -> tuple[FileHistory, Revision | None]:
 
 
 def _answered(history: FileHistory, version: Version) -> Version:
-    """The change that the computer's replies followed: they are taken back with it."""
+    """Step back over any replies by the computer, and return the version that they followed."""
     while version.cause == "reply" and (earlier := history.previous(version)):
         version = earlier
     return version
@@ -95,6 +104,11 @@ def _answered(history: FileHistory, version: Version) -> Version:
 def _wanted(
     book: Logbook, history: FileHistory, present: Version | None, number: int | None
 ) -> Version:
+    """Return the version to restore: the numbered one, or else the one before the last change.
+
+    The computer's replies are taken back with the change that they followed. If the file is
+    missing, its last version is the one to restore.
+    """
     if number is not None:
         version = history.versions.get(number)
     elif present:

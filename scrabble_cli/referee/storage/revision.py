@@ -1,4 +1,4 @@
-"""A game's file as it was read at one moment."""
+"""Holds a game's file as it was read at one moment."""
 
 import os
 from functools import cached_property
@@ -13,13 +13,14 @@ from .log_signs import is_log
 
 
 class Revision:
-    """A file's content at one moment. Reading it as a log raises UnreadableError if it is none."""
+    """A file's bytes at one moment, which are decoded and replayed only when that is asked for."""
 
     def __init__(self, path: str, data: bytes, equipment: Equipment) -> None:
         self.path, self.data, self._equipment = path, data, equipment
 
     @cached_property
     def decoded(self) -> Decoded:
+        """Return the file's text. Raises UnreadableError unless it is a log that can be changed."""
         try:
             require_writable_format(self.path, self.data)
             decoded = decode(self.data)
@@ -44,7 +45,7 @@ class Revision:
         return open_log(self.path, self.decoded.text, self._equipment).game()
 
     def trouble(self) -> Finding | None:
-        """Why nothing can be added to this file as it stands."""
+        """Return the reason why nothing can be added to the file as it stands, if there is one."""
         try:
             _ = self.game
         except UnreadableError as error:

@@ -1,11 +1,14 @@
-"""Which lines an undo takes back."""
+"""Decides which events an undo takes back."""
 
 from ...engine.events import TURNS, Entry, Header, Record
 from ...engine.findings import UnreadableError
 
 
 def last_line(record: Record) -> int:
-    """The index of the event that an undo takes back. The header has none, nor GCG's `#rack`."""
+    """Return the index of the last event that can be undone. Raises UnreadableError if none can.
+
+    House words in the header cannot be undone, nor can a transcript's `#rack` lines.
+    """
     for index, event in reversed(list(enumerate(record.events))):
         if not (event.in_header or (record.header.transcript and event.kind == "rack")):
             return index
@@ -13,7 +16,10 @@ def last_line(record: Record) -> int:
 
 
 def undo_point(record: Record) -> int:
-    """The index of the first event that an undo takes back. A line's replies go with it."""
+    """Return the index of the first event that an undo takes back.
+
+    Where people play the computer, its replies are taken back with the line that they followed.
+    """
     header, index = record.header, last_line(record)
     if not 0 < len(header.computers) < len(header.players):
         return index
