@@ -1,1 +1,1 @@
-"""A game being scored at a table, with no screen. Lines go in, and values come out."""
+"""Runs a game at a table, with no screen. Typed lines go in, and values come out."""

@@ -21,6 +21,10 @@ def is_answer(session: Session, typed: str) -> bool:
 
 
 def answer_question(session: Session, typed: str) -> Reply:
+    """Act on a line as the answer to the open question. `quit` always closes the table.
+
+    Raises UnreadableError if a question of yes or no gets any other answer but `undo`.
+    """
     question, answer = session.question, as_answer(typed)
     if answer == "quit":
         session.question, session.closed = None, True
@@ -49,6 +53,7 @@ def answer_question(session: Session, typed: str) -> Reply:
 
 
 def agree(session: Session, setting: Setting) -> Reply:
+    """Save a setting in the log's header, and move the table on to that revision."""
     return session.show_setting(setting.key, session.book.agree(setting, session.file.shown()))
 
 

@@ -60,11 +60,13 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
 
 
 def _require_aids(session: Session) -> None:
+    """Refuse an aid if the table does not allow it, or if it could reveal a hidden rack."""
     require_hints(session.state)
     session.require_a_person()
 
 
 def _review(session: Session) -> replies.Reviewed:
+    """Analyse a game that is over, or refuse if it is still being played."""
     from ..search.analysis import analyse
 
     if not session.state.ending:
@@ -75,6 +77,7 @@ def _review(session: Session) -> replies.Reviewed:
 
 
 def _rematch(session: Session) -> replies.Rematch:
+    """Start the next game in a new file, and move the table to it."""
     book, saved = setup.rematch(session.book, session.file.shown().game)
     session.file, session.clock = WatchedFile(book), None
     session.question = SetupQuestion() if session.interactive else None

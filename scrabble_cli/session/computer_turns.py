@@ -1,4 +1,4 @@
-"""The computer's turns at a table. A screen lets it think in a thread, and then saves the turn."""
+"""Plays the computer's turns. Choosing and saving are apart, so that a thread can choose."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -10,20 +10,20 @@ from .session import Session
 
 
 class ComputerTurn(NamedTuple):
-    """A line that the computer has decided on, and the revision that it is meant for."""
+    """This is a line that the computer has chosen, with the revision that it is meant for."""
 
     event: Event
     revision: Revision
 
 
 def thinking_task(session: Session) -> Callable[[], ComputerTurn]:
-    """Return the choosing of a turn. It does not touch the session, so a thread may do it."""
+    """Return a function that chooses a turn without touching the session, for a thread to run."""
     revision, computer = session.file.shown(), session.book.computer
     return lambda: ComputerTurn(computer.decide(revision.game), revision)
 
 
 def record_computer_turn(session: Session, turn: ComputerTurn) -> Recorded | None:
-    """Save a turn, or return None if the game has moved on while the computer thought."""
+    """Save a turn, or return None if a question is open or the game has moved on meanwhile."""
     if session.question or turn.revision.data != session.file.shown().data:
         return None
     saved = session.book.append_reply(session.with_time(turn.event), turn.revision)

@@ -1,4 +1,4 @@
-"""What a line typed at the table means, before anything is done about it."""
+"""Works out what a line typed at the table means, without acting on it."""
 
 from typing import NamedTuple
 
@@ -21,14 +21,14 @@ _MAX_DIGITS = 6
 
 
 class TypedTurn(NamedTuple):
-    """A line of the log. A word typed without its square is `query`, and `event` has the rest."""
+    """This is a line for the log. A word typed with no square is `query`; `event` has the rest."""
 
     event: Event
     query: WordQuery | None = None
 
 
 class Correct(NamedTuple):
-    """`line` is what takes the place of turn `number`, or goes before it."""
+    """This asks to delete turn `number`, or to put `line` in its place or before it."""
 
     mode: Mode
     number: int
@@ -36,18 +36,20 @@ class Correct(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """A challenge with no outcome, for the referee to judge."""
+    """This is a challenge typed with no outcome, which the referee is to judge."""
 
     by: str | None
     words: list[str]
 
 
 class Restore(NamedTuple):
+    """This asks to bring back an earlier version of the file, which `number` may name."""
+
     number: int | None = None
 
 
 class TableCommand(NamedTuple):
-    """A word of TABLE_COMMANDS, with the tiles or words that follow it."""
+    """This is a word of `TABLE_COMMANDS`, with the tiles or words that follow it."""
 
     word: str
     rest: tuple[str, ...] = ()
@@ -57,7 +59,11 @@ TableInput = TypedTurn | Correct | Challenge | Restore | Setting | TableCommand
 
 
 def read_typed(state: State, typed: str, *, forgiving: bool) -> TableInput:
-    """A `forgiving` reading, for where a preview shows it, takes a word alone and either layout."""
+    """Parse a typed line as a setting, a command, a challenge or a line for the log.
+
+    A `forgiving` reading also takes a word with no square, and a move in either keyboard layout. It
+    is for tables that preview each line before Enter.
+    """
     body = tidy(typed).partition(" #" if forgiving else "#")[0]
     if split_header(body):
         return parse_setting(typed) or TypedTurn(parse_entered(typed))
@@ -72,7 +78,7 @@ def read_typed(state: State, typed: str, *, forgiving: bool) -> TableInput:
 
 
 def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
-    """What a line asks of the table, if it is not a line of the log."""
+    """Parse a table command, a correction or a restore, or return None for any other line."""
     first, *rest = tidy(typed).split() or [""]
     word = "help" if first == "?" else recognise(first, TABLE_COMMANDS)
     digits = as_digits(edition, rest[0]) if rest else ""
@@ -99,7 +105,10 @@ def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
 
 
 def _challenged(state: State, words: list[str]) -> list[str]:
-    """Digits are the letters on their keys, if that gives a word of the move: `a6` may be AŠ."""
+    """Return the challenged words, with digits read as the letters on their keys where that fits.
+
+    It fits if it gives a word of the last move: `a6` may be AŠ.
+    """
     edition = state.header.edition
     formed = [word.letters for word in state.last.move.words] if state.last else []
     respelled = [as_letters(edition, word) for word in words]
@@ -110,7 +119,7 @@ def _challenged(state: State, words: list[str]) -> list[str]:
 
 
 def _line(edition: Edition, typed: str) -> TypedTurn:
-    """A line in either keyboard layout, whose move may lack its square."""
+    """Parse a line for the log in either keyboard layout. Its move may lack a square."""
     body, mark, comment = tidy(typed).partition(" #")
     name, rest = split_name(body)
     words, fields = split_fields(rest.split())
@@ -127,7 +136,7 @@ def _line(edition: Edition, typed: str) -> TypedTurn:
     if not words:
         return TypedTurn(event([]))
     if len(words) > 1 and parse_square(words[1]) and len(first) > 1 and not parse_square(first):
-        words = [words[1], first, *words[2:]]  # the square after its word
+        words = [words[1], first, *words[2:]]  # The square was typed after its word.
     if move := as_move(edition, words):
         return TypedTurn(event(move))
     query = parse_word_query(as_word_alone(edition, words), edition.layout.size)
@@ -135,6 +144,7 @@ def _line(edition: Edition, typed: str) -> TypedTurn:
 
 
 def _after_action(edition: Edition, action: str, words: list[str]) -> list[str]:
+    """Respell an action's argument: an adjustment's points as digits, and tiles as letters."""
     if words and action == "adjust":
         return [as_digits(edition, words[0].replace("Ž", "+")), *words[1:]]
     if words and (action == "leftover" or (action == "exchange" and not words[0].isdigit())):

@@ -1,4 +1,4 @@
-"""Either keyboard layout works at the table: Ą to Ū and Ž share their keys with 1 to 8 and `=`."""
+"""Lets either keyboard layout work at the table: Ą to Ū and Ž share keys with 1 to 8 and `=`."""
 
 from ..engine.edition import Edition
 from ..engine.moves.notation import parse_square
@@ -7,12 +7,16 @@ _KEYS, _SHIFTED = "12345678=", "!@#$%^&*+"
 
 
 def as_digits(edition: Edition, text: str) -> str:
+    """Replace each letter that shares a key with a digit by that digit."""
     letters = edition.keyboard[:8]
     return text.translate(str.maketrans(letters + letters.lower(), _KEYS[: len(letters)] * 2))
 
 
 def as_letters(edition: Edition, word: str) -> str:
-    """A key becomes a capital, unless the word around it is written in lower case."""
+    """Replace each digit or sign by the letter that shares its key.
+
+    The letter is a capital, unless the word around it is written in lower case.
+    """
     capitals = edition.keyboard
     if not capitals:
         return word
@@ -22,9 +26,10 @@ def as_letters(edition: Edition, word: str) -> str:
 
 
 def as_move(edition: Edition, words: list[str]) -> list[str] | None:
-    """A square, a word and a score, each in the layout that suits it; None if there is no square.
+    """Respell a square, a word and a score, each in its own layout, or return None if no move.
 
-    AŠ and IŠ are also the squares A6 and I6, so a square needs a word after it, not a clue.
+    AŠ and IŠ are also the squares A6 and I6, so a square must be followed by a word, and not by a
+    clue such as a row, a column or a score.
     """
     if len(words) < 2 or not parse_square(square := as_digits(edition, words[0])):
         return None
@@ -36,7 +41,10 @@ def as_move(edition: Edition, words: list[str]) -> list[str] | None:
 
 
 def as_word_alone(edition: Edition, words: list[str]) -> list[str]:
-    """A word with its row, column or score. The word is the first that is not plainly a clue."""
+    """Respell a word in letters, and the row or score beside it in digits.
+
+    The word is taken to be the first item that is not plainly a row, a column or a score.
+    """
     numbers = [_as_number(edition, word) for word in words]
     longer = [n for n, word in enumerate(words) if len(word) > 1]
     unmistakable = [n for n in longer if not numbers[n].lstrip("+").isdigit()]

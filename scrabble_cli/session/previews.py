@@ -1,4 +1,4 @@
-"""What Enter would do with a line, worked out without the lexicon so that it gives no hint."""
+"""Works out what Enter would do with a line. No word is looked up, so that it gives no hint."""
 
 from typing import NamedTuple
 
@@ -23,23 +23,27 @@ from .input import Correct, TypedTurn
 
 
 class Preview(NamedTuple):
-    """`marked` are the squares of `board` whose tiles would come, or go."""
+    """A preview is a line's effect. `marked` has the squares whose tiles would come or go."""
 
     board: Board
     marked: tuple[int, ...] = ()
     after: State | None = None
-    """The game just after the new or corrected line."""
+    """This is the game just after the new or corrected line."""
     placing: PlaceChoice | None = None
     corrected: Corrected | None = None
     removed: tuple[str, ...] = ()
+    """These are the lines of the log that an undo would take back."""
     refusal: Finding | None = None
-    """Why the picked place would be refused. Another may do."""
+    """This says why the picked place or the correction would be refused. Another place may do."""
 
 
 def place_turn(
     state: State, line: TypedTurn, pick: Pick, preference: PlacePreference = PlacePreference()
 ) -> tuple[Event, PlaceChoice | None]:
-    """A line's event with its square. An announced score that no place earns is left out."""
+    """Return a line's event with its square, and the choice of places if it was typed with none.
+
+    An announced score that the picked place does not earn is left out of the event.
+    """
     event, query = line
     if query is None:
         return _with_needed_blanks(state, event), None
@@ -54,6 +58,7 @@ def place_turn(
 
 
 def _with_needed_blanks(state: State, event: Event) -> Event:
+    """In a dealt game, play the rack's blanks for the letters of a move that the rack lacks."""
     if not (state.deal and event.square):
         return event
     move, supply = attempt(state.board, event.square, event.text).move, Supply(state, state.on_turn)
@@ -67,6 +72,7 @@ def preview_turn(game: Game, line: TypedTurn, pick: Pick) -> Preview:
 
 
 def _entered(game: Game, event: Event, placing: PlaceChoice | None) -> Preview:
+    """Preview an event. A refusal is raised, unless there is a choice of places to show with it."""
     try:
         after = game.rehearse(event).state
     except ScrabbleError as error:
@@ -91,7 +97,11 @@ def _before_turn(game: Game, number: int) -> Game:
 def correction(
     game: Game, correct: Correct, pick: Pick, language: str
 ) -> tuple[Correction, Event | None, PlaceChoice | None]:
-    """A word alone is placed on the board of its turn, and on that turn's square if it can be."""
+    """Return the correction that a typed line asks for, with its event and its choice of places.
+
+    A word with no square is placed on the board as it was before its turn, and on that turn's
+    square if it can be.
+    """
     if correct.line is None:
         return Correction(correct.mode, correct.number), None, None
     old = _turn(game.state, correct.number) if correct.mode == "replace" else None
@@ -107,6 +117,7 @@ def correction(
 
 
 def preview_fix(book: Logbook, revision: Revision, correct: Correct, pick: Pick) -> Preview:
+    """Preview a correction: the turn on the board of its time, and the effect on the game."""
     game = revision.game
     change, event, placing = correction(game, correct, pick, book.language)
     if event is None:
@@ -115,7 +126,8 @@ def preview_fix(book: Logbook, revision: Revision, correct: Correct, pick: Pick)
             _turn(game.state, correct.number),
         )
         return Preview(game.state.board, _on_board(game.state, doomed), corrected=corrected)
-    unseated = event._replace(name=None, anyway=event.kind in TURNS)  # the mending judges its order
+    # Whose turn it is does not matter here, since `preview_correction` judges that.
+    unseated = event._replace(name=None, anyway=event.kind in TURNS)
     shown = _entered(_before_turn(game, correct.number), unseated, placing)
     try:
         return shown._replace(corrected=preview_correction(book, change, revision))
@@ -124,6 +136,7 @@ def preview_fix(book: Logbook, revision: Revision, correct: Correct, pick: Pick)
 
 
 def preview_undo(book: Logbook, revision: Revision, game: Game) -> Preview:
+    """Preview the lines that `undo` would take back, and mark the tiles that would go."""
     draft = Draft(revision.decoded.text)
     lines, state = book.lines_to_undo(draft), game.state
     going = [entry for entry in state.entries() if (entry.event.line or 0) - 1 in lines]

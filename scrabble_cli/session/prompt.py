@@ -1,4 +1,4 @@
-"""What a line in the table's prompt would do, and doing it when Enter is pressed."""
+"""Previews the line in the table's prompt, and acts on it when Enter is pressed."""
 
 from ..engine.events import TURNS
 from ..engine.findings import IllegalError, UnreadableError

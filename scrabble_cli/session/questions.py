@@ -1,4 +1,4 @@
-"""What a table may be waiting to hear, in place of a turn."""
+"""Defines the questions that a table may ask in place of a turn, and parses their answers."""
 
 from typing import Literal, NamedTuple
 
@@ -13,13 +13,13 @@ _SHORT_ANSWERS = {"": "yes", "y": "yes", "t": "yes", "n": "no"}
 
 
 class SetupQuestion(NamedTuple):
-    """A new game's choices. With no `topic` they are all on offer, each by its number."""
+    """This asks about a new game's choices. With no `topic` it offers them all, by number."""
 
     topic: Topic | None = None
 
 
 class Unchallenge(NamedTuple):
-    """Should the challenge that took this corrected turn off be dropped?"""
+    """This asks whether to drop the challenge that took a corrected turn off the board."""
 
     turn: int
 
@@ -34,12 +34,13 @@ Question = Ruling | SetupQuestion | Unchallenge | Handover
 
 
 def as_answer(typed: str) -> str | None:
-    """What a line says to a question of yes or no: `yes`, `no`, `undo` or `quit`."""
+    """Read a line as `yes`, `no`, `undo` or `quit`, or else return None. An empty line is `yes`."""
     word = typed.strip().lower()
     answer = _SHORT_ANSWERS.get(word) or recognise(word, VALUES | TABLE_COMMANDS)
     return answer if answer in ("yes", "no", "undo", "quit") else None
 
 
 def as_topic(edition: Edition, typed: str) -> Topic | None:
+    """Return the choice whose number was typed, in either keyboard layout, or None."""
     numbers = {str(number): topic for number, topic in enumerate(TOPICS, 1)}
     return numbers.get(as_digits(edition, typed.strip().rstrip(".")))

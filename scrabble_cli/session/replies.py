@@ -1,4 +1,4 @@
-"""What a table answers, as values. `tui/reply_text.py` puts them into words."""
+"""Defines a table's replies as values. `tui/reply_text.py` puts them into words."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +31,7 @@ class Changed(NamedTuple):
     change: Change
     trouble: Finding | None
     dropped_ruling: bool
+    """The change cancelled an open question about a verdict or a challenge."""
 
 
 class StaleLine(NamedTuple):
@@ -65,6 +66,8 @@ class SettingChanged(NamedTuple):
 
 
 class Unseen(NamedTuple):
+    """These are the tiles that are neither on the board nor on the asker's rack."""
+
     tiles: bytes
 
 
@@ -77,6 +80,7 @@ class Reviewed(NamedTuple):
     report: Report
     analysis: "Analysis"
     common: bool
+    """The best moves were sought among common words only."""
 
 
 class Rematch(NamedTuple):

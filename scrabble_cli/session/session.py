@@ -1,4 +1,4 @@
-"""The state of a game being scored at a table: its file, its clock, and any open question.
+"""Holds the state of a game at a table: its file, its clock, and any open question.
 
 `prompt.py` acts on each typed line, and `computer_turns.py` plays the computer's seats.
 """
@@ -25,10 +25,10 @@ from .watched_file import WatchedFile
 
 
 class Session:
-    """One table's game. Only an `interactive` table asks questions and runs the clock.
+    """A session is one table's game. Only an `interactive` one asks questions and runs the clock.
 
-    A table with `previews` shows each line before Enter, so it can accept a word with no square.
-    A `new` game starts with the table's choices.
+    A table with `previews` shows each line before Enter, so it can accept a word with no square. A
+    `new` game starts with the table's choices.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""The game's file as a table last showed it, and what to do when another program changes it.
+"""Holds the game's file as a table last showed it, and notices when another program changes it.
 
 A table acts only on the revision that it has shown. After a change from outside, a line that was
 meant for the old game is held back once, so that it needs a second Enter.
@@ -34,6 +34,7 @@ class WatchedFile:
         return self.revision or self.book.read()
 
     def show(self, revision: Revision | None) -> None:
+        """Move on to a revision. If it holds no sound game, the last sound one stays in view."""
         self.revision = revision
         if revision and (game := revision.game_if_sound()):
             self.game = game

@@ -1,1 +1,1 @@
-"""The terminal, and nothing else: `session/session.py` decides what each typed line does."""
+"""Draws the terminal and reads its keys. The `session` package decides what each line does."""

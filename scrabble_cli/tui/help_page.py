@@ -1,4 +1,4 @@
-"""The table's help page, and the words that its prompt completes."""
+"""Provides the table's help page, and the words that its prompt completes."""
 
 from ..engine.events import HOUSE_KINDS, Header
 from ..formats.log.keywords import (
@@ -14,6 +14,7 @@ from ..render.language import _, current_language
 
 
 def help_lines(header: Header) -> list[str]:
+    """Return the help page, with the rows that suit this game's deal, hints and clock."""
     rows = [
         (_("WORD, WORD 14"), _("offers its places, or those that score 14")),
         (_("8 WORD, WORD E"), _("only in row 8, or column E; or click a square")),
@@ -58,6 +59,7 @@ def _dealt_rows() -> list[tuple[str, str]]:
 
 
 def level_lines() -> list[str]:
+    """Return a numbered menu of the computer's levels."""
     manners = (
         _("short, common words; for a child"),
         _("common words, as a person finds them"),
@@ -70,6 +72,7 @@ def level_lines() -> list[str]:
 
 
 def completions(header: Header) -> list[str]:
+    """Return the keywords and names that Tab completes, without commands that this game lacks."""
     words = ACTIONS | OUTCOMES | TABLE_COMMANDS | {"anyway": VALUES["anyway"]}
     words |= {key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon")}
     unused = {"hint": not header.hints, "unseen": not header.hints, "pause": not header.clock}
@@ -78,5 +81,5 @@ def completions(header: Header) -> list[str]:
         spell_keyword(word, words, current_language()) for word in words if not unused.get(word)
     ]
     if current_language() == "lt":
-        keywords.append("užginčyti")  # the rules' own verb, which is read as “ginčas”
+        keywords.append("užginčyti")  # This is the rules' own verb, and is read as “ginčas”.
     return [*keywords, *(f"{name}:" for name in header.players)]

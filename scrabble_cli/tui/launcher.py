@@ -1,4 +1,4 @@
-"""Opening the table on a terminal: full screen where it can, and line by line where it cannot."""
+"""Opens the table on a terminal: full screen where it can, and line by line where it cannot."""
 
 import os
 import shutil
@@ -31,6 +31,7 @@ Ask = Callable[[str], str]
 
 
 def open_table(book: Logbook) -> int:
+    """Run the table until it is left, and return the exit code. A missing file starts a game."""
     full_screen, new = can_fill_the_screen(), not os.path.lexists(book.path)
     if new and not _start_game(book, _line_editor() if full_screen else input):
         return 0
@@ -52,10 +53,12 @@ def open_table(book: Logbook) -> int:
 
 
 def _tell(*lines: str) -> None:
+    """Print lines, wrapped to the terminal's width."""
     say(*view.wrapped(list(lines), shutil.get_terminal_size().columns))
 
 
 def _parting_lines(session: Session) -> list[str]:
+    """Return what is printed on leaving: the standing, and where to find the game again."""
     lines = standing_lines(session.state, with_rack=False)
     if not session.file.holds_the_game:
         where = _("{file} no longer holds this game. See “scrabble restore {file} --list”.")
@@ -68,7 +71,7 @@ def _parting_lines(session: Session) -> list[str]:
 
 
 def _line_editor() -> Ask:
-    """A refused line is cleared, and ↑ brings it back."""
+    """Return a function that asks for a line, where ↑ brings back a line that was refused."""
     from prompt_toolkit import PromptSession
 
     editor: PromptSession[str] = PromptSession()
@@ -76,6 +79,7 @@ def _line_editor() -> Ask:
 
 
 def _start_game(book: Logbook, ask: Ask) -> bool:
+    """Ask who plays, and create the log. Return False if the input ends first."""
     asked = _(
         "{file} is a new game. Who plays? Give two to four names in playing order, with commas."
     )
@@ -96,6 +100,10 @@ def _start_game(book: Logbook, ask: Ask) -> bool:
 
 
 def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
+    """Return a new game's header, and ask the level of each seat that the computer takes.
+
+    One name alone gets the computer as its opponent. A game with the computer is dealt.
+    """
     if len(names) == 1:
         names = [*names, "computer"]
     seats = [seat for seat, name in enumerate(names) if recognise(name, HEADER_KEYS) == "computer"]
@@ -104,7 +112,7 @@ def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
     header = book.new_header(names)
     if not seats:
         return header
-    book.equipment.lexicon(header, book.folder)  # before the questions, if there is none
+    book.equipment.lexicon(header, book.folder)  # A missing lexicon is refused before any question.
     return with_deal(
         header,
         new_seed(),
@@ -113,6 +121,7 @@ def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
 
 
 def _level(name: str, edition: Edition, ask: Ask) -> Level:
+    """Ask for a computer's level until one is given, by its number or its name."""
     _tell(_("How well should {player} play? Enter takes 2.").format(player=name), *level_lines())
     by_number = {str(number): level for number, level in enumerate(LEVELS, 1)}
     while True:
@@ -124,7 +133,7 @@ def _level(name: str, edition: Edition, ask: Ask) -> Level:
 
 
 def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
-    """“Jonas ir Rūta” may be two players or one team. It is asked where both could be."""
+    """Return the players, asking whether “Jonas ir Rūta” is two or a team if it could be either."""
     apart = split_teams(names)
     if apart == names or len(apart) > MAX_PLAYERS:
         return names
@@ -141,6 +150,7 @@ def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
 
 
 def _line_by_line(session: Session) -> None:
+    """Run the table with plain printing and input, for a terminal that has no full screen."""
     shown = None
     for doubt in session.game.ambiguities:
         _tell(sentence(doubt))
@@ -152,7 +162,7 @@ def _line_by_line(session: Session) -> None:
             _tell(*reply_lines(session, recorded))
         if isinstance(session.question, Handover):
             shown = None
-            say(*[""] * shutil.get_terminal_size().lines)  # such a terminal cannot be cleared
+            say(*[""] * shutil.get_terminal_size().lines)  # This terminal cannot be cleared.
         elif session.state is not shown:
             shown, resting = session.state, view.preview(session, "")
             say(board_text(resting.board, resting.marked), *standing_lines(shown, with_rack=False))

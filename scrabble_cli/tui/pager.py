@@ -1,4 +1,4 @@
-"""Paging through a replayed game in the terminal."""
+"""Pages through a replayed game in the terminal."""
 
 import sys
 
@@ -12,6 +12,7 @@ from ..render.text.moves import arithmetic
 
 
 def frame(report: Report, row: ScoreRow) -> str:
+    """Return the page for a row of the score sheet: its board, totals, problems, sums and notes."""
     header, entry = report.state.header, row.entry
     move = entry.move if entry and row.turn else None
     lines = board_lines(entry.board if entry else report.state.board, move.placed if move else ())
@@ -29,7 +30,7 @@ def frame(report: Report, row: ScoreRow) -> str:
 
 
 def step_through(report: Report) -> None:
-    """Off a terminal, every step is printed in turn."""
+    """Show a game one step at a time, or print every step in turn if there is no terminal."""
     frames = [frame(report, row) for row in sheet_rows(report)]
     if frames and sys.stdout.isatty() and sys.stdin.isatty():
         _page(frames)
@@ -39,6 +40,7 @@ def step_through(report: Report) -> None:
 
 
 def _page(frames: list[str]) -> None:
+    """Show the frames full screen. Space or Enter on the last one leaves."""
     from prompt_toolkit import ANSI, Application
     from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
     from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window

@@ -1,4 +1,4 @@
-"""A session's replies as lines of text."""
+"""Puts a session's replies and questions into lines of text."""
 
 from ..engine.findings import Finding, ScrabbleError
 from ..lexicon.library import installed
@@ -43,7 +43,7 @@ _QUOTING_THE_LOG = Undone, Corrected, Restored, Versions, StaleLine
 
 
 def is_page(reply: Reply) -> bool:
-    """Is it long enough to take the whole screen?"""
+    """Return whether a reply is of a kind that is long enough to take the whole screen."""
     return isinstance(reply, ScoreSheet | Versions | Help | Explained | Reviewed)
 
 
@@ -54,6 +54,7 @@ def reply_warnings(reply: Reply) -> list[Finding]:
 
 
 def reply_lines(session: Session, reply: Reply) -> list[str]:
+    """Put a reply into words. Where it quotes the log of a dealt game, the racks are hidden."""
     lines = _reply_lines(session, reply)
     return (
         changes.hide_dealt_racks(session.state, lines)
@@ -110,7 +111,11 @@ def _ruling_lines(ruling: Ruling) -> list[str]:
 
 
 def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
-    """A screen shows the standing beside the board, until there is a result to announce."""
+    """Describe the line that was just recorded, and the standing where that is needed.
+
+    An interactive table shows the standing with the board, so it gets it here only when there is a
+    result to announce.
+    """
     state, ruling = recorded.state, recorded.ruling
     lines = _ruling_lines(ruling) if ruling else []
     if session.computer_is_due:
@@ -126,13 +131,14 @@ def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
 
 
 def result_lines(session: Session) -> list[str]:
-    """Nothing, until the game is over and every rack is in."""
+    """Return the final result, or no lines until the game is over and every rack is known."""
     if not session.state.ending or session.awaited_rack is not None:
         return []
     return standing_lines(session.state) + _farewell(session)
 
 
 def _farewell(session: Session) -> list[str]:
+    """Return each player's best word, and the commands that can follow a finished game."""
     if session.state.header.seed:
         offer = _("“review” shows where most was missed, “rematch” plays again, and “quit” leaves.")
     else:
@@ -156,7 +162,7 @@ def _settings(session: Session) -> dict[str, str]:
 
 
 def question_lines(session: Session) -> list[str]:
-    """What the table is waiting to hear, if it is not a turn."""
+    """Return what the table is waiting for, or no lines if that is a person's turn."""
     match session.question:
         case Ruling():
             return [
@@ -168,7 +174,7 @@ def question_lines(session: Session) -> list[str]:
             )
             return [asked.format(turn=turn)]
         case SetupQuestion(topic):
-            return _agreeing_lines(session, topic)
+            return _setup_lines(session, topic)
         case Handover(next_seat):
             asked = _("{player} is next. The others look away, and Enter shows the tiles.")
             return [asked.format(player=session.state.header.players[next_seat])]
@@ -187,7 +193,8 @@ def question_lines(session: Session) -> list[str]:
     return lines
 
 
-def _agreeing_lines(session: Session, topic: str | None) -> list[str]:
+def _setup_lines(session: Session, topic: str | None) -> list[str]:
+    """Return the question about one of a new game's choices, or the menu of them all."""
     header = session.state.header
     if topic == "draw":
         asked = _("Each draws a tile, and the nearest to A starts. Type the tiles of {players}.")
@@ -204,6 +211,7 @@ def _agreeing_lines(session: Session, topic: str | None) -> list[str]:
 
 
 def changed_lines(session: Session, changed: Changed) -> list[str]:
+    """Describe a change that was made to the file from outside the table."""
     lines = [_("The game's file was changed from outside this table.")]
     if changed.dropped_ruling:
         lines.append(_("The verdict is dropped, and the challenge is not recorded."))
@@ -213,7 +221,7 @@ def changed_lines(session: Session, changed: Changed) -> list[str]:
 
 
 def news_lines(session: Session, since: int) -> list[str]:
-    """The game's entries from an index on, each in a line, and the last of them in full."""
+    """Describe the entries from index `since` on, in a line each, and the last one in full."""
     state, lines = session.state, []
     for entry in state.entries()[since:-1]:
         headline = entry_lines(state, entry)[0]

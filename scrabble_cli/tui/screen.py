@@ -1,4 +1,4 @@
-"""The full-screen table, on prompt_toolkit."""
+"""Runs the full-screen table, on prompt_toolkit."""
 
 import asyncio
 import concurrent.futures
@@ -46,14 +46,14 @@ from .reply_text import (
 )
 
 _LOOK_EVERY = 0.25
-"""Seconds between looks at the game's file, which also keep the clocks moving."""
+"""This many seconds pass between looks at the game's file. Each look also redraws the clocks."""
 _LOOKS_BETWEEN_CLOCK_NOTES = 20
-"""A window that is closed gives no chance to note the clocks, so it is done as they run."""
+"""The clocks are noted as they run, since a window that is closed gives no chance to do it."""
 
 
 @functools.lru_cache(maxsize=512)
 def _fragments(line: str) -> StyleAndTextTuples:
-    """Runs of one style. Most lines are the same from key to key, so each is parsed once."""
+    """Split a line into runs of one style. It is cached, since a key changes few lines."""
     runs = itertools.groupby(
         to_formatted_text(ANSI(harmless(line, keep_styles=True) + "\n")),
         key=lambda fragment: fragment[0],
@@ -66,7 +66,7 @@ def _styled(lines: list[str]) -> StyleAndTextTuples:
 
 
 def _in_a_thread(work: Callable[[], ComputerTurn]) -> "asyncio.Future[ComputerTurn]":
-    """Unlike an executor's, this thread does not hold up Ctrl-C."""
+    """Run the work in a daemon thread, which unlike an executor's does not hold up Ctrl-C."""
     future: concurrent.futures.Future[ComputerTurn] = concurrent.futures.Future()
 
     def run() -> None:
@@ -81,6 +81,8 @@ def _in_a_thread(work: Callable[[], ComputerTurn]) -> "asyncio.Future[ComputerTu
 
 
 class _Clickable(FormattedTextControl):
+    """This control shows text, and passes every mouse event on it to a function."""
+
     def __init__(
         self, text: Callable[[], StyleAndTextTuples], on_mouse: Callable[[MouseEvent], None]
     ) -> None:
@@ -92,14 +94,16 @@ class _Clickable(FormattedTextControl):
 
 
 class Screen:
+    """The screen shows a session's board, notes and prompt, and previews the line being typed."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.notes = result_lines(session) + [sentence(doubt) for doubt in session.game.ambiguities]
-        """What the last line did, under the board."""
+        """These lines go under the board, and say what the last line did."""
         self.page: list[str] = []
-        """A reply that takes the whole screen."""
+        """This holds a reply that takes the whole screen."""
         self.news: list[str] = []
-        """A change from outside, shown in place of the preview until the line is edited."""
+        """This tells of a change from outside, and hides the preview until the line is edited."""
         self.refusal: str | None = None
         self.pick, self.scroll = Pick(), 0
         self.frame: view.Frame | None = None
@@ -128,8 +132,9 @@ class Screen:
             mouse_support=True,
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
         )
-        self.application.ttimeoutlen = 0.05  # how long Esc waits to be part of an arrow key
-        gc.freeze()  # or a collection that walks every imported module holds up one key
+        # Esc waits this many seconds to see whether it begins the code of an arrow key.
+        self.application.ttimeoutlen = 0.05
+        gc.freeze()  # Otherwise a collection that walks every imported module holds up one key.
 
     def run(self) -> None:
         def start_watching() -> None:
@@ -139,6 +144,7 @@ class Screen:
         self.application.run(pre_run=start_watching)
 
     async def _watch(self) -> None:
+        """Keep looking for changes to the file, and keep the clocks drawn and noted."""
         for look in itertools.count(1):
             await asyncio.sleep(_LOOK_EVERY)
             changed = self.session.refresh(typing=bool(self.buffer.text))
@@ -151,7 +157,7 @@ class Screen:
                 self.session.keep_clocks()
 
     async def _play_for_the_computer(self) -> None:
-        """The notes tell the line that it answers, and all its replies."""
+        """Play whenever the computer is due, and show its replies with the line they answer."""
         session = self.session
         while True:
             since = max(0, len(session.state.entries()) - 1)
@@ -176,12 +182,13 @@ class Screen:
         await self._something_happened.wait()
 
     def _tell(self, news: list[str]) -> None:
+        """Show the news of a change from outside, and preview the typed line on the new game."""
         self._choose(self.pick)
         self.news = [paint(news[0], "bad"), *news[1:]]
         self.notes, self.page = self.news + result_lines(self.session), []
 
     def _edited(self) -> None:
-        """A square that was clicked holds while the word is typed."""
+        """Preview the line after an edit. A clicked square stays picked while the word is typed."""
         if self.buffer.text:
             self.page = []
         else:
@@ -189,6 +196,7 @@ class Screen:
         self._choose(Pick(square=self.pick.square))
 
     def _choose(self, pick: Pick) -> None:
+        """Preview the typed line with this pick, and clear any refusal or news."""
         self.pick, self.refusal, self.news = pick, None, []
         self.preview = view.preview(self.session, self.buffer.text, pick)
 
@@ -203,7 +211,7 @@ class Screen:
                 self._click(square)
 
     def _click(self, square: int) -> None:
-        """Another click on the same square goes on to the next place that has it."""
+        """Pick a place on a square. Another click there goes on to the next place that has it."""
         placing, place = self.preview.placing, 0
         if placing and square == self.pick.square:
             having = sum(nearness_to(square, move) < 2 for move in placing.places)
@@ -211,12 +219,14 @@ class Screen:
         self._choose(Pick(place, square=square))
 
     def _step(self, change: int) -> None:
+        """Scroll the page if one is open, or else move through the word's places."""
         if self.page:
             self.scroll += change
         elif self.preview.placing:
             self._choose(self.pick._replace(place=self.pick.place + change, blank=0))
 
     def _body(self) -> StyleAndTextTuples:
+        """Draw the area above the prompt: a page, a handover with no board, or the board."""
         rows, columns = self.application.output.get_size()
         height = max(1, rows - 2)
         if self.page:
@@ -232,6 +242,7 @@ class Screen:
         return _styled(self.frame.lines)
 
     def _shown_notes(self) -> list[str]:
+        """Return the lines to show under the board. A refusal comes first, and then a preview."""
         question = question_lines(self.session)
         if self.refusal:
             return [self.refusal, *question]
@@ -253,18 +264,19 @@ class Screen:
         return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
 
     def _completes(self) -> bool:
-        """Is the line the start of a keyword or a name?"""
+        """Return whether the typed line is the start of a keyword or a name."""
         typed = self.buffer.text.casefold()
         return any(w.casefold().startswith(typed) for w in completions(self.session.state.header))
 
     def _submit(self) -> None:
+        """Act on Enter: close the open page, or submit the typed line and show the reply."""
         typed = self.buffer.text
         if self.page:
             self.page = []
             return
         try:
             reply = submit(self.session, typed, self.pick)
-        except ScrabbleError as error:  # the typed line stays, for editing
+        except ScrabbleError as error:  # The typed line stays, so that it can be edited.
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
             return
         lines = reply_lines(self.session, reply)
@@ -273,9 +285,11 @@ class Screen:
                 self.buffer.text = ""
             self._tell(lines)
             return
-        self.scroll = len(lines) * 2 if isinstance(reply, ScoreSheet) else 0  # at the latest turn
+        # A score sheet opens at its end, where the latest turn is.
+        self.scroll = len(lines) * 2 if isinstance(reply, ScoreSheet) else 0
         if self.preview.placing and isinstance(reply, Recorded):
-            # It goes into the history with its square, so that the arrows pass it there.
+            # The move goes into the history with its square. Recalled as a word alone, it would
+            # make the arrows step through its places, and not on through the history.
             self.buffer.text = format_move(self.preview.board.edition, self.preview.placing.move)
         state = self.session.state
         self.buffer.reset(append_to_history=not state.deal or state.header.has_one_person)
@@ -284,9 +298,8 @@ class Screen:
         self._edited()
         if is_page(reply):
             self.notes, self.page = [], lines
-        elif (
-            reply is not None or not state.deal
-        ):  # a shuffle, or taking the screen, leaves the news in view
+        elif reply is not None or not state.deal:
+            # A shuffle or a handover has no reply, and so leaves the old notes in view.
             self.notes = lines + [sentence(warning) for warning in reply_warnings(reply)]
         if self.session.closed:
             self.application.exit()

@@ -1,4 +1,4 @@
-"""A word judge for a whole room: one large verdict at a time, and no trace of it afterwards."""
+"""Runs a word judge for a whole room. It shows one large verdict, and then leaves no trace."""
 
 import asyncio
 
@@ -44,6 +44,8 @@ _CROSS = [
 
 
 class Station:
+    """The station takes challenged words, and shows their verdict for `SECONDS_SHOWN` at most."""
+
     def __init__(self, game: Game) -> None:
         self.game, self.lexicon = game, game.lexicon().name
         self.ruling: Ruling | None = None
@@ -83,7 +85,7 @@ class Station:
             self.ruling = self.game.judge(
                 parse_challenged_words(self.game.header.edition, self._words())
             )
-        except ScrabbleError as error:  # the words stay, for mending
+        except ScrabbleError as error:  # The words stay, so that they can be corrected.
             self.trouble = sentence(error.finding)
             return
         self.buffer.reset()
@@ -121,7 +123,7 @@ class Station:
         return lines
 
     def _invitation(self) -> list[str]:
-        """The words are shown as they are read, so that both players can catch a slip."""
+        """Ask for the words, and show them as they are read, so both players can catch a slip."""
         asked = _("Type every challenged word of the move, and press Enter.")
         return [asked, "", "   ".join(self._words()), "", self.trouble]
 
@@ -134,7 +136,7 @@ class Station:
         keys, showing = KeyBindings(), Condition(lambda: self.ruling is not None)
 
         def next_pair(event: KeyPressEvent) -> None:
-            """The next pair's first letter is not lost."""
+            """Clear the verdict, and keep the key if it begins the next players' word."""
             self._clear()
             if event.data.isalnum() or event.data == "=":
                 self.buffer.insert_text(event.data)

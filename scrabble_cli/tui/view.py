@@ -1,7 +1,7 @@
-"""What the table shows, as lines of text for a screen of any size.
+"""Lays out what the table shows, as lines of text for a screen of any size.
 
-A preview never looks at the lexicon, and scores only the place that is picked: the rules forbid
-any hint of whether a word is good or where it would score more.
+A preview never looks at the lexicon, and scores only the place that is picked: the rules forbid any
+hint of whether a word is good or where it would score more.
 """
 
 import textwrap
@@ -37,7 +37,7 @@ _SHORT_NAME = 5
 
 
 class Display(NamedTuple):
-    """The board and the notes that go with the line in the prompt."""
+    """A display holds the board and the notes that go with the line in the prompt."""
 
     board: Board
     marked: Container[int]
@@ -46,19 +46,20 @@ class Display(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A whole screen, and where its board is: the line of row 1, and how wide a square is."""
+    """A frame holds the lines above the prompt. `first_row` is the line of the board's row 1."""
 
     lines: list[str]
     first_row: int
     square_width: int
 
     def square_at(self, x: int, y: int, size: int) -> int | None:
+        """Return the square at a position on the screen, or None if that is off the board."""
         row, column = y - self.first_row, (x - ROW_LABEL) // self.square_width
         return row * size + column if 0 <= row < size and 0 <= column < size else None
 
 
 def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
-    """What Enter would do. The last move is marked only while the prompt is empty."""
+    """Return a display of what Enter would do. With an empty prompt it marks the last move."""
     state = session.state
     if not typed.strip() or is_answer(session, typed):
         return Display(state.board, last_placed(state.entries()), [])
@@ -73,7 +74,10 @@ def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
 
 
 def _preview_lines(outlook: Preview) -> list[str]:
-    """The first says what would be recorded, and the arithmetic, which is cut first, comes last."""
+    """Put a preview into words, starting with what would be recorded.
+
+    The arithmetic comes last, so that it is the first to be cut on a small screen.
+    """
     placing, corrected = outlook.placing, outlook.corrected
     headline, *sums = entry_lines(outlook.after) if outlook.after else [""]
     notes = []
@@ -105,6 +109,7 @@ def _placing_notes(board: Board, placing: PlaceChoice) -> list[str]:
 
 
 def _on_the_star(board: Board, move: Move) -> str:
+    """Say which letter of the first move covers the centre square."""
     centre, edition = board.edition.layout.centre, board.edition
     letter = edition.alphabet.names[move.placed[centre] & LETTER]
     number = list(move.placed).index(centre) + 1
@@ -112,6 +117,7 @@ def _on_the_star(board: Board, move: Move) -> str:
 
 
 def prompt(session: Session) -> str:
+    """Return the prompt, which names the player whose turn or leftover rack is awaited, if any."""
     state, seat = session.state, session.awaited_rack
     if is_answer(session, "yes") or session.computer_is_due or (state.ending and seat is None):
         return "> "
@@ -119,7 +125,7 @@ def prompt(session: Session) -> str:
 
 
 def rack_lines(session: Session) -> list[str]:
-    """No one sees their tiles before the table has settled who starts."""
+    """Return the line of the rack that may be shown. None is shown until the setup is done."""
     rack = session.rack_view.tiles(session.state)
     if not rack or isinstance(session.question, SetupQuestion):
         return []
@@ -127,13 +133,17 @@ def rack_lines(session: Session) -> list[str]:
 
 
 def _fitted(text: str, width: int) -> str:
-    """Cut or padded to so many columns."""
+    """Cut or pad text to a width in terminal columns."""
     while get_cwidth(text) > width:
         text = text[:-1]
     return text + " " * (width - get_cwidth(text))
 
 
 def _standings(session: Session, width: int) -> list[str]:
+    """Return a line for each player's score and clock, and then the count of the bag.
+
+    `>` marks the player on turn, and `*` a winner.
+    """
     state, clock, result = session.state, session.clock, outcome(session.state)
     asking = session.awaited_rack is not None
     lines = []
@@ -154,6 +164,7 @@ def _standings(session: Session, width: int) -> list[str]:
 
 
 def _panel(session: Session, height: int) -> list[str]:
+    """Return the panel beside the board: the standings, the latest entries, and the legend."""
     state = session.state
     top, bottom = _standings(session, _PANEL), legend(state.board)
     room = max(0, height - len(top) - len(bottom) - 2)
@@ -161,7 +172,8 @@ def _panel(session: Session, height: int) -> list[str]:
     recent = []
     for entry in state.entries()[::-1][:room][::-1]:
         kind = entry.event.kind
-        nameless = kind in HOUSE_KINDS or entry.event.won  # the points come off the line above
+        # A won challenge shows no name, since its points come off the move in the line above.
+        nameless = kind in HOUSE_KINDS or entry.event.won
         name = "" if nameless else state.header.players[entry.seat]
         points = f"{entry.points:+4}" if entry.points else ""
         what = _fitted(action_text(state, entry), _PANEL - named - 4 - len(points))
@@ -172,7 +184,7 @@ def _panel(session: Session, height: int) -> list[str]:
 
 
 def wrapped(lines: list[str], width: int) -> list[str]:
-    """A line too long for the screen is wrapped between its words, and loses its colour."""
+    """Wrap each line that is too long between its words. A wrapped line loses its colour."""
     fitted = []
     for line in lines:
         plain = click.unstyle(line)
@@ -181,7 +193,7 @@ def wrapped(lines: list[str], width: int) -> list[str]:
 
 
 def _arrows(placing: PlaceChoice | None) -> dict[int, str]:
-    """Where the other places start, and which way they run."""
+    """Return an arrow for each square where a place that is not picked starts. ↘ is both ways."""
     arrows: dict[int, str] = {}
     for index, move in enumerate(placing.places if placing else []):
         if placing and index != placing.picked:
@@ -191,7 +203,10 @@ def _arrows(placing: PlaceChoice | None) -> dict[int, str]:
 
 
 def frame(session: Session, shown: Display, notes: list[str], width: int, height: int) -> Frame:
-    """The board with its panel beside or below it, and then the notes."""
+    """Lay out the board, the panel beside it or the standings below it, the rack and the notes.
+
+    On a short screen the notes are cut to as few as three lines, and then the top lines go.
+    """
     size = shown.board.edition.layout.size
     narrow = ROW_LABEL + size * square_width(shown.board, narrow=False) > width
     square = square_width(shown.board, narrow)
@@ -206,7 +221,8 @@ def frame(session: Session, shown: Display, notes: list[str], width: int, height
     body += rack_lines(session)
     below = wrapped(notes, width)
     room = max(height - len(body), min(3, height))
-    if len(below) > room:  # once a game is over, the last lines say who won and what to do next
+    if len(below) > room:
+        # Once a game is over the last lines are kept, since they say who won and what to do next.
         below = below[-room:] if session.state.ending else below[:room]
     hidden = max(0, len(body) + len(below) - height)
     return Frame(body[hidden:] + below, 1 - hidden, square)
