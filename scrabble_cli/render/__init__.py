@@ -1,1 +1,1 @@
-"""Values to words and pictures: terminal text, JSON, SVG, HTML and CSV, in two languages."""
+"""Turns values into terminal text, JSON, SVG, HTML and CSV, in English or Lithuanian."""

@@ -1,4 +1,4 @@
-"""How a sheet was read, as a line for people and as JSON."""
+"""Says how a sheet was read, in a line for people and as JSON."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +33,7 @@ def account_line(account: "Account") -> str:
 
 
 def _listed(items: list[str], most: int = _MOST_LISTED) -> str:
+    """Join the distinct items with commas, and put an ellipsis for any past `most`."""
     items = list(dict.fromkeys(items))
     return ", ".join(items[:most] + ["…"] * (len(items) > most))
 

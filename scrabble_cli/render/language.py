@@ -1,4 +1,4 @@
-"""The language of everything that people read. JSON is always in English."""
+"""Chooses the language of everything that people read, and translates. JSON stays in English."""
 
 import contextlib
 import functools
@@ -17,6 +17,7 @@ _language = ContextVar("language", default="en")
 
 
 def default_language() -> str:
+    """Return the language that the environment asks for, or on Windows the locale, or English."""
     for variable in ("SCRABBLE_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return "lt" if value.lower().startswith(("lt", "lithuanian")) else "en"
@@ -34,6 +35,7 @@ def current_language() -> str:
 
 @contextlib.contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Translate messages into a language for the length of a `with` block."""
     token = _language.set(language)
     try:
         yield
@@ -49,11 +51,12 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def _(message: str) -> str:
+    """Translate a message into the current language."""
     return _catalogue(_language.get()).gettext(message) if message else message
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    """The right plural, with `{n}` filled in."""
+    """Translate a message in the plural form that suits `count`, and fill in its `{n}`."""
     return _catalogue(_language.get()).ngettext(one, many, abs(count)).replace("{n}", str(count))
 
 
@@ -63,7 +66,7 @@ def N_(message: str) -> str:
 
 
 def decimal(number: float) -> str:
-    """To one place, after a comma in Lithuanian."""
+    """Write a number to one decimal place, with a decimal comma in Lithuanian."""
     text = f"{number:.1f}"
     return text.replace(".", ",") if current_language() == "lt" else text
 

@@ -1,4 +1,4 @@
-"""The JSON objects that scripts rely on. Keys may be added, and are never renamed or removed."""
+"""Builds the JSON objects that scripts rely on. Keys may be added, but never renamed or removed."""
 
 import json
 import re
@@ -26,7 +26,10 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def dumps(value: Json) -> str:
-    """JSON leaves the controls past ASCII as they are, and a terminal would obey them."""
+    """Encode an object on one line, with every control character escaped.
+
+    The encoder leaves DEL and the controls past ASCII as they are, and a terminal would obey them.
+    """
     text = _encode(value)
     if text.isprintable():
         return text
@@ -34,6 +37,7 @@ def dumps(value: Json) -> str:
 
 
 def message(found: Finding | ScrabbleError) -> str:
+    """Return the sentence for a finding or an error in English, whatever the current language."""
     from .messages.sentences import error_text, sentence
 
     with speaking("en"):
@@ -76,6 +80,7 @@ def finding_object(found: Finding) -> Json:
 
 
 def standing_object(state: State, result: Outcome | None = None) -> Json:
+    """Return the scores, who is next or has won, the bag, and in a dealt game the rack to show."""
     result, players = result or outcome(state), state.header.players
     standing: Json = {
         "finished": result.finished,
@@ -91,11 +96,12 @@ def standing_object(state: State, result: Outcome | None = None) -> Json:
 
 
 def entry_object(state: State) -> Json:
-    """What `play` did."""
+    """Return what the latest event did, together with the standing after it."""
     return event_object(state) | standing_object(state)
 
 
 def event_object(state: State) -> Json:
+    """Return what the latest event did. Its `score` counts only points of the player who acted."""
     entry, result = state.latest(), outcome(state)
     played: Json = {"move": None, "legal": True, "score": 0, "bingo": False, "words": []}
     if entry.move and entry.event.kind == "play":
@@ -109,6 +115,7 @@ def event_object(state: State) -> Json:
 
 
 def _turn_objects(report: "Report") -> list[Json]:
+    """Return an object for each turn. A move that was challenged off scores 0."""
     header = report.state.header
     edition, text = header.edition, header.edition.alphabet.text
     turns = []
@@ -136,6 +143,7 @@ def _turn_objects(report: "Report") -> list[Json]:
 
 
 def _extra_objects(report: "Report", kinds: tuple[str, ...]) -> list[Json]:
+    """Return an object for each gain or loss of these kinds that is no turn's score."""
     header = report.state.header
     return [
         {
@@ -220,7 +228,7 @@ def analysis_object(report: "Report", analysis: "Analysis") -> Json:
 
 
 def change_object(change: "Change | None") -> Json:
-    """Both keys are null where the version before is not kept."""
+    """Return the removed and added lines. Both are null if the version before is not kept."""
     return {"removed": change and change.removed, "added": change and change.added}
 
 
@@ -231,6 +239,7 @@ def version_object(version: "Version", is_current: bool, change: "Change | None"
 
 
 def grounds_object(grounds: "Grounds") -> Json:
+    """Return a word's headwords, its readings with their meanings, and its near spellings."""
     entries = []
     for reading, meaning in grounds.entries:
         entry = {

@@ -1,4 +1,4 @@
-"""A game's score sheet as rows, shared by the terminal, the web page and the spreadsheet."""
+"""Lays out a game's score sheet as rows, for the terminal, the web page and the spreadsheet."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ from .text.moves import action_text, leftover
 
 
 class ScoreRow(NamedTuple):
-    """`entry` is None on the rows that settle the leftover racks and the clocks."""
+    """This is one row of a score sheet, where `seat` is the player who gets the points.
+
+    `entry` is None on the rows that settle the leftover racks and the clocks.
+    """
 
     turn: int | None
     seat: int
@@ -22,6 +25,10 @@ class ScoreRow(NamedTuple):
 
 
 def sheet_rows(report: Report) -> list[ScoreRow]:
+    """Return a row for each entry, and then the rows that settle leftover racks and overtime.
+
+    Lines that only give a rack or a house word get no row.
+    """
     state, result = report.state, report.outcome
     players, settled = state.header.players, any(result.settlement)
     rows = []
@@ -51,7 +58,10 @@ def sheet_rows(report: Report) -> list[ScoreRow]:
 
 
 def shown_unlisted(report: Report) -> list[Unlisted]:
-    """People are not told of a word while it can still be challenged: that would be a hint."""
+    """Return the words that the lexicon lacks, except those of a move still open to challenge.
+
+    To name such a word would be a hint.
+    """
     state = report.state
     open_move = state.last and not (state.header.transcript and report.outcome.finished)
     return [word for word in report.unlisted if not (open_move and word.turn == state.turns)]

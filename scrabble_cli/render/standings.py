@@ -1,4 +1,4 @@
-"""A season's standings, or one player's games, as tables for any medium."""
+"""Lays out a season's standings, or one player's games, as tables for a terminal or a page."""
 
 import itertools
 import os
@@ -20,7 +20,10 @@ def _signed(value: int) -> str:
 
 
 def standings_table(standings: list[Standing]) -> Table:
-    """Wins, losses and draws share a column, so that it fits 80 columns and a phone."""
+    """Return the table of standings. The last three columns appear only if bingos are known.
+
+    Wins, losses and draws share a column, so that the table fits 80 columns and a phone.
+    """
     headers = ["#", _("Player"), _("W–L–D"), _("Spread"), _("Average"), _("Best game")]
     headers += [_("Bingos"), _("Per turn"), _("Best move")]
     rows = [
@@ -55,6 +58,7 @@ def footnotes(standings: list[Standing]) -> list[str]:
 
 
 def games_table(games: list[Played]) -> Table:
+    """Return the table of one player's games, without any column that has nothing in it."""
     verdicts = {"win": _("won"), "loss": _("lost"), "draw": _("drew")}
     rows: list[list[Any]] = [
         [
@@ -74,6 +78,7 @@ def games_table(games: list[Played]) -> Table:
 
 
 def _file_of_one_game(result: Result) -> str:
+    """Return the name of a result's file, or nothing if the result is one line of that file."""
     return os.path.basename(result.file) if result.line is None else ""
 
 
@@ -101,7 +106,7 @@ def record_lines(records: Records) -> list[str]:
 
 
 def season_extent(season: Season, player: Standing | None) -> str:
-    """How many games, and from when to when."""
+    """Say how many games the season or one player has, and their first and last dates."""
     results = [game.result for game in season.games[player.name]] if player else season.results
     dates = sorted({result.occasion.date for result in results} - {""})
     count = player.games if player else sum(not result.is_bye for result in results)

@@ -1,4 +1,4 @@
-"""Colour, which is used only on a terminal that takes it, and never under NO_COLOR."""
+"""Colours and prints text. Colour is used only on a terminal that takes it, without NO_COLOR."""
 
 import functools
 import os
@@ -38,12 +38,15 @@ def can_fill_the_screen() -> bool:
 
 
 def paint(text: str, style: str) -> str:
-    """Styled text. `say` strips the styles where there is no colour."""
+    """Wrap text in the codes of a style. `say` strips them where there is no colour."""
     return click.style(text, **_STYLES[style])
 
 
 def harmless(text: str, *, keep_styles: bool = False) -> str:
-    """Without the controls by which a file's name or an argument could drive a terminal."""
+    """Replace the controls by which a file's name or an argument could drive a terminal.
+
+    Tabs and newlines stay. With `keep_styles`, so do the codes that `paint` writes.
+    """
     if text.replace("\n", "").isprintable():
         return text
     own = _own_codes() if keep_styles else ()
@@ -56,4 +59,5 @@ def _own_codes() -> frozenset[str]:
 
 
 def say(*lines: str) -> None:
+    """Print lines with their controls made harmless, and in colour only where colour is used."""
     click.echo(harmless("\n".join(lines), keep_styles=True), color=use_colour())

@@ -1,1 +1,1 @@
-"""Files for other programs: web pages, pictures and spreadsheets."""
+"""Writes files for other programs: web pages, pictures and spreadsheets."""

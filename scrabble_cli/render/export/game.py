@@ -1,4 +1,4 @@
-"""A replayed game in each format of `replay --to`."""
+"""Writes a replayed game in each format of `replay --to`."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The templates of pages and pictures. Jinja escapes all text in them."""
+"""Fills in the templates of pages and pictures. Jinja escapes all text that goes into them."""
 
 import functools
 import os

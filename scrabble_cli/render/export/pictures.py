@@ -1,4 +1,4 @@
-"""A board as SVG, and a game as one self-contained web page."""
+"""Draws a board as SVG, and a game as one self-contained web page."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +21,7 @@ _CHART_WIDTH, _CHART_HEIGHT, _CHART_EDGE = 480, 170, 14
 
 
 def _corner(board: Board, square: int) -> dict[str, int]:
+    """Return the coordinates of a square's top left corner."""
     row, column = divmod(square, board.edition.layout.size)
     return {"x": MARGIN + column * CELL, "y": MARGIN + row * CELL}
 
@@ -32,6 +33,7 @@ def _tile(board: Board, square: int, tile: int) -> dict[str, Any]:
 
 
 def _grid(board: Board) -> dict[str, Any]:
+    """Return the values from which a template draws the empty board."""
     layout = board.edition.layout
     squares = []
     for square, symbol in enumerate(layout.symbols):
@@ -58,7 +60,7 @@ def write_svg(report: Report) -> str:
 
 
 def _tiles_by_step(report: Report, rows: list[ScoreRow]) -> list[dict[str, Any]]:
-    """Every tile ever laid, with the step that lays it and the one that takes it off."""
+    """Return every tile ever laid, with the step that lays it and any step that takes it off."""
     board, newest = report.state.board, last_placed(report.entries)
     taken_off = {
         row.entry.turn: n for n, row in enumerate(rows, 1) if row.entry and row.entry.event.won
@@ -73,7 +75,10 @@ def _tiles_by_step(report: Report, rows: list[ScoreRow]) -> list[dict[str, Any]]
 
 
 def _chart(series: list[dict[int, float]], steps: int, labels: list[str]) -> dict[str, Any]:
-    """Each series has heights from -1 to 1, by step. The labels run from the top."""
+    """Return the values from which a template draws a line for each series.
+
+    Each series maps steps to heights from -1 to 1. The labels run down from the top.
+    """
     middle, left = _CHART_HEIGHT / 2, 3 * _CHART_EDGE
     stride, scale = (_CHART_WIDTH - left - _CHART_EDGE) / max(1, steps), middle - _CHART_EDGE
     lines = [
@@ -85,7 +90,7 @@ def _chart(series: list[dict[int, float]], steps: int, labels: list[str]) -> dic
 
 
 def _lead_chart(rows: list[ScoreRow], seats: int) -> dict[str, Any]:
-    """Each player's lead over the best of the others, step by step."""
+    """Chart each player's lead over the best of the others, step by step."""
     history = [(0,) * seats, *(row.totals for row in rows)]
     leads = [[t[s] - max(t[:s] + t[s + 1 :]) for t in history] for s in range(seats)]
     reach = max(10, *(abs(lead) for own in leads for lead in own))
@@ -94,7 +99,7 @@ def _lead_chart(rows: list[ScoreRow], seats: int) -> dict[str, Any]:
 
 
 def _chance_chart(rows: list[ScoreRow], chances: list[tuple[float, ...]]) -> dict[str, Any]:
-    """A turn's chance stands at the last step before the next turn."""
+    """Chart each player's chance of winning. A turn's is drawn at the last step before the next."""
     steps = [*(step for step, row in enumerate(rows) if row.turn), len(rows)]
     series = [
         {step: 2 * chance - 1 for step, chance in zip(steps, own, strict=True)}
@@ -104,6 +109,7 @@ def _chance_chart(rows: list[ScoreRow], chances: list[tuple[float, ...]]) -> dic
 
 
 def _better_move(review: "Review") -> list[dict[str, Any]]:
+    """Return the tiles of a reviewed turn's board, with those of the best move marked as new."""
     board, move = review.situation.board, review.best.move
     cells = move.laid_on(board.cells, board.edition.layout.size) if move else board.cells
     return [
@@ -129,6 +135,7 @@ def _analysis(report: Report, analysis: "Analysis", rows: list[ScoreRow]) -> dic
 
 
 def _details(report: Report, row: ScoreRow) -> list[str]:
+    """Return the sums of a row's move, and any notes on its line."""
     if not row.entry:
         return []
     edition, move = report.state.header.edition, row.entry.move

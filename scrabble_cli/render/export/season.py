@@ -1,4 +1,4 @@
-"""A season as JSON objects, as CSV, and as one self-contained web page."""
+"""Writes a season as JSON objects, as CSV, and as one self-contained web page."""
 
 import itertools
 import math
@@ -37,6 +37,7 @@ def _game_object(game: Played) -> Json:
 
 
 def season_objects(season: Season, player: Standing | None) -> list[Json]:
+    """Return an object for each player, or one for `player` with their games and opponents."""
     if player is None:
         return [row._asdict() for row in season.table]
     games = [_game_object(game) for game in season.games[player.name]]
@@ -45,6 +46,7 @@ def season_objects(season: Season, player: Standing | None) -> list[Json]:
 
 
 def season_csv(season: Season, player: Standing | None) -> str:
+    """Return the standings as CSV, or the games of `player` if one is given."""
     from .spreadsheet import csv_text
 
     if player is None:
@@ -57,7 +59,7 @@ def season_csv(season: Season, player: Standing | None) -> str:
 
 
 def _chart(season: Season, standings: list[Standing]) -> dict[str, Any]:
-    """Each player's wins after each of their own games."""
+    """Chart the wins of the first `_CHARTED` players after each of their games. A draw is half."""
     worth, series = {"win": 1, "draw": 0.5, "loss": 0}, {}
     for row in standings[:_CHARTED]:
         gains = (worth[game.side.verdict] for game in season.games[row.name])
@@ -74,7 +76,8 @@ def _chart(season: Season, standings: list[Standing]) -> dict[str, Any]:
     lines = []
     for place, (name, wins) in enumerate(series.items()):
         shown = sorted({*range(0, len(wins), math.ceil(games / _MOST_POINTS)), len(wins) - 1})
-        apart = (place - (len(series) - 1) / 2) * 1.5  # or level players would hide each other
+        # The lines are set slightly apart, or those of level players would hide each other.
+        apart = (place - (len(series) - 1) / 2) * 1.5
         lines.append((name, " ".join(f"{x(n)},{y(wins[n]) + apart:.1f}" for n in shown)))
     return {
         "width": _WIDTH,
@@ -88,7 +91,7 @@ def _chart(season: Season, standings: list[Standing]) -> dict[str, Any]:
 
 
 def _round_step(most: int) -> int:
-    """1, 2, 5, 10 and so on: the least that needs no more than six marks."""
+    """Return the least of 1, 2, 5, 10 and so on that reaches `most` within six steps."""
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
     return int(next(step for step in steps if most <= 6 * step))
 

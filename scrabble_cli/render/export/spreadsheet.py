@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it is meant, and a score sheet as that."""
+"""Writes CSV that a spreadsheet opens correctly, and a game's score sheet in that form."""
 
 import csv
 import io
@@ -10,14 +10,14 @@ from ..score_sheet import sheet_rows
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text."""
+    """Put an apostrophe before a cell that starts like a formula, or a spreadsheet would run it."""
     return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def csv_text(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    output.write("\ufeff")  # or Excel takes the file for one in the system's code page
+    output.write("\ufeff")  # Without this mark, Excel assumes the system's code page.
     for cells in (headings, *rows):
         writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
     return output.getvalue()

@@ -1,1 +1,1 @@
-"""The sentence for each finding, in English and Lithuanian."""
+"""Holds the sentence for each finding, which is shown in English or Lithuanian."""

@@ -1,4 +1,4 @@
-"""The sentences for findings about files, lexicons and tables of results."""
+"""Holds the sentences for findings about files, lexicons and tables of results."""
 
 from ..language import N_
 

@@ -1,4 +1,4 @@
-"""The sentences for findings about moves, words, games and advice."""
+"""Holds the sentences for findings about moves, words, games and advice."""
 
 from ..language import N_
 
@@ -200,3 +200,4 @@ OVERRULINGS = {
     "out-of-turn/gone": N_("To come back, add “anyway” to the line."),
     "game-over": N_("If play really went on, add “anyway” to the line."),
 }
+"""Each of these sentences follows a refusal that “anyway” can overrule, and says how."""

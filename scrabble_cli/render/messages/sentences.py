@@ -1,4 +1,4 @@
-"""A sentence for every finding. Each says what is at fault and, where there is one, the way out."""
+"""Puts findings into sentences. Each says what is at fault and, if there is one, the way out."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ _ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level"
 
 
 def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
-    """The log's keys and values, as a reader of this language would write them."""
+    """Return the facts `name` and `known`, with the log's keywords in the current language."""
     from ...formats.log.keywords import HEADER_KEYS, LEVELS, VALUES, spell_keyword
 
     def translated(words: object) -> str:
@@ -28,6 +28,10 @@ def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
 
 
 def sentence(found: Finding) -> str:
+    """Put a finding into words in the current language, with any advice that its facts call for.
+
+    Typed text of more than 200 characters is quoted by its first 60.
+    """
     facts = {
         k: ", ".join(map(str, v)) if isinstance(v, list) else v for k, v in found.facts.items()
     }
@@ -65,7 +69,7 @@ def sentence(found: Finding) -> str:
 
 
 def located_sentence(found: Finding, source: str | None = None) -> str:
-    """A sentence after the file and line that it is about."""
+    """Return a finding's sentence after the file and the line that it is about, where known."""
     place = [_("standard input") if source == "-" else source] if source else []
     if found.line:
         place.append(_("line {line}").format(line=found.line))
@@ -77,6 +81,7 @@ def error_text(error: ScrabbleError) -> str:
 
 
 def overrule_hint(word: str | None = None) -> str:
+    """Tell how a table can allow a word that the lexicon refuses."""
     return _(
         "No list is complete. A table that disagrees adds “allow = {word}” to its game."
     ).format(word=word or _("WORD"))

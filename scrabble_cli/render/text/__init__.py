@@ -1,1 +1,1 @@
-"""Text for people to read in a terminal."""
+"""Writes the text that people read in a terminal."""

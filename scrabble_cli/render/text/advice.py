@@ -1,4 +1,4 @@
-"""Suggested turns in the terminal."""
+"""Shows suggested turns in the terminal."""
 
 from ...engine.edition import Edition
 from ...engine.moves.board import Board
@@ -14,13 +14,14 @@ def _move_name(edition: Edition, move: FoundMove | None) -> str:
 
 
 def advice_name(edition: Edition, advice: Advice) -> str:
-    """A turn, with `pass` and `exchange` in the reader's language."""
+    """Name a suggested turn, with `pass` and `exchange` in the reader's language."""
     if advice.exchanged:
         return _("exchange {tiles}").format(tiles=edition.alphabet.text(advice.exchanged))
     return _move_name(edition, advice.move)
 
 
 def _chance(chance: Chance) -> str:
+    """Write a chance of winning with its margin if it has one, or else with ~ if it is unproven."""
     if chance.margin is not None:
         return f"{chance.win:.1%} ± {100 * chance.margin:.1f}"
     if chance.method == "draws":
@@ -30,6 +31,7 @@ def _chance(chance: Chance) -> str:
 
 
 def _method_text(chance: Chance) -> str:
+    """Explain how the chances in the table were found."""
     if chance.method == "simulation":
         return ngettext(
             "Each move was played forward {n} time. ± is the 95% interval of that sample.",
@@ -45,7 +47,10 @@ def _method_text(chance: Chance) -> str:
 
 
 def advice_table(edition: Edition, turns: list[Advice]) -> str:
-    """Set out by hand: importing tabulate would take longer than the rest of the command."""
+    """Lay out the suggested turns as a table, with equity and chances where the search gave them.
+
+    It does without tabulate, whose import would take longer than the rest of the command.
+    """
     if not turns:
         return _("There is no move for this rack.")
     rows = [[_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")]]
@@ -65,6 +70,7 @@ def advice_table(edition: Edition, turns: list[Advice]) -> str:
 
 
 def endgame_text(edition: Edition, best: Advice) -> str:
+    """Describe an endgame's line of play, its change of spread, and whether that is proven."""
     line = " → ".join(f"{_move_name(edition, m)} ({m.score if m else 0})" for m in best.line)
     verdict = (
         _("Proven: with best play on both sides the spread changes by {spread}.")
@@ -83,12 +89,17 @@ def unseen_text(edition: Edition, unseen: bytes) -> str:
 
 
 def draw_move(board: Board, move: FoundMove) -> str:
+    """Draw the board with a move laid on it, and mark the new tiles."""
     cells = move.laid_on(board.cells, board.edition.layout.size)
     new = [square for square, tile in enumerate(cells) if tile != board.cells[square]]
     return board_text(Board(board.edition, cells), new)
 
 
 def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
+    """Return the table of turns, any note on the search, and the unseen tiles.
+
+    With `show`, the board with the best move comes first.
+    """
     edition = situation.board.edition
     blocks = [advice_table(edition, turns)]
     if not turns:

@@ -1,4 +1,4 @@
-"""A game's analysis in words: the chances, each turn beside the best, and the costliest turns."""
+"""Words a game's analysis: the chances, each turn beside the best, and the costliest turns."""
 
 from typing import NamedTuple
 
@@ -14,12 +14,15 @@ _BARS = "▁▂▃▄▅▆▇█"
 
 
 class Lesson(NamedTuple):
+    """A lesson is a costly turn, with the words that compare it to the best one."""
+
     review: Review
     heading: str
     text: str
 
 
 def _played(report: Report) -> dict[int | None, str]:
+    """Return what was played and what it scored, by the number of the turn."""
     off = _("(challenged off)")
     rows = sheet_rows(report)
     return {row.turn: f"{row.what} {off if row.withdrawn else row.points}" for row in rows}
@@ -60,7 +63,7 @@ def _missed() -> list[str]:
 
 
 def lessons(report: Report, analysis: Analysis, seat: int) -> list[Lesson]:
-    """A player's costliest turns."""
+    """Return a lesson for each of a player's costliest turns, the worst first."""
     header, played = report.state.header, _played(report)
     return [
         Lesson(
@@ -86,7 +89,7 @@ def lesson_text(lesson: Lesson) -> str:
 
 
 def _chances_text(report: Report, analysis: Analysis) -> str:
-    """A bar for each turn."""
+    """Draw each player's chance of winning as a row of bars: the start, and then each turn."""
     players = report.state.header.players
     lines, width = [_("The chance of winning, turn by turn")], max(map(len, players))
     for seat, name in enumerate(players):
@@ -108,7 +111,10 @@ def analysis_text(report: Report, analysis: Analysis, with_boards: bool = True) 
 
 
 def review_lines(report: Report, analysis: Analysis, common: bool) -> list[str]:
-    """Where the people at the table missed most."""
+    """Show the turns where the people at the table missed most, or if none, the whole analysis.
+
+    If the computer has every seat, its turns are shown.
+    """
     header = report.state.header
     seats = [seat for seat in range(len(header.players)) if not header.level_of(seat)]
     found = [

@@ -1,4 +1,4 @@
-"""The board in a terminal. It reads the same without colour, and reads back as a board file."""
+"""Draws the board in a terminal. It reads the same without colour, and is a valid board file."""
 
 import functools
 from collections.abc import Container, Mapping
@@ -11,10 +11,11 @@ from ..style import paint
 
 _painted = functools.cache(paint)
 ROW_LABEL = 3
-"""The columns that a row's number takes."""
+"""A row's number takes this many columns."""
 
 
 def square_width(board: Board, narrow: bool) -> int:
+    """Return the columns that a square takes: the longest tile on the board, and room for marks."""
     names = board.edition.alphabet.names
     return max((len(names[tile]) for tile in set(board.cells) if tile), default=1) + (
         1 if narrow else 2
@@ -28,7 +29,7 @@ def board_lines(
     narrow: bool = False,
     arrows: Mapping[int, str] | None = None,
 ) -> list[str]:
-    """`marked` tiles stand in parentheses, or before a < on a `narrow` board.
+    """Draw the board, with `marked` tiles in parentheses, or before a < if it is `narrow`.
 
     `arrows` are drawn on the squares where other words could start.
     """
@@ -55,6 +56,7 @@ def board_lines(
 
 
 def legend(board: Board) -> list[str]:
+    """Return a line that explains each kind of premium square that the board has."""
     lines = []
     for symbol in "QTDqtd":
         if symbol in board.edition.layout.symbols:

@@ -1,4 +1,4 @@
-"""Changes to a game's file, in words: corrections, undoing, and its versions."""
+"""Describes changes to a game's file: corrections, lines undone, and its versions."""
 
 import time
 
@@ -10,7 +10,7 @@ from ...formats.log.deal_header import without_racks
 from ..language import N_, _, ngettext
 
 _SHOWN = 4
-"""Lines of each kind that are quoted. The rest are counted."""
+"""This many removed lines are quoted, and as many added ones. The rest are counted."""
 _WIDEST = 70
 _CAUSES = {
     "found": N_("as found"),
@@ -29,11 +29,12 @@ def _cut(line: str, width: int) -> str:
 
 
 def hide_dealt_racks(state: State | None, lines: list[str]) -> list[str]:
-    """Lines that may quote the log, without the racks of a dealt game."""
+    """Remove the racks from lines that may quote the log, if the game is dealt."""
     return list(map(without_racks, lines)) if state and state.header.seed else lines
 
 
 def change_lines(change: Change) -> list[str]:
+    """Quote the first lines that a change removed and added, and count the rest."""
     if not change.removed and not change.added:
         return ["  " + _("Only the layout differs.")]
     lines = []
@@ -56,7 +57,7 @@ def undone_lines(undone: list[str], after_fix: bool) -> list[str]:
 def corrected_lines(
     before: State | None, after: State | None, reseated: int, removed: list[str]
 ) -> list[str]:
-    """What a correction took out, and what it changed in the totals."""
+    """Say what a correction removed, and how it changed the totals and whose turns are whose."""
     lines = [_("Removed: {line}").format(line=line) for line in removed]
     if after is None:
         return [*lines, _("That line is mended, but a later one cannot be read yet.")]
@@ -69,6 +70,7 @@ def corrected_lines(
 
 
 def _totals(before: State | None, after: State) -> str:
+    """List each player's total, with the old total and the difference where it has changed."""
     new = outcome(after).scores
     old = outcome(before).scores if before and len(before.totals) == len(new) else new
     changes = zip(after.header.players, old, new, strict=True)
@@ -76,7 +78,7 @@ def _totals(before: State | None, after: State) -> str:
 
 
 def outlook_lines(before: State | None, after: State | None, removed: list[str]) -> list[str]:
-    """What a correction or an undo would do."""
+    """Say what a correction or an undo would remove, and what the totals would then be."""
     lines = [_("Enter removes: {line}").format(line=line) for line in removed]
     if after:
         lines.append(_("The totals would be: {totals}").format(totals=_totals(before, after)))
@@ -93,7 +95,7 @@ def restored_lines(version: Version, replaced: int | None, change: Change) -> li
 
 
 def version_line(version: Version, is_current: bool, change: Change | None) -> str:
-    """One line of a list, with the first line that the version added or removed."""
+    """Describe a version in one line, which quotes the first line that it added or removed."""
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(version.time))
     what = ""
     if change and change.added:

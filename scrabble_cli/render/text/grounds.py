@@ -1,4 +1,4 @@
-"""What `--explain` says of a word: its headwords, their grammar in school terms, their meanings."""
+"""Words what `--explain` says: a word's headwords, its grammar in school terms, its meanings."""
 
 from ...lexicon.grounds import GlossedReading, Grounds
 from ...lexicon.lexicon import Verdict
@@ -59,13 +59,14 @@ _TERMS = {
     "Case=Ill": N_("illative"),
     "Variant=Short": N_("short form"),
 }
-"""In the order that they are said. What goes without saying has no term."""
+"""The terms are listed in the order that they are said. What goes without saying has no term."""
 
 
 def grammar_terms(grammar: str) -> str:
+    """Put a reading's grammatical features into the terms that schools use."""
     features = parse_grammar(grammar)
     if "Aspect" in features:
-        features.pop("Tense", None)  # its term says both
+        features.pop("Tense", None)  # The term for the aspect names the tense too.
     if features.get("VerbForm") == "Conv" and "Gender" not in features:
         features["VerbForm"] = "Manner"
     held = {f"{name}={value}" for name, value in features.items()}
@@ -73,7 +74,10 @@ def grammar_terms(grammar: str) -> str:
 
 
 def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> list[str]:
-    """Only a lexicon that `knows_common` words can say that a word is not among them."""
+    """Return how common a word is, its readings by headword, and any near spellings.
+
+    A word is called uncommon only if the lexicon `knows_common` words.
+    """
     lines = []
     if verdict.usage == "common":
         lines.append(_("A common word."))
@@ -101,6 +105,7 @@ def _headword(entry: GlossedReading) -> str:
 
 
 def _meaning(meaning: Meaning) -> str:
+    """Return a meaning's text. One that has a Lithuanian version is marked as model-written."""
     if not meaning.lithuanian:
         return meaning.text
     text = meaning.lithuanian if current_language() == "lt" else meaning.text

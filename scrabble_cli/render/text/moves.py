@@ -1,4 +1,4 @@
-"""Moves, turns and the state of a game, in words."""
+"""Puts moves, turns and the state of a game into words."""
 
 from ...engine.edition import Edition
 from ...engine.ending import Outcome, outcome
@@ -11,7 +11,7 @@ from ..style import paint
 
 
 def word_sum(edition: Edition, move: Move | None, word: Word) -> str:
-    """A word letter by letter: `(Š5×2 + I1 + L2 + A1 + S1) × 2`."""
+    """Write out a word's score letter by letter, as in `(Š5×2 + I1 + L2 + A1 + S1) × 2`."""
     layout, terms, multipliers = edition.layout, [], ""
     for square, tile in zip(word.squares, word.tiles, strict=True):
         term = f"{edition.alphabet.names[tile]}{edition.values[tile]}"
@@ -26,6 +26,7 @@ def word_sum(edition: Edition, move: Move | None, word: Word) -> str:
 
 
 def arithmetic(edition: Edition, move: Move) -> list[str]:
+    """Return a line with the sum of each word that a move makes, and one for any bonus."""
     rows = [
         (edition.alphabet.text(w.tiles), w.score, word_sum(edition, move, w)) for w in move.words
     ]
@@ -44,7 +45,10 @@ def move_text(edition: Edition, move: Move) -> str:
 
 
 def action_text(state: State, entry: Entry) -> str:
-    """What an event was, in a few words, without who did it."""
+    """Say in a few words what an event was, without who did it.
+
+    Until a dealt game ends, an exchange shows only its number of tiles.
+    """
     edition, event = state.header.edition, entry.event
     text = edition.alphabet.text
     match event.kind:
@@ -81,13 +85,14 @@ def action_text(state: State, entry: Entry) -> str:
 
 
 def leftover(edition: Edition, rack: bytes) -> str:
+    """Say which tiles a player was left with, or that they went out."""
     if not rack:
         return _("went out")
     return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
 
 
 def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
-    """What an event did; by default, the latest."""
+    """Describe what an entry did. By default that is the latest entry."""
     entry, header = entry or state.latest(), state.header
     event, name, what = entry.event, header.players[entry.seat], action_text(state, entry)
     if event.kind == "play" and entry.move:
@@ -110,7 +115,7 @@ def totals_line(state: State, result: Outcome) -> str:
 
 
 def result_line(state: State, result: Outcome) -> str:
-    """Whose turn it is, or who won, or what the ending still needs."""
+    """Say whose turn it is, or who won, or whose leftover racks are still needed."""
     players = state.header.players
     if result.finished:
         names = ", ".join(players[seat] for seat in result.winners)
@@ -127,7 +132,10 @@ def result_line(state: State, result: Outcome) -> str:
 
 
 def standing_lines(state: State, with_rack: bool = True) -> list[str]:
-    """In a dealt game, it ends with the rack of the person on turn."""
+    """Return any settlement and overtime, the totals, and who is next or has won.
+
+    With `with_rack`, a dealt game's lines end with the rack of the person on turn.
+    """
     result, header = outcome(state), state.header
     lines = []
     if any(result.settlement):
@@ -149,14 +157,14 @@ def rack_line(edition: Edition, rack: bytes) -> str:
 
 
 def recorded_lines(state: State) -> list[str]:
-    """The latest event and where the game stands. A rack that settles it is not told twice."""
+    """Describe the latest event and the standing. A rack that settles the game is told once."""
     if state.latest().event.kind == "leftover" and any(outcome(state).settlement):
         return standing_lines(state)
     return entry_lines(state) + standing_lines(state)
 
 
 def best_word_lines(state: State) -> list[str]:
-    """Each player's best move that stood."""
+    """Return a line with each player's best move that stood, or no line if no move did."""
     best: dict[int, Move] = {}
     for entry, move in standing_moves(state.entries()):
         if entry.seat not in best or move.score > best[entry.seat].score:
@@ -167,7 +175,7 @@ def best_word_lines(state: State) -> list[str]:
 
 
 def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
-    """What a table has agreed on, by the key of the header that says it."""
+    """Return a line for each thing that a table agrees on, under its key in the header."""
     minutes = ngettext("{n} minute each", "{n} minutes each", header.clock or 0)
     return {
         "players": _("First move: {player}").format(player=header.players[0]),

@@ -1,4 +1,4 @@
-"""A replayed game in the terminal: its score sheet, its board and its audit."""
+"""Shows a replayed game in the terminal: its score sheet, its board and its audit."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from .moves import result_line, totals_line
 
 
 class Table(NamedTuple):
-    """The arguments of `table`, which a page can lay out too."""
+    """This holds the arguments of `table`, so that a web page can lay out the same table."""
 
     rows: list[list[Any]]
     headers: list[str]
@@ -22,7 +22,10 @@ class Table(NamedTuple):
 
 
 def table(rows: Sequence[Sequence[Any]], headers: Sequence[str], align: str) -> str:
-    """`align` has an `l` or an `r` for each column. Cells are never reinterpreted as numbers."""
+    """Lay out a table as text, without reinterpreting any cell as a number.
+
+    `align` has an `l` or an `r` for each column.
+    """
     from tabulate import tabulate
 
     sides = ["right" if side == "r" else "left" for side in align] if rows else None
@@ -47,7 +50,7 @@ def sheet_table(report: Report) -> str:
 
 
 def last_placed(entries: list[Entry]) -> dict[int, int]:
-    """The tiles of the latest move that is still on the board."""
+    """Return the tiles of the latest move that is still on the board, by square."""
     moves = standing_moves(entries)
     return dict(moves[-1][1].placed) if moves else {}
 
@@ -59,6 +62,7 @@ def problem_count(report: Report) -> str:
 
 
 def audit_lines(report: Report, lexicon: str | None, source: str | None = None) -> list[str]:
+    """List a game's problems and assumptions, any effect on the winner, and its unlisted words."""
     players = report.state.header.players
     lines = [located_sentence(problem, source) for problem in report.problems]
     lines += [
@@ -81,13 +85,14 @@ def audit_lines(report: Report, lexicon: str | None, source: str | None = None) 
 
 
 def occasion_text(header: Header) -> str:
+    """Return a game's title, event, round and date, as far as the header gives them."""
     round_ = _("round {number}").format(number=header.round) if header.round else ""
-    date = "" if header.date[:4] in header.title else header.date  # the title may say it
+    date = "" if header.date[:4] in header.title else header.date  # The title may have the year.
     return ", ".join(filter(None, [header.title, header.event, round_, date]))
 
 
 def report_result(report: Report) -> str:
-    """A winner by a faulty ending is never named without what the rules give."""
+    """Say how a game stands. A winner by a faulty ending is named only with what the rules give."""
     line = result_line(report.state, report.outcome)
     if not (doubt := report.unsettled):
         return line
@@ -108,7 +113,10 @@ def report_text(report: Report, lexicon: str | None) -> str:
 
 
 def summary_text(tally: Mapping[str, int]) -> str:
-    """Many games at a glance. `tally` also counts each `reason CODE`."""
+    """Return the tables that sum up many games: by how they fared, and by kind of problem.
+
+    `tally` counts each kind of problem under a key of the form `reason CODE`.
+    """
     rows = [
         (_("with no problems"), tally["clean"]),
         (_("with problems"), tally["faulty"]),

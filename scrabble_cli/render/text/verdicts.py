@@ -1,4 +1,4 @@
-"""Verdicts on words in the terminal."""
+"""Puts verdicts on words into lines for the terminal."""
 
 from typing import TYPE_CHECKING
 
