@@ -1,1 +1,1 @@
-"""One thin Click module for each command, imported only when that command runs."""
+"""Each command is one thin Click module, which is imported only when it is needed."""

@@ -1,3 +1,5 @@
+"""The `challenge` command gives one verdict on some words, or on a game's last move."""
+
 import contextlib
 import itertools
 import sys
@@ -85,7 +87,10 @@ def challenge(
 
 
 def _station(equipment: Equipment, game: str | None, words: tuple[str, ...]) -> int:
-    """A game lends its lexicon and its house words, and nothing is recorded in it."""
+    """Open the full screen that judges one challenge after another.
+
+    If a game is given, its lexicon and its house words are used, but nothing is recorded in it.
+    """
     if words:
         raise click.UsageError(_("With --station, the words are typed on the screen."))
     subject = open_subject(equipment, game)
@@ -109,6 +114,7 @@ def _row(ruling: Ruling, reveal: bool) -> dict[str, object]:
 
 
 def _say(ruling: Ruling, reveal: bool, after: State | None) -> None:
+    """Print a ruling. `after` is the game's state if the ruling was recorded, or else None."""
     from ..render.text.moves import entry_lines
 
     say(*ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed))
@@ -123,7 +129,10 @@ def _say(ruling: Ruling, reveal: bool, after: State | None) -> None:
 def _standing(
     book: "Logbook", revision: "Revision", ruling: Ruling, as_json: bool
 ) -> dict[str, object]:
-    """Where the game stands, once the computer has used any turn that the challenge gave it."""
+    """Let the computer take any turn that the challenge gave it, and report the standing.
+
+    The standing is returned for JSON, and printed unless `as_json` is set.
+    """
     from ..render.text.moves import standing_lines
     from .support.computer import report_replies, with_replies
 

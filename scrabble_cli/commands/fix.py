@@ -1,3 +1,5 @@
+"""The `fix` command corrects an earlier turn of a game, and rescores the later ones."""
+
 import click
 
 from ..engine.ending import outcome

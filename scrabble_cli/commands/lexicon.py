@@ -1,3 +1,5 @@
+"""The `lexicon` commands list, build and install word lists."""
+
 import tempfile
 
 import click
@@ -76,6 +78,7 @@ def list_(_equipment: Equipment, as_json: bool) -> int:
 
 
 def _build(source: str, name: str, edition: Edition, as_json: bool, /, **about: str) -> int:
+    """Compile a source, store the lexicon under `name`, and say how to use it."""
     path = library.place_for(name)
     with sources.as_regular_file(source) as file:
         data = sources.compile_source(file, edition, progress_bar, **about)

@@ -1,4 +1,4 @@
-"""The `scrabble` command: finds the subcommand, and turns whatever happens into an exit code."""
+"""Runs the `scrabble` command: finds the subcommand, and turns any outcome into an exit code."""
 
 import contextlib
 import gc
@@ -29,12 +29,14 @@ INTERRUPTED, CLOSED_PIPE = 130, 141
 
 
 class _Commands(Translated, click.Group):
+    """The group of subcommands, which imports each on demand and lists them by purpose."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            if not ctx.resilient_parsing:  # so that Click can suggest the nearest
+            if not ctx.resilient_parsing:  # Load them all, so that Click can suggest the nearest.
                 self.commands = {name: self._load(name) for name in COMMANDS}
             return None
         return self._load(cmd_name)
@@ -75,7 +77,11 @@ def cli() -> None:
 
 
 def _language(arguments: list[str]) -> str:
-    """Read ahead of Click, since its own errors and help are translated too."""
+    """Return the language that `--lang` names, or else the default.
+
+    The option is read before Click parses anything, since Click's own errors and help are
+    translated too.
+    """
     for argument, following in zip(arguments, [*arguments[1:], ""], strict=False):
         value = following if argument == "--lang" else argument.partition("--lang=")[2]
         if value in LANGUAGES:
@@ -85,7 +91,10 @@ def _language(arguments: list[str]) -> str:
 
 @contextlib.contextmanager
 def _click_speaking(language: str) -> Iterator[None]:
-    """Click asks gettext's global domain, which takes its language from the environment."""
+    """Make Click's own messages use a language for the length of a `with` block.
+
+    Click uses gettext's global domain, which takes its language from the environment.
+    """
     if language == "en":
         yield
         return
@@ -101,7 +110,10 @@ def _click_speaking(language: str) -> Iterator[None]:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    """Click's own `main` is passed over: it exits 1 on errors, which here means "not a word"."""
+    """Run the subcommand, report any expected error, and return the exit code.
+
+    Click's own `main` is not used, because it exits 1 on errors, and here 1 means "not a word".
+    """
     try:
         with cli.make_context("scrabble", arguments) as context:
             return int(cli.invoke(context) or 0)
@@ -119,6 +131,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def run(arguments: list[str]) -> int:
+    """Run one command line and return its exit code, even after an interrupt or a crash."""
     language = _language(arguments)
     with speaking(language), _click_speaking(language):
         try:
@@ -142,12 +155,16 @@ def run(arguments: list[str]) -> int:
 
 
 def _discard_output() -> None:
-    """Or Python would try the same write again as it exits, and complain."""
+    """Point standard output at the null device.
+
+    Otherwise Python would retry a failed write as it exits, and complain when it failed again.
+    """
     with contextlib.suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main() -> None:
+    """Set up UTF-8 output and the console, run the process's command line, and exit."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115 (open until the end)
@@ -159,14 +176,14 @@ def main() -> None:
         colorama.just_fix_windows_console()
     if "_SCRABBLE_COMPLETE" in os.environ:
         cli.main(prog_name="scrabble")
-    gc.set_threshold(50_000)  # values here are immutable and form few cycles
+    gc.set_threshold(50_000)  # Values here are immutable and form few cycles.
     code = run([_as_typed(argument) for argument in sys.argv[1:]])
-    gc.freeze()  # spares the collection at exit, a tenth of a short command's time
+    gc.freeze()  # This skips the collection at exit, a tenth of a short command's time.
     sys.exit(code)
 
 
 def _as_typed(argument: str) -> str:
-    """In an ASCII locale, accented arguments arrive as undecoded UTF-8."""
+    """Restore an argument's accented letters, which an ASCII locale leaves as undecoded UTF-8."""
     if argument.isprintable() or os.path.exists(argument):
         return argument
     return os.fsencode(argument).decode(errors="surrogateescape")

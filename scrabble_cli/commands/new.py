@@ -1,3 +1,5 @@
+"""The `new` command starts a game log."""
+
 import click
 
 from ..engine.findings import IllegalError, finding
@@ -138,7 +140,7 @@ def new(
             started = _("Started {file}. Play it with “scrabble play {file}”.")
         say(started.format(file=game))
     begun, replies = revision.game, list[State]()
-    if begun.state.people:  # a game of computers alone waits for `play`
+    if begun.state.people:  # A game with only computer players waits for `play`.
         begun, replies = report_replies(book, revision, as_json)
     if as_json:
         emit({"file": game} | with_replies(begun.state, replies))

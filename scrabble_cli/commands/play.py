@@ -1,3 +1,5 @@
+"""The `play` command records one line, reads piped lines, or opens the interactive table."""
+
 import sys
 
 import click
@@ -55,6 +57,7 @@ def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) 
 
 
 def _agree(book: Logbook, setting: Setting, as_json: bool) -> int:
+    """Save a changed setting in the game's header, and report it."""
     with book.latest() as revision:
         saved, warnings = book.agree(setting, revision)
     warn(warnings)
@@ -67,6 +70,7 @@ def _agree(book: Logbook, setting: Setting, as_json: bool) -> int:
 
 
 def _one_line(book: Logbook, line: str, as_json: bool) -> int:
+    """Record one line or setting, let the computer reply to a line, and return the exit code."""
     if setting := parse_setting(line):
         return _agree(book, setting, as_json)
     try:
@@ -95,13 +99,14 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
 
 
 def _catch_up(book: Logbook, revision: Revision, as_json: bool) -> None:
-    """The computer may have been stopped while it thought."""
+    """Play any turns that the computer still owes, as when it was stopped while it thought."""
     _game, replies = report_replies(book, revision, as_json)
     if as_json:
         emit(*map(entry_object, replies))
 
 
 def _tell(game: Game, path: str, as_json: bool) -> None:
+    """Print the line just recorded, when the computer has no reply to make."""
     state = game.state
     if as_json:
         emit(event_object(state) | with_replies(state, []))
@@ -111,7 +116,7 @@ def _tell(game: Game, path: str, as_json: bool) -> None:
 
 
 def _board(state: State) -> list[str]:
-    """On a terminal, with the last move marked."""
+    """Return the board with its last move marked, or nothing if output is not to a terminal."""
     if sys.stdout.isatty() and state.last:
         return [board_text(state.board, state.last.move.placed), ""]
     return []

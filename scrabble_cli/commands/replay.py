@@ -1,3 +1,5 @@
+"""The `replay` command audits games, and can also analyse or convert them."""
+
 import os
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
@@ -38,6 +40,8 @@ _EXTENSIONS = {".txt": "log", ".htm": "html"} | {f".{to}": to for to in _FORMATS
 
 
 class Replayed(NamedTuple):
+    """One audited game, with its analysis if requested, and how it was read if it is a sheet."""
+
     path: str
     report: Report
     lexicon: str | None
@@ -138,6 +142,7 @@ def replay(
 
 
 def _opened(path: str, equipment: Equipment, directions: "Directions | None") -> OpenedGame:
+    """Open a game's file. A path that is still a folder after `expand` has no games in it."""
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
     return open_bytes(path, whole_input(path), equipment, directions)
@@ -146,6 +151,7 @@ def _opened(path: str, equipment: Equipment, directions: "Directions | None") ->
 def _replayed(
     game: OpenedGame, turn: int | None, strict: bool, seconds: float | None, common: bool
 ) -> Replayed:
+    """Audit a game, and analyse it too unless `seconds` is None."""
     report, lexicon = game.audit(turn, strict)
     analysis = None
     if seconds is not None:
@@ -169,6 +175,7 @@ def _emit(game: Replayed) -> None:
 
 
 def _brief(game: Replayed) -> None:
+    """Print the problems and the analysis of a game that is one of many."""
     from ..render.text.report import audit_lines
 
     warn(filter(None, [game.report.unsettled]), game.path)
@@ -184,6 +191,7 @@ def _brief(game: Replayed) -> None:
 
 
 def _show(game: Replayed, step: bool) -> None:
+    """Print a game's full report. With `step`, let the user page through its turns first."""
     from ..render.text.report import report_text
 
     others = [found for found in game.report.warnings if found is not game.report.unsettled]
@@ -202,6 +210,7 @@ def _show(game: Replayed, step: bool) -> None:
 
 
 def _converted(game: Replayed, to: str) -> str:
+    """Return a game in another format, and print its problems to standard error."""
     from ..render.export.game import export
     from ..render.messages.sentences import located_sentence
 

@@ -1,3 +1,5 @@
+"""The `restore` command lists the earlier versions of a game's file, or brings one back."""
+
 import click
 
 from ..referee.equipment import Equipment

@@ -1,3 +1,5 @@
+"""The `score` command scores a move, without looking up its words or recording it."""
+
 import click
 
 from ..engine.alphabet import RACK_TILES_OF
@@ -84,7 +86,10 @@ def _print(board: Board, move: Move, show: bool, as_json: bool) -> None:
 
 
 def _places(game: Game, text: str, rack: bytes | None) -> list[Move]:
-    """In the table's order. If none earns the given score, the refusal names the nearest."""
+    """Return the places where a word fits, in the order in which the table offers them.
+
+    If a score is given and no place earns it, raise a refusal that names the nearest.
+    """
     from ..engine.moves.fits import Supply
     from ..formats.log.word_query import parse_word_query
     from ..referee.places import Pick, place
@@ -99,6 +104,7 @@ def _places(game: Game, text: str, rack: bytes | None) -> list[Move]:
 
 
 def _face_value(edition: Edition, text: str, rack: bytes | None, as_json: bool) -> None:
+    """Print the value of a word's tiles with no premiums, for a word typed without a square."""
     tiles = parse_word(edition.alphabet, text).tiles
     if not tiles or any(tile & THROUGH for tile in tiles):
         raise IllegalError("no-placement/no-square", word=text)

@@ -1,3 +1,5 @@
+"""The `standings` command ranks the players of many games."""
+
 import os
 
 import click
@@ -97,7 +99,10 @@ def standings(
 
 
 def _notes(gathered: GatheredSeason) -> list[str]:
-    """For a page that is passed round, so without the folders of whoever made it."""
+    """Return the errors, the warnings and how each sheet was read, as notes for the HTML page.
+
+    The page is passed round, so files are named without the folders of whoever made it.
+    """
     unread = [(error.source or "", error.finding) for error in gathered.errors]
     notes = []
     for file, note in (*unread, *gathered.notes):

@@ -1,3 +1,5 @@
+"""The `suggest` command finds the best turns for a rack, in one position or a batch of them."""
+
 from collections.abc import Iterable
 from itertools import chain
 
@@ -124,6 +126,7 @@ def suggest(
 
 
 def _typed_rack(arguments: tuple[str, ...]) -> str:
+    """Return the rack from the arguments, or from standard input for `-`."""
     if arguments != ("-",):
         return " ".join(arguments)
     from ..files.text import decode, read_bytes
@@ -134,7 +137,7 @@ def _typed_rack(arguments: tuple[str, ...]) -> str:
 def _print(
     situation: Situation, turns: list[Advice], show: bool, as_json: bool, number: int | None = None
 ) -> None:
-    """`number` is the position's, in a batch."""
+    """Print the suggested turns. In a batch, `number` says which position they are for."""
     if as_json:
         numbered = {} if number is None else {"position": number}
         emit(*(advice_object(situation.board.edition, turn) | numbered for turn in turns))

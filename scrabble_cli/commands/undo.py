@@ -1,3 +1,5 @@
+"""The `undo` command takes back the last line of a game."""
+
 from ..referee.equipment import Equipment
 from ..referee.storage.logbook import Logbook
 from ..render.language import N_

@@ -1,3 +1,5 @@
+"""The `validate` command checks words, a move or a whole position."""
+
 from collections.abc import Callable, Iterator
 
 import click
@@ -78,6 +80,7 @@ def validate(
 
 
 def _filter(batches: Iterator[list[str]], lexicon: Lexicon, house: House, valid: bool) -> int:
+    """Print just the valid or just the invalid words, as typed. Return `YES` if there were any."""
     code = NO
     for batch in batches:
         if chosen := [word for word in batch if lexicon.accepts(word, house) == valid]:
@@ -94,6 +97,10 @@ def _words(
     explain: bool,
     as_json: bool,
 ) -> int:
+    """Print each word's verdict, and return the exit code.
+
+    The code is `YES` if every word is valid, or with `only`, if any verdict was printed.
+    """
     printed = refused = 0
     disputable = None
     for batch in batches:
@@ -146,6 +153,7 @@ def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
 
 
 def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], None]:
+    """Return a function that prints a typed move if it is legal, and raises if it is not."""
     from ..engine.moves.placement import read_rack
     from ..render.objects import move_object
     from ..render.style import paint
@@ -167,6 +175,7 @@ def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], 
 
 
 def _position(game: Game, as_json: bool) -> int:
+    """Print the board's faults or say that it is legal, and return the exit code."""
     from ..render.messages.sentences import overrule_hint, sentence
     from ..render.objects import message
     from ..render.style import paint

@@ -1,3 +1,5 @@
+"""The `words` command lists the words of a lexicon that meet some conditions."""
+
 import re
 import time
 from collections.abc import Iterator
@@ -69,7 +71,7 @@ def words(
 
 
 def _lengths(typed: str) -> range:
-    """`7`, `2-3`, `7-` or `-4`."""
+    """Parse a length or a range of lengths, such as `7`, `2-3`, `7-` or `-4`."""
     match = re.fullmatch(r"\s*([0-9]{0,4})\s*(?:([-–]|\.\.)\s*([0-9]{0,4}))?\s*", typed)
     if match and (match[1] or match[3]):
         shortest = int(match[1] or 1)
@@ -80,6 +82,10 @@ def _lengths(typed: str) -> range:
 
 
 def _in_batches(found: Iterator[bytes]) -> Iterator[list[bytes]]:
+    """Group words into batches by time, so that output streams without a flush for each word.
+
+    If the search fails, the words found so far are yielded before its error is raised.
+    """
     batch, due = [], 0.0
     try:
         for word in found:

@@ -1,1 +1,1 @@
-"""What the commands share: options, help, input and output."""
+"""These modules give the commands their shared options, help, input and output."""

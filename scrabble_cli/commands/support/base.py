@@ -1,4 +1,4 @@
-"""What every command shares: translated help with examples, and the common options."""
+"""Gives every command its translated help, its examples and the common options."""
 
 import copy
 import math
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 
 class Translated(click.Command):
-    """Help is translated as it is shown. The epilog is a list of example commands."""
+    """A command whose help is translated as it is shown. Its epilog lists example commands."""
 
     def get_short_help_str(self, limit: int = 45) -> str:
+        """Return the first sentence of the translated help, however long it is."""
         return _(self.help or "").partition(". ")[0].removesuffix(".") + "."
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -49,7 +50,7 @@ class Translated(click.Command):
                 formatter.write(f"  {example.strip()}\n")
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """A negative number is part of a line, not an option. A space in front tells Click so."""
+        """Parse the arguments, putting a space before a negative number so that it is no option."""
         shielded = [f" {arg}" if arg[:1] == "-" and arg[1:2].isdigit() else arg for arg in args]
         return super().parse_args(ctx, shielded)
 
@@ -78,11 +79,11 @@ language_option = click.option(
     help=N_("The language of messages. Default: the locale's."),
 )
 FILE = click.Path(allow_dash=True, readable=False)
-"""Checks nothing, so that errors are worded alike; it is here for shell completion."""
+"""This type is for shell completion. It checks nothing, so that file errors are worded alike."""
 
 
 class _Seconds(click.FloatRange):
-    """Click's range lets `nan` through, which no clock would ever reach."""
+    """A number of seconds. It refuses `nan`, which Click accepts but no clock would ever reach."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         seconds = super().convert(value, param, ctx)
@@ -127,7 +128,11 @@ _SHARED_OPTIONS = [
 
 
 def command(name: str, text: str, examples: str) -> Callable[[Callable[..., int]], click.Command]:
-    """Make a command whose function takes `equipment` and `as_json`, and returns its exit code."""
+    """Return a decorator that makes a function into a command with the shared options.
+
+    The function takes an `Equipment` first, then its own options and `as_json`. It returns the exit
+    code.
+    """
 
     def decorate(function: Callable[..., int]) -> click.Command:
         def callback(edition: str | None, lexicon: str | None, **options: Any) -> int:
@@ -143,6 +148,7 @@ def command(name: str, text: str, examples: str) -> Callable[[Callable[..., int]
 
 
 def at_most_one(**given: object) -> None:
+    """Raise a usage error if more than one of these options was given."""
     chosen = [f"--{name}" for name, value in given.items() if value]
     if len(chosen) > 1:
         message = _("These options cannot be used together: {options}.")
@@ -150,7 +156,7 @@ def at_most_one(**given: object) -> None:
 
 
 def open_subject(equipment: Equipment, game: str | None = None, board: str | None = None) -> "Game":
-    """The game or board that a command works on; an empty board if it is given neither."""
+    """Return the game or board that a command works on, or an empty board if it names neither."""
     from ...engine.moves.board import Board
     from ...referee import game_files
     from .inputs import whole_input
@@ -166,7 +172,7 @@ def open_subject(equipment: Equipment, game: str | None = None, board: str | Non
 
 
 def game_lexicon(game: "Game", source: str | None = None) -> "Lexicon":
-    """The lexicon for a verdict, with a warning if it stands in for the one that was named."""
+    """Return a game's lexicon, and warn if it stands in for the one that the game names."""
     lexicon = game.lexicon()
     warn(game.lexicon_warnings(), source)
     return lexicon

@@ -1,4 +1,4 @@
-"""The computer's replies to a command that recorded a line."""
+"""Lets the computer reply after a command has written to a game, and reports what it did."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,10 @@ from ...render.text.verdicts import verdict_line
 
 
 def report_replies(book: Logbook, revision: Revision, as_json: bool) -> tuple[Game, list[State]]:
-    """The game after the replies, and its state after each. People are told of each as it comes."""
+    """Let the computer play while it is due. Return the final game and the state after each reply.
+
+    Unless `as_json` is set, each reply is printed as it comes.
+    """
     game, states = revision.game, []
     for reply in book.replies(revision):
         game = reply.game
@@ -26,7 +29,7 @@ def report_replies(book: Logbook, revision: Revision, as_json: bool) -> tuple[Ga
 
 
 def _grounds(game: Game) -> list[str]:
-    """For a challenge: the words that it was won on."""
+    """Return a line for each invalid word if the latest entry is a won challenge, or else none."""
     entry = game.state.latest()
     if not (entry.event.won and entry.move):
         return []
@@ -35,13 +38,14 @@ def _grounds(game: Game) -> list[str]:
 
 
 def with_replies(state: State, replies: Iterable[State]) -> Json:
-    """The standing, and where the computer is seated, what it did."""
+    """Return the game's standing for JSON, with the computer's replies if it has a seat."""
     if not state.header.computers:
         return standing_object(state)
     return standing_object(state) | {"replies": list(map(event_object, replies))}
 
 
 def review_offer(game: Game, path: str) -> list[str]:
+    """Return a line that suggests `replay --analyse` if a dealt game has ended, or else none."""
     if not (game.state.deal and game.state.ending):
         return []
     common = is_reviewed_by_common_words(game)

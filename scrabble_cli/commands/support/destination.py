@@ -1,4 +1,7 @@
-"""Where a converted game goes. `--output` exists because PowerShell 5 garbles UTF-8 sent by `>`."""
+"""Sends a converted game or season to standard output, or to the file that `--output` names.
+
+The option exists because PowerShell 5 garbles UTF-8 that is redirected with `>`.
+"""
 
 import contextlib
 import os
@@ -21,6 +24,7 @@ output_option = click.option(
 
 
 def format_of(path: str, extensions: Mapping[str, str]) -> str:
+    """Return the format that a file's extension stands for, or raise a usage error."""
     extension = os.path.splitext(path)[1].lower()
     if extension not in extensions:
         message = _("The name {file} does not show its format. Add --to, or end it with {known}.")
@@ -36,7 +40,10 @@ def _is_same_file(path: str, source: str) -> bool:
 
 
 class Destination:
-    """Standard output, or a file that is replaced in one step, and only if there is a result."""
+    """The place where output goes: standard output, or a file that is not one of the `inputs`.
+
+    A file is replaced in one step by `close`, and only if something was written.
+    """
 
     def __init__(self, path: str | None, inputs: Iterable[str]) -> None:
         self._path = None if path == "-" else path
@@ -57,9 +64,8 @@ class Destination:
 
         data = "".join(self._texts).encode()
         if os.path.exists(self._path) and not os.path.isfile(self._path):
-            with open(
-                self._path, "wb"
-            ) as device:  # such as /dev/stdout, which must not be replaced
+            # A device such as /dev/stdout must be written to, not replaced.
+            with open(self._path, "wb") as device:
                 device.write(data)
             return
         with locked(self._path):

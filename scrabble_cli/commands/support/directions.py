@@ -1,4 +1,4 @@
-"""The options that settle how a sheet is read, for `replay` and `standings`."""
+"""Defines `--columns` and `--points`, which tell `replay` and `standings` how to read a sheet."""
 
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ points_option = click.option(
 
 
 def directions_of(columns: str | None, points: "Points | None") -> "Directions | None":
+    """Parse the two options, or return None without importing `sheets` if neither was given."""
     if not (columns or points):
         return None
     from ...sheets.model import Directions

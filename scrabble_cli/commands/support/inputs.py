@@ -1,4 +1,4 @@
-"""Words and moves, from the arguments or from standard input."""
+"""Reads words and moves from the arguments or from standard input."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -19,7 +19,7 @@ from ...render.language import _
 from .output import CANNOT_JUDGE, emit, report_error, report_refusal, warn
 
 _ACCENTS_BECOME_QUESTION_MARKS = os.name == "nt"
-"""In a pipe of the older Windows shells."""
+"""The older Windows shells replace an accented letter in a pipe with `?`, which means a blank."""
 
 
 def _require_free_input(taken: bool) -> None:
@@ -28,7 +28,10 @@ def _require_free_input(taken: bool) -> None:
 
 
 def word_batches(arguments: Sequence[str], encoding: str, input_taken: bool) -> Iterator[list[str]]:
-    """Words as they arrive. None at all is an error."""
+    """Yield lists of words as they arrive, and raise a usage error if there are no words at all.
+
+    The argument `-` reads standard input, unless `input_taken` says that it is already in use.
+    """
     count = 0
     for argument in arguments:
         pieces: Iterator[str] = iter([argument])
@@ -53,6 +56,7 @@ def _is_line_number(word: str) -> bool:
 
 
 def whole_input(path: str) -> bytes:
+    """Return the bytes of a file or of `-`, and warn if a piped `?` may be a lost accent."""
     data = read_bytes(path)
     if _ACCENTS_BECOME_QUESTION_MARKS and path == "-" and b"?" in data and data.isascii():
         line = data.count(b"\n", 0, data.index(b"?")) + 1
@@ -61,6 +65,7 @@ def whole_input(path: str) -> bytes:
 
 
 def piped_lines(encoding: str) -> Iterator[tuple[int, str]]:
+    """Yield the numbered lines of standard input, and warn if a `?` may be a lost accent."""
     try:
         for number, line in stream_lines(open_input("-"), encoding):
             if _ACCENTS_BECOME_QUESTION_MARKS and "?" in line:
@@ -73,7 +78,10 @@ def piped_lines(encoding: str) -> Iterator[tuple[int, str]]:
 def judge_each(
     lines: Iterator[tuple[int, str]], judge: Callable[[str], None], as_json: bool
 ) -> int | None:
-    """Judge piped lines, going on past bad ones. Returns the worst exit code; None for no lines."""
+    """Judge each line that is not a comment, reporting the bad ones and going on past them.
+
+    Return the worst exit code, or None if there was no line to judge.
+    """
     worst = None
     for number, line in lines:
         if line.startswith("#"):
@@ -100,7 +108,7 @@ def judge_moves(
     encoding: str,
     input_taken: bool,
 ) -> int:
-    """Judge the move in the arguments, or each line of standard input for `-`."""
+    """Judge the move in the arguments, or each piped line for `-`, and return the exit code."""
     text = one_line(" ".join(arguments))
     code = None
     if text == "-":

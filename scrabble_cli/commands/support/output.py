@@ -1,4 +1,4 @@
-"""Results go to standard output; warnings, errors and progress go to standard error."""
+"""Writes results to standard output, and warnings, errors and progress to standard error."""
 
 import contextlib
 import sys
@@ -16,21 +16,24 @@ if TYPE_CHECKING:
     from ...lexicon.lexicon import Lexicon
 
 YES, NO, CANNOT_JUDGE = 0, 1, 2
+"""These are the exit codes."""
 
 
 def emit(*objects: dict[str, Any]) -> None:
+    """Print each object as one line of JSON."""
     from ...render.objects import dumps
 
     write_lines(map(dumps, objects))
 
 
 def write_lines(lines: Iterable[str]) -> None:
-    """Plain lines, flushed together, so that a pipe's reader gets each batch at once."""
+    """Print plain lines and flush them together, so that a pipe's reader gets the batch at once."""
     sys.stdout.write("".join([f"{line}\n" for line in lines]))
     sys.stdout.flush()
 
 
 def complain(text: str) -> None:
+    """Print text to standard error, without colour or control characters."""
     sys.stderr.write(f"{harmless(click.unstyle(text))}\n")
 
 
@@ -42,6 +45,7 @@ def warn(warnings: Iterable[Finding], source: str | None = None) -> None:
 
 
 def remind_of_hints(state: "State") -> None:
+    """Remind the user that the rules forbid aids in play, or refuse if the game bans hints."""
     from ...referee.game import hint_reminder
 
     if reminder := hint_reminder(state):
@@ -51,6 +55,7 @@ def remind_of_hints(state: "State") -> None:
 
 
 def report_error(error: ScrabbleError) -> int:
+    """Print an error, and return its exit code."""
     from ...render.messages.sentences import error_text
 
     complain(_("Error: {message}").format(message=error_text(error)))
@@ -58,7 +63,10 @@ def report_error(error: ScrabbleError) -> int:
 
 
 def report_refusal(typed: str, error: IllegalError, as_json: bool) -> int:
-    """The rules say no. That is a result, not an error."""
+    """Print why the rules refuse what was typed, and return `NO`.
+
+    A refusal is a result and not an error, so it goes to standard output.
+    """
     from ...render.messages.sentences import error_text, overrule_hint
     from ...render.objects import refusal_object
 
@@ -73,7 +81,7 @@ def report_refusal(typed: str, error: IllegalError, as_json: bool) -> int:
 
 
 def progress_bar(items: Iterable[Any], total: int | None) -> Iterable[Any]:
-    """Shown on a terminal, for work that takes more than a moment."""
+    """Wrap items in a progress bar, which shows on a terminal if the work takes over a moment."""
     if not sys.stderr.isatty():
         return items
     from tqdm import tqdm
@@ -83,14 +91,14 @@ def progress_bar(items: Iterable[Any], total: int | None) -> Iterable[Any]:
 
 @contextlib.contextmanager
 def progress_by_share() -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done. The first call starts the bar."""
+    """Provide a function to call with the share of work done. Its first call starts the bar."""
     bars: list[Any] = []
 
     def advance(share: float) -> None:
         if not bars and sys.stderr.isatty():
             from tqdm import tqdm
 
-            tqdm.monitor_interval = 0  # no thread, since workers may be forked
+            tqdm.monitor_interval = 0  # Start no thread, since workers may be forked.
             bars.append(tqdm(total=1, delay=0.2, leave=False, bar_format="{l_bar}{bar}|"))
         for bar in bars:
             bar.update(min(1, share) - bar.n)
@@ -103,12 +111,14 @@ def progress_by_share() -> Iterator[Callable[[float], None]]:
 
 
 def word_count(count: int) -> str:
+    """Return a count such as "12 345 words", with its thousands set apart by spaces."""
     return ngettext("{n} word", "{n} words", count).replace(
         str(count), f"{count:,}".replace(",", " ")
     )
 
 
 def report_compiled(lexicon: "Lexicon") -> None:
+    """Report a newly compiled lexicon's size, what was left out, and any sign of trouble."""
     about = lexicon.about
     complain(
         _("Compiled {name}: {words}.").format(name=lexicon.name, words=word_count(about["words"]))

@@ -1,4 +1,4 @@
-"""`play` with its standard input piped: the table's session, with no screen and no questions."""
+"""Runs `play` on piped lines, using the table's session with no screen and no questions."""
 
 import os
 from collections.abc import Iterator
@@ -20,13 +20,14 @@ from .output import YES, complain, emit, warn
 
 
 def keep_score(book: Logbook, as_json: bool) -> int:
+    """Enter each line of standard input into the game, and return the worst exit code."""
     lines = piped_lines(book.equipment.edition().encoding)
     if not os.path.exists(book.path):
         _start(book, next(lines, (0, ""))[1])
     session = Session(book, interactive=False)
 
     def catch_up() -> None:
-        """Turns of the computer's that answer no line, as when it starts a game."""
+        """Play and print the computer's turns that are not replies, such as a game's first."""
         for reply in computer_replies(session):
             if as_json:
                 emit(entry_object(reply.state))
@@ -49,7 +50,8 @@ def keep_score(book: Logbook, as_json: bool) -> int:
             emit(standing_object(session.state))
         elif not session.closed:
             say(*reply_lines(session, reply), *standing_lines(session.state))
-        if session.state.people or isinstance(reply, Rematch):  # or an undo would be played again
+        # With no people in the game, the computer would at once replay a turn that was undone.
+        if session.state.people or isinstance(reply, Rematch):
             catch_up()
 
     catch_up()
@@ -57,7 +59,7 @@ def keep_score(book: Logbook, as_json: bool) -> int:
 
 
 def _tell_recorded(session: Session, recorded: Recorded, as_json: bool) -> None:
-    """A line has one object, in which the computer's replies are."""
+    """Print a recorded line, and let the computer reply. In JSON, one object holds it all."""
     if as_json:
         replies = [reply.state for reply in computer_replies(session)]
         emit(event_object(recorded.state) | with_replies(session.state, replies))
@@ -68,14 +70,17 @@ def _tell_recorded(session: Session, recorded: Recorded, as_json: bool) -> None:
 
 
 def _start(book: Logbook, first_line: str) -> None:
-    """A new game's first line names its players."""
+    """Create the game's file if the first piped line lists its players."""
     key, names = split_header(first_line) or ("players", first_line)
     if key == "players" and ("," in names or ";" in names):
         warn(book.create(book.new_header(typed_names(names))).warnings)
 
 
 def _until_closed(session: Session, lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Unlike `takewhile`, this does not wait for one more line after `quit`."""
+    """Yield lines until the session closes.
+
+    `takewhile` would not do, since it would wait for one more line after `quit`.
+    """
     for line in lines:
         yield line
         if session.closed:
