@@ -1,7 +1,7 @@
-"""Words that match a regular expression, found without walking the whole lexicon.
+"""Finds the words that match a regular expression, without walking the whole lexicon.
 
-A branch is left as soon as no word in it could match: `regex` says so from a partial match, and
-a run of plain letters that the pattern needs is looked for in the graph beforehand.
+A branch of the graph is abandoned as soon as no word in it could match. Either `regex` shows this
+by a failed partial match, or the branch lacks a run of plain letters that the pattern needs.
 """
 
 import functools
@@ -19,20 +19,22 @@ from .graphs.walk import walk
 
 TIME_LIMIT = 10.0
 _EARNED = 0.001
-"""The limit is for runaway patterns, so each word found adds this to the time."""
+"""Each word found adds this many seconds to the limit, which is only for runaway patterns."""
 _MAX_REPEATS = 100_000
 
 
 class Pattern:
+    """A regular expression, compiled for one search of a word graph within a time limit."""
+
     def __init__(self, graph: WordGraph, alphabet: Alphabet, text: str, longest: int) -> None:
         self._graph, self._alphabet, self._longest = graph, alphabet, longest
         self._names = dict(enumerate(alphabet.letters))
-        self._deadline = time.process_time() + TIME_LIMIT  # waiting on a pipe costs nothing
+        self._deadline = time.process_time() + TIME_LIMIT  # Waiting on a pipe does not count.
         text = tidy(text)
         counts = regex.findall(r"\{(\d{1,9})", text)
         if math.prod(max(1, int(count)) for count in counts) > _MAX_REPEATS:
             raise UnreadableError("pattern/repeats", limit=_MAX_REPEATS)
-        if alphabet.lower_case:  # Turkish i and ı defeat case-blind matching
+        if alphabet.lower_case:  # Turkish i and ı defeat case-insensitive matching.
             upper = alphabet.upper
             text = regex.sub(r"\\.|\(\?\w+|(\w)", lambda m: upper(m[1]) if m[1] else m[0], text)
         flags = 0 if alphabet.lower_case else regex.IGNORECASE
@@ -45,7 +47,11 @@ class Pattern:
         self._ways_on = functools.cache(self._find_ways_on)
 
     def _needed_run(self, text: str) -> tuple[bytes, bool]:
-        """The longest run of letters after an open-ended start, and whether it ends the word."""
+        """Return the longest run of letters that a match needs, and whether it ends the word.
+
+        The run is empty unless the pattern is a simple one that starts with `.*` or `.+`, and every
+        tile is one character.
+        """
         alphabet = self._alphabet
         if alphabet.widest > 1 or not regex.fullmatch(r"\.[*+](?:\w|[.*+?]|\[\^?\w+\])*", text):
             return b"", False
@@ -54,10 +60,11 @@ class Pattern:
         return alphabet.try_spell(run) or b"", plain.endswith(run)
 
     def _find_ways_on(self, node: int, matched: int) -> list[tuple[bytes, int, int, int]]:
-        """Each letter that leads to a word with the needed run, `matched` of which is in already.
+        """Return the branches from a node that lead to a word with the needed run.
 
-        It comes with its node, the new `matched`, and the fewest letters to such a word's end.
-        The last letter is first, for a stack.
+        `matched` counts the run's letters that are already matched. Each branch is a tuple of its
+        letter, its node, the new `matched`, and the fewest letters to the end of such a word. They
+        come in reverse alphabet order, ready to be pushed on a stack.
         """
         ways = []
         for letter, child in reversed(self._graph.branches(node)):
@@ -71,6 +78,7 @@ class Pattern:
         return ways
 
     def _advance(self, matched: int, letter: int) -> int:
+        """Return how many letters of the needed run are matched after one more letter."""
         needed = self._needed
         if matched == len(needed) and not self._at_end:
             return matched
@@ -80,6 +88,10 @@ class Pattern:
         return len(seen)
 
     def _match(self, word: bytes, partial: bool) -> bool:
+        """Return whether a word matches, or with `partial`, whether it could begin a match.
+
+        Raise UnreadableError once the time or the memory has run out.
+        """
         try:
             if (left := self._deadline - time.process_time()) <= 0:
                 raise TimeoutError
@@ -95,11 +107,11 @@ class Pattern:
         return found
 
     def candidates(self, shortest: int) -> Iterator[bytes]:
-        """The words that are not ruled out on the way down the graph, in alphabet order."""
+        """Return the words that may match, in alphabet order. Each must still pass `matches`."""
         if self._needed:
             try:
                 self._ways_on(self._graph.root, 0)
-            except RecursionError:  # only a graph with a loop is so deep
+            except RecursionError:  # Only a graph with a loop can be so deep.
                 raise UnreadableError("lexicon/damaged") from None
             return self._with_needed_run(shortest)
         return walk(
@@ -110,6 +122,7 @@ class Pattern:
         return self._match(start, partial=True)
 
     def _with_needed_run(self, shortest: int) -> Iterator[bytes]:
+        """Yield the words of an allowed length that have the needed run, in alphabet order."""
         stack = [(b"", self._graph.root, 0)]
         while stack:
             word, node, matched = stack.pop()

@@ -1,4 +1,4 @@
-"""Searches over a lexicon. Words come in alphabet order, as they are found."""
+"""Searches a lexicon for words, which are yielded in alphabet order as they are found."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from .lexicon import Lexicon
 
 
 class WordFilter(NamedTuple):
-    """Conditions on a word, as typed. A word must meet all that are given."""
+    """The conditions of a search, as they were typed. A word must meet all that are given."""
 
     anagram: str | None = None
     from_tiles: str | None = None
@@ -25,7 +25,10 @@ class WordFilter(NamedTuple):
 
 
 def search(lexicon: Lexicon, wanted: WordFilter) -> Iterator[bytes]:
-    """The narrowest condition lists the candidates, and the others filter them."""
+    """Return the words that meet every condition.
+
+    The narrowest condition lists the candidates, and the others filter them.
+    """
     edition, graph = lexicon.edition, lexicon.searched(wanted.common)
     stocks = _stocks(edition, wanted)
     shortest, longest = 2, edition.layout.size
@@ -57,6 +60,7 @@ def search(lexicon: Lexicon, wanted: WordFilter) -> Iterator[bytes]:
 
 
 def _letters(read: Callable[[str], bytes], typed: str) -> bytes:
+    """Read typed letters as tiles. A letter with no tile is bad input here, not a broken rule."""
     try:
         return read(typed)
     except IllegalError as error:
@@ -64,12 +68,16 @@ def _letters(read: Callable[[str], bytes], typed: str) -> bytes:
 
 
 def _stocks(edition: Edition, wanted: WordFilter) -> list[bytes]:
+    """Return each set of tiles that a word must be made from, with the anagram's first."""
     typed = (wanted.anagram, wanted.from_tiles)
     return [_letters(edition.alphabet.rack, tiles) for tiles in typed if tiles]
 
 
 def points_of(edition: Edition, wanted: WordFilter) -> Callable[[bytes], int]:
-    """A word's face value. A letter that the given tiles lack is a blank, and worth nothing."""
+    """Return a function that gives a word's face value.
+
+    If the search gives tiles, a letter that they lack is played by a blank and is worth nothing.
+    """
     stocks = _stocks(edition, wanted)
     if not stocks:
         return edition.value
@@ -77,7 +85,10 @@ def points_of(edition: Edition, wanted: WordFilter) -> Callable[[bytes], int]:
 
 
 def highest_first(words: Iterable[bytes], rank: Callable[[bytes], int]) -> Iterator[bytes]:
-    """Words of one rank keep their order. They wait packed end to end, a few bytes each."""
+    """Yield words from the highest rank down. Words of equal rank keep their order.
+
+    Until then the words are packed end to end, so that each takes only a few bytes.
+    """
     ranks: dict[int, bytearray] = defaultdict(bytearray)
     for word in words:
         ranks[rank(word)] += word + b"\0"
@@ -86,7 +97,10 @@ def highest_first(words: Iterable[bytes], rank: Callable[[bytes], int]) -> Itera
 
 
 def from_tiles(graph: WordGraph, tiles: bytes, shortest: int, longest: int) -> Iterator[bytes]:
-    """Words made of some of the tiles. Each two-letter start is a batch, so that output streams."""
+    """Yield the words that can be made from some of the tiles.
+
+    Each two-letter start is searched separately, so that words are yielded before the search ends.
+    """
     longest = min(longest, len(tiles))
     if longest < max(shortest, 2):
         return
@@ -99,6 +113,7 @@ def from_tiles(graph: WordGraph, tiles: bytes, shortest: int, longest: int) -> I
 
 
 def _take(stock: bytearray, letter: int) -> bool:
+    """Take a letter from the stock, or else a blank, and return whether there was either."""
     tile = letter if stock[letter] else BLANK
     if not stock[tile]:
         return False
@@ -107,12 +122,13 @@ def _take(stock: bytearray, letter: int) -> bool:
 
 
 def fits_tiles(word: bytes, tiles: bytes) -> bool:
+    """Return whether the tiles can spell a word, with blanks for the letters that they lack."""
     short = sum(max(0, word.count(letter) - tiles.count(letter)) for letter in set(word))
     return short <= tiles.count(BLANK)
 
 
 def hooks(graph: WordGraph, word: bytes) -> list[bytes]:
-    """The words made by one more letter in front or behind."""
+    """Return the words made by adding one letter before or after a word."""
     letters = [bytes([tile]) for tile in range(1, graph.alphabet.bit_length())]
     longer = {letter + word for letter in letters} | {word + letter for letter in letters}
     return sorted(filter(graph.has, longer))

@@ -1,4 +1,4 @@
-"""The best turns in a situation, from whichever search suits it."""
+"""Finds the best turns in a situation, with whichever search suits the request."""
 
 from ..engine.findings import Finding, finding
 from .advice import Advice, Progress, Request
@@ -13,7 +13,7 @@ class Adviser(Searcher):
     """Answers a request with the search that it calls for, and says what the answer rests on."""
 
     def warnings(self, request: Request) -> list[Finding]:
-        """What the edition lacks for a request."""
+        """Return a warning if a request needs leave values or chances that the edition lacks."""
         found = []
         if request.sort != "score" and not self.leaves:
             found.append(finding("no-leaves", edition=self.edition.code))
@@ -22,7 +22,7 @@ class Adviser(Searcher):
         return found
 
     def caveats(self, situation: Situation, request: Request) -> list[Finding]:
-        """What the advice for one situation rests on."""
+        """Return what the search must assume here, and a warning if it is timed but uncompiled."""
         found = []
         is_timed = request.sort == "win" or (request.sort == "equity" and situation.is_endgame)
         if is_timed and not IS_COMPILED:
@@ -36,7 +36,7 @@ class Adviser(Searcher):
     def advise(
         self, situation: Situation, request: Request, progress: Progress = lambda _share: None
     ) -> list[Advice]:
-        """Best first. The rack has passed `Situation.check_rack`."""
+        """Return the best turns, best first. The rack must have passed `Situation.check_rack`."""
         request = request._replace(top=min(request.top, _MORE_THAN_ANY_POSITION_HAS))
         self.use_bonus(situation.board.edition.bonus)
         if request.sort == "score":

@@ -25,7 +25,7 @@ class Searcher:
     def __init__(
         self, lexicon: Lexicon, edition: Edition, house: House | None = None, common: bool = False
     ) -> None:
-        """With `common`, every word that a move makes is a common one, or the table's own."""
+        """Make a searcher. With `common`, its moves make only common words and house words."""
         self.edition, self.is_common = edition, common
         graph = lexicon.searched(common)
         if house:
@@ -36,7 +36,7 @@ class Searcher:
         self._endgame: Endgame | None = None
 
     def use_bonus(self, bonus: int) -> None:
-        """Each line of a batch may have a `bb` of its own."""
+        """Set the bonus for playing a whole rack, which each CGP line may give with `bb`."""
         if bonus != self.edition.bonus:
             self.edition = self.edition._replace(bonus=bonus)
             self.generator, self._endgame = MoveGenerator(self.graph, self.edition), None
@@ -56,11 +56,12 @@ class Searcher:
     def moves(
         self, situation: Situation, top: int, worth: list[int] | None = None
     ) -> list[FoundMove]:
+        """Return the `top` best moves, or all for 0, by score plus any `worth` of the leave."""
         self.generator.search(situation.board.cells, situation.rack, top, worth)
         return self.generator.moves(top)
 
     def equity_of(self, situation: Situation, turn: Advice, seconds: float) -> float:
-        """The equity of any turn."""
+        """Return the equity of any turn. In an endgame, search for up to `seconds` to find it."""
         if situation.is_endgame:
             from .endgame.driver import Node
 
@@ -69,6 +70,7 @@ class Searcher:
         return turn.score + worth[leave_mask(situation.rack, turn.leave)] / POINT
 
     def by_equity(self, situation: Situation, top: int) -> list[Advice]:
+        """Return the `top` moves and exchanges by equity, or all of them for 0."""
         worth = leave_worths(situation, self.leaves)
         ranked = [
             Advice(move, move.leave, equity=move.value / POINT)
@@ -80,6 +82,7 @@ class Searcher:
         return ranked[: top or None]
 
     def by_endgame(self, situation: Situation, request: Request) -> list[Advice]:
+        """Return the best turns of an endgame, each with its expected line of play."""
         from .endgame.driver import Node
 
         search = self.endgame(request.is_repeatable)
@@ -97,11 +100,14 @@ class Searcher:
         ]
 
     def endgame(self, repeatable: bool = False) -> "Endgame":
-        """One search is kept, since what it proved holds for the game's later turns."""
+        """Return the endgame search, which is kept because its proofs hold for later turns.
+
+        A `repeatable` search is made afresh each time, and is not kept.
+        """
         from .endgame.driver import Endgame
 
         if repeatable:
-            self._endgame = None  # so that two tables are never in memory at once
+            self._endgame = None  # Free the old table, so that two are never in memory at once.
             return Endgame(self.generator, repeatable)
         self._endgame = self._endgame or Endgame(self.generator)
         return self._endgame

@@ -1,1 +1,1 @@
-"""What people write: score sheets and tables of results, typed or in a spreadsheet."""
+"""Reads the score sheets and tables of results that people type or keep in spreadsheets."""

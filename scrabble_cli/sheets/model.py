@@ -1,4 +1,4 @@
-"""The values that a sheet is read into, whether it was typed or is a table."""
+"""Defines the values that a sheet is read into, whether it was typed or is a table."""
 
 from typing import Literal, NamedTuple
 
@@ -10,11 +10,11 @@ from ..formats.log.reader import LogLines
 from .vocabulary import Label
 
 Points = Literal["turn", "running", "game"]
-"""What a sheet's figures are: each turn's points, running totals, or whole games' scores."""
+"""A sheet's figures are each turn's points, running totals, or the scores of whole games."""
 
 
 class Directions(NamedTuple):
-    """What the user said with `--columns` and `--points`."""
+    """The user's instructions for reading a sheet, from `--columns` and `--points`."""
 
     columns: tuple[str, ...] = ()
     points: Points | None = None
@@ -25,7 +25,7 @@ class Directions(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """Text as it was written, and where. A typed line is a cell with no column."""
+    """A piece of text as it was written, with its position. A typed line has no column."""
 
     text: str
     row: int
@@ -34,7 +34,7 @@ class Cell(NamedTuple):
 
     @property
     def letter(self) -> str:
-        """The column's name in a spreadsheet: A to Z, then AA."""
+        """Return the column's name in a spreadsheet: A to Z, then AA, and so on."""
         letters, number = "", 0 if self.column is None else self.column + 1
         while number:
             number, last = divmod(number - 1, 26)
@@ -43,6 +43,7 @@ class Cell(NamedTuple):
 
     @property
     def address(self) -> str:
+        """Return an address such as `Sheet!B3`, with only the parts that this cell has."""
         own = f"{self.letter}{self.row}" if self.letter else ""
         return "!".join(filter(None, [self.sheet, own]))
 
@@ -65,7 +66,7 @@ def as_one_cell(row: Cells) -> Cell:
 
 
 class SheetEntry(NamedTuple):
-    """What a row says of one player. It has no `event` if it is empty, or has a `fault`."""
+    """One player's part of a row. It has no `event` if it is empty or has a `fault`."""
 
     cell: Cell
     name: str | None
@@ -74,16 +75,16 @@ class SheetEntry(NamedTuple):
     is_withdrawn: bool = False
     label: Label | None = None
     place: int = 0
-    """The label and the index of its row, once the rows are laid end to end."""
+    """`label` and `place` are its row's label and index, set when a game's entries are listed."""
 
     @property
     def player(self) -> str:
-        """The player's name in the form that is the same for all its spellings."""
+        """Return the player's name in a form that is the same for all its spellings."""
         return name_key(self.name or "")
 
     @property
     def points(self) -> int | None:
-        """The figure of a move, or of points that stand alone."""
+        """Return the figure of a move or of points with no word, or None for any other entry."""
         return self.event.score if self.event and self.event.kind == "play" else None
 
     @property
@@ -92,16 +93,16 @@ class SheetEntry(NamedTuple):
 
 
 class Grouping(NamedTuple):
-    """What tells one game's rows from the next: a game's name, and a table's or a turn's number."""
+    """The marks that separate games' rows: a game's name, and a table's or a turn's number."""
 
     game: str = ""
     restarts: int = 0
-    """How often the headings have come again below a row of totals."""
+    """This counts how often the headings have been repeated below a row of totals."""
     number: str = ""
 
 
 class SheetRow(NamedTuple):
-    """A row with something for the players. `winner` is its cell that names one, if any."""
+    """A row that has entries for players. `winner` is the cell that names who won, if any."""
 
     cell: Cell
     entries: list[SheetEntry]
@@ -112,7 +113,7 @@ class SheetRow(NamedTuple):
 
 
 class UsedColumn(NamedTuple):
-    """A column that was read, under its heading's cell. `player` is set if it is one player's."""
+    """A column that was read, with its heading and role. `player` is set if it is one player's."""
 
     heading: Cell
     role: str
@@ -120,7 +121,7 @@ class UsedColumn(NamedTuple):
 
 
 class Account(NamedTuple):
-    """How a sheet was read, for its report."""
+    """A description of how a sheet was read, with what was used and left out, for its report."""
 
     columns: list[UsedColumn]
     columns_left_out: list[Cell]
@@ -132,15 +133,15 @@ class Account(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether there is nothing to say, as of typed lines that were all turns."""
+        """Return whether there is nothing to report, as when every typed line was a turn."""
         return self == empty_account()
 
 
 class Sheet(NamedTuple):
     """A sheet's rows, before it is decided whether they are one game or the results of many.
 
-    `strays` are the rows that have figures but fit nowhere, and `suggested` is what the layout
-    says of the points.
+    `strays` are the rows that have figures but fit nowhere. `suggested` is the kind of points that
+    the layout implies, if any.
     """
 
     lines: LogLines

@@ -29,7 +29,10 @@ _SEPARATORS = re.compile(r"[−–—,;:|=/]|-+>|-(?![^\W\d])|(?<![^\W\d])-")
 
 
 class Part(NamedTuple):
-    """A figure keeps its sign as it was written. Only a typed line has parts that are names."""
+    """A word, a figure, a square or a name. Only the parts of a typed line can be names.
+
+    A figure keeps its sign as it was written.
+    """
 
     kind: Literal["text", "number", "square", "name"]
     text: str
@@ -71,6 +74,7 @@ def _part(word: str, before: list[Part]) -> Part | None:
 
 
 def texts_of(parts: Sequence[Part], kind: str = "text") -> list[str]:
+    """Return the text of each part of one kind, by default the words."""
     return [part.text for part in parts if part.kind == kind]
 
 

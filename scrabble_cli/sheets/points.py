@@ -8,10 +8,10 @@ from ..engine.findings import UnreadableError
 from .model import Points, Sheet
 
 LEAST_GAME, SURELY_A_GAME = 60, 120
-"""A median under the first is a turn's, and one of the second or more is a game's."""
+"""A median below the first suggests turns, and one of at least the second means whole games."""
 _FEWEST_TO_RISE = 3
 _RISES_OF_ONE, _RISES_OF_ALL = 8, 14
-"""So many rises in one player's figures, or in everyone's together, are no chance."""
+"""This many rises in one player's figures, or in all players' together, show running totals."""
 
 
 def decide_points(sheet: Sheet, directed: Points | None) -> Points:
@@ -42,6 +42,7 @@ def has_words(sheet: Sheet) -> bool:
 
 
 def _meanings(sheet: Sheet, series: list[list[int]]) -> list[Points]:
+    """Return what the figures could be: one kind of points, or two if the sheet is ambiguous."""
     has_totals = any(entry.event.total is not None for entry in sheet.entries if entry.event)
     starts_low = all(figures[0] < SURELY_A_GAME for figures in series)
     may_run = not has_totals and all(map(_could_be_running, series))
@@ -86,7 +87,7 @@ def _by_size(sheet: Sheet, median: float) -> list[Points]:
 
 
 def _outcome(series: dict[str, list[int]], points: Points) -> str:
-    """Return the scores under one meaning; for whole games, those of the first."""
+    """Describe the players' scores under one meaning. For whole games, show only the first game."""
     shown = [
         f"{name} {sum(own) if points == 'turn' else own[-1 if points == 'running' else 0]}".strip()
         for name, own in list(series.items())[:4]

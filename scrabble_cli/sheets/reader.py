@@ -1,4 +1,4 @@
-"""The way in: reads a text or a workbook's sheet, as a table if it is one, else as typed lines."""
+"""Reads a text or a workbook's sheet: as a table if it is one, and otherwise as typed lines."""
 
 import itertools
 import re
@@ -20,7 +20,7 @@ from .typed.page import read_typed
 from .vocabulary import read_heading
 
 _MOST_MOVES_ON_PAPER = 400
-"""Twice the tiles of the largest set. A longer list of words with figures is something else."""
+"""This is twice the tiles of the largest set. A longer list of scored words is not a game."""
 _SPARE_LINES = 100
 
 
@@ -52,7 +52,7 @@ def is_a_table(text: str) -> bool:
 
 
 def _has_log_lines(text: str) -> bool:
-    """Return whether a header key or a named move is near the top, as in no table."""
+    """Return whether a header key or a named move is near the top, which rules out a table."""
     lines = text[:2000].splitlines()[:30]
     return any(split_header(line) or re.match(r"[^:,;\t]+: +\w+ +[^\W\d]", line) for line in lines)
 

@@ -95,7 +95,10 @@ def _is_blank(entry: SheetEntry) -> bool:
 
 
 def _took_part(entry: SheetEntry, row: SheetRow, sheet: Sheet) -> bool:
-    """Return whether an entry is a player's in this game. A tally has 0 or nothing for others."""
+    """Return whether an entry's player took part in this row's game.
+
+    In a table with a column for each player, those who did not play have 0 or an empty cell.
+    """
     if not sheet.players:
         return bool(entry.name) or not (_is_blank(entry) or entry.points == 0)
     others_played = sum(bool(other.points) for other in row.entries) >= MIN_PLAYERS

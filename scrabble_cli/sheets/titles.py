@@ -1,4 +1,4 @@
-"""Rows that hold no turn, but say when and where the rows below them were played."""
+"""Reads the rows that hold no turn, but say when and where the rows below them were played."""
 
 import re
 
@@ -37,7 +37,7 @@ def is_numbered(text: str, *roles: str) -> bool:
 
 
 def occasion_after(text: str, above: Occasion) -> Occasion | None:
-    """Return the occasion below a date, a round or a division, or None for any other text."""
+    """Return `above` updated by the date, round or division in a text, or None if it has none."""
     if date := date_or_nothing(text) or date_or_nothing(text.partition(" ")[2]):
         return above._replace(dates=(date,))
     if is_numbered(text, "round", "number"):

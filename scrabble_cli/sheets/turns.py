@@ -22,7 +22,7 @@ _LARGEST_EXCHANGE = 7
 def read_entry(
     cell: Cell, name: str | None, parts: Sequence[Part], label: Label | None
 ) -> SheetEntry:
-    """Return the entry that the parts make, or one with the fault that keeps them from it."""
+    """Return the entry that the parts make. If they cannot be read, the entry has a fault."""
     texts = [word for word in texts_of(parts) if not re.fullmatch(_CAME_OFF, plain(word))]
     is_withdrawn = 0 < len(texts) < len(texts_of(parts))
     texts = texts or texts_of(parts)
@@ -47,7 +47,10 @@ def read_entry(
 
 
 def _action(texts: list[str], figures: list[int], squares: list[str]) -> str | None:
-    """Return a turn's keyword. "Pasas" and "keitė" are moves if they have a move's score."""
+    """Return the keyword of a turn that is not a move, or None.
+
+    "Pasas" and "keitė" are also playable words, so with a move's score they are moves.
+    """
     action = action_of(texts[0]) if texts and not squares else None
     if not action or recognise(texts[0], ACTIONS) or texts[1:] or not figures:
         return action
@@ -56,7 +59,7 @@ def _action(texts: list[str], figures: list[int], squares: list[str]) -> str | N
 
 
 def _other_turn(action: str, texts: list[str], figures: list[int]) -> Event:
-    """Read a turn that is no move. A running total may follow what the action itself needs."""
+    """Read a turn that is not a move. A running total may follow the action's own figure."""
     rest = [word for word in texts[1:] if not re.fullmatch(_AFTER_AN_ACTION, plain(word))]
     first, total = [*figures, None, None][:2]
     if action == "adjust" and first is not None:
@@ -70,7 +73,7 @@ def _other_turn(action: str, texts: list[str], figures: list[int]) -> Event:
         return Event("challenge", won=outcome == "won", text=" ".join(rest[1:]))
     if action == "resign" and not rest:
         return Event("resign")
-    amount = 0 if rest else 1  # how many tiles were exchanged changes nothing
+    amount = 0 if rest else 1  # The number of tiles exchanged changes nothing.
     if action == "exchange" and first and 0 < first <= _LARGEST_EXCHANGE and not rest:
         amount, figures = first, figures[1:]
     is_scoreless = figures[:-1] in ([], [0]) and min(figures, default=0) >= 0
@@ -84,6 +87,7 @@ def _other_turn(action: str, texts: list[str], figures: list[int]) -> Event:
 
 
 def _points_alone(figures: list[int], cell: Cell) -> Event:
+    """Read a turn with no word: its points and perhaps a running total, or a dash for a pass."""
     if not figures and cell.text.endswith(tuple("-–—")):
         return Event("pass")
     if len(figures) not in (1, 2):
@@ -101,14 +105,14 @@ def _move(
     if score is None and square is None and not is_withdrawn:
         raise UnreadableError("log/no-score", name=name_prefix(name), word=word)
     if score is not None or square is None:
-        score = abs(score or 0)  # a dash before a move's score is no minus
+        score = abs(score or 0)  # A dash before a move's score is not a minus sign.
     return Event("play", square=square, text=word, score=score, total=total)
 
 
 def _square_and_word(texts: list[str], square: Square | None) -> tuple[Square | None, str]:
     """Return a move's square, turned the way that an arrow says, and its one word."""
     if texts and row_label(" ".join(texts)):
-        return square, " ".join(texts)  # "Iš viso" is kept whole, for the totals to find
+        return square, " ".join(texts)  # "Iš viso" is kept whole, for `totals.py` to find.
     ways = [word for word in texts if len(texts) > 1 and _is_a_way(word, square)]
     if square and len(ways) == 1:
         square = square._replace(down=_IS_DOWN[plain(ways[0])])
@@ -119,4 +123,5 @@ def _square_and_word(texts: list[str], square: Square | None) -> tuple[Square | 
 
 
 def _is_a_way(word: str, square: Square | None) -> bool:
+    """Return whether a word gives a move's direction, as an arrow or "down" does."""
     return word in "→↓" or (square is not None and plain(word) in _IS_DOWN and not word.isupper())

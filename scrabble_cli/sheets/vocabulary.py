@@ -1,4 +1,4 @@
-"""The words that sheets use, in English and Lithuanian: headings, row labels and plain actions.
+"""Recognises the English and Lithuanian words of sheets: headings, row labels and actions.
 
 Patterns are matched against text in lower case and without accents.
 """
@@ -14,7 +14,7 @@ Role = Literal[
     "other", "standing", "timestamp", "date", "total", "score", "round", "game", "number", "event",
     "division", "square", "way", "word", "rack", "note", "team", "surname", "player", "side",
 ]  # fmt: skip
-"""A `side` column is headed only as one side's ("Home"). `other` is known, and of no use to us."""
+"""A `side` heading names only a side, as "Home" does. An `other` heading is known but not used."""
 
 _ROLES: dict[Role, str] = {
     "standing": r"wins|losses|draws|ties|record|winpts|pergal\w+|pralaimejimai|lygios\w+",
@@ -69,7 +69,7 @@ _SPELLED_OUT = {
     r"\bS(?=[0-9])": "score ",
     r"\bR(?=[0-9])": "round ",
     r"\bG(?=[0-9])": "game ",
-    r"(?<=[a-z])(?=[A-Z][a-z]{2}|[AB]\b)|(?<=[^\W\d])(?=[0-9]\b)": " ",  # as in PlayerScore1
+    r"(?<=[a-z])(?=[A-Z][a-z]{2}|[AB]\b)|(?<=[^\W\d])(?=[0-9]\b)": " ",  # This splits PlayerScore1.
 }
 
 Label = Literal["total", "leftover", "penalty", "bonus", "summary", "unknown"]
@@ -106,14 +106,14 @@ _REMARK = re.compile(
 
 
 class Heading(NamedTuple):
-    """What a column's heading says. `name` holds the words that the vocabulary lacks."""
+    """The meaning of a column's heading. `name` holds the words that the vocabulary lacks."""
 
     text: str = ""
     role: Role | None = None
     side: tuple[str, ...] = ()
     name: str = ""
     owner: str = ""
-    """The heading above this one, where a player's name stands over several columns."""
+    """This is the heading above, where a player's name stands over several columns."""
 
     @property
     def is_known(self) -> bool:
@@ -168,7 +168,10 @@ def is_remark(text: str) -> bool:
 
 @functools.lru_cache(maxsize=1 << 12)
 def action_of(word: str) -> str | None:
-    """Return the log's keyword for a word such as "praleido". In capitals, that is a move."""
+    """Return the log's keyword for a word such as "praleido", or None if it names no action.
+
+    In capitals, a word such as PRALEIDO is a move.
+    """
     if action := recognise(word, ACTIONS):
         return action
     return None if word.isupper() else _first_match(_ACTIONS, word.rstrip("."))

@@ -1,4 +1,4 @@
-"""The entries of a word list, plain or gzipped: each line's word, and what is said of it."""
+"""Reads a plain or gzipped word list into entries: each line's word, and the text after it."""
 
 import contextlib
 import gzip
@@ -18,12 +18,15 @@ MAX_LINES = 50_000_000
 _HEAD = 1 << 16
 _MANY_WORDS = 20
 _MARKS = "#$+*!^~%&@°§¢†‡"
-"""Lists flag a word as new, or as in one dictionary only. A full stop would be an abbreviation."""
+"""Lists put these after a word to flag it as new, or as found in only one dictionary.
+
+A full stop is not among them, since it marks an abbreviation.
+"""
 _ENTRY = re.compile(
     r"""
-    \n(?!"?sep=[^\w\n]"?(?:\n|\Z))  # not a spreadsheet's note of its separator
+    \n(?!"?sep=[^\w\n]"?(?:\n|\Z))  # Skip a spreadsheet's note of its separator.
     [^\S\n]*+ ,*+
-    (?: "?\d[\d.]*+[):]?"?(?:[^\S\n]|[,;])++ | \d++[.)] )*+  # a rank or a frequency
+    (?: "?\d[\d.]*+[):]?"?(?:[^\S\n]|[,;])++ | \d++[.)] )*+  # Skip a rank or a frequency.
     "?([^\s,;"=\#][^\s,;"=]*)
     ([^\n]*)
     """,
@@ -34,6 +37,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 
 @contextlib.contextmanager
 def _unpacked(path: str) -> Iterator[io.BufferedReader]:
+    """Open a file for reading as bytes, and decompress it if it is gzipped."""
     with open_input(path) as file:
         zipped = file.peek(2).startswith(b"\x1f\x8b")
         try:
@@ -53,7 +57,10 @@ def is_scrabble3d(path: str) -> bool:
 
 
 def _check_size(path: str) -> None:
-    """Counting lines is a hundred times faster than reading them, so it is done first."""
+    """Refuse a list with too many bytes or lines.
+
+    This is done first, since counting lines is a hundred times faster than parsing them.
+    """
     lines = 0
     with _unpacked(path) as stream:
         while chunk := stream.read(1 << 20):
@@ -65,7 +72,10 @@ def _check_size(path: str) -> None:
 
 
 def read_entries(path: str, code_page: str, ignored: Counter[str]) -> Iterator[tuple[str, str]]:
-    """Each word with the rest of its line. `ignored` counts what the user should be told of."""
+    """Yield each word with the rest of its line.
+
+    `ignored` is updated with counts of the marks and extra words to tell the user about.
+    """
     _check_size(path)
     if sectioned := is_scrabble3d(path):
         scrabble3d.refuse_encrypted(_head(path))
@@ -75,6 +85,7 @@ def read_entries(path: str, code_page: str, ignored: Counter[str]) -> Iterator[t
 
 
 def _plain_entries(pieces: Iterable[str], ignored: Counter[str]) -> Iterator[tuple[str, str]]:
+    """Yield the entries of a list with a word on each line, without any marks after the words."""
     lines = further = 0
     for piece in pieces:
         found = _ENTRY.findall("\n" + piece)
@@ -91,7 +102,7 @@ def _plain_entries(pieces: Iterable[str], ignored: Counter[str]) -> Iterator[tup
 
 
 def _further_words(word: str, rest: str) -> int:
-    """The words after the first, unless an `=` or a change of case shows them to define it."""
+    """Count the words after a line's first, unless `=` or a change of case shows a definition."""
     if rest.lstrip().startswith("=") or (word.isupper() and not rest.replace("ß", "").isupper()):
         return 0
     return len(_WORD.findall(rest))

@@ -1,4 +1,4 @@
-"""Turns ranked by their chance of winning the game."""
+"""Ranks turns by their chance of winning the game."""
 
 import math
 import time
@@ -14,15 +14,21 @@ from ..situation import Situation
 from .chances import share_of_the_win
 
 _BY_EQUITY, _BY_SCORE = 12, 2
-"""So many of the best turns by each measure are candidates."""
+"""The candidates include this many of the best turns by equity, and of the best by score."""
 _FOR_SIMULATION = 0.97
+"""The search itself gets this share of the time allowed."""
 _WORTH_A_PROCESS = 0.25
-"""Seconds."""
+"""Worker processes are used only if more than this many seconds are left."""
 
 
 def rank_by_chance(
     searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
+    """Return the best turns, each with its chance of winning.
+
+    An endgame is searched. With two players and one tile in the bag, each possible draw is tried,
+    provided that there is a move. Any other situation is simulated.
+    """
     if situation.opponents >= MAX_PLAYERS:
         raise UnreadableError("limit/players", most=MAX_PLAYERS)
     if not (situation.opponents and situation.unseen):
@@ -36,7 +42,7 @@ def rank_by_chance(
 
 
 def assumptions(situation: Situation) -> list[Finding]:
-    """What a chance of winning rests on, where the position does not say."""
+    """Return a finding for each thing that must be assumed: level scores, or a short rack."""
     found = []
     if not any(situation.known_scores) and not situation.board.is_empty:
         found.append(finding("assumed/level"))
@@ -46,6 +52,7 @@ def assumptions(situation: Situation) -> list[Finding]:
 
 
 def endgame_chance(searcher: Searcher, situation: Situation, turn: Advice) -> Chance:
+    """Return a turn's chance from its endgame value: exact if proven, and otherwise estimated."""
     mine, theirs = situation.known_scores
     lead = mine + round(turn.equity or 0) - theirs
     if turn.proven:
@@ -56,6 +63,7 @@ def endgame_chance(searcher: Searcher, situation: Situation, turn: Advice) -> Ch
 def _by_draws(
     searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
+    """Rank moves by searching the endgame after each tile that the last draw could be."""
     from ..endgame.last_tile import LastTile
 
     started = time.monotonic()
@@ -78,6 +86,7 @@ def _by_draws(
 def _by_simulation(
     searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
+    """Rank the candidates by playing them forward, or by estimates if time runs out first."""
     from .rounds import Limits, simulate
     from .workers import Candidate, Task
 
@@ -101,11 +110,15 @@ def _by_simulation(
 
 
 def _leave_worth(turn: Advice) -> int:
+    """Return the part of a turn's equity that is not its score, in hundredths of a point."""
     return round(POINT * ((turn.equity or 0) - turn.score))
 
 
 def _candidates(searcher: Searcher, situation: Situation, top: int) -> list[Advice]:
-    """The best by equity and by score, and a pass where one may be of use."""
+    """Return the turns to simulate: the best by equity and by score, and perhaps a pass.
+
+    A pass is added if the game is near its end, or if there is no other turn.
+    """
     turns = searcher.by_equity(situation, top and max(top, _BY_EQUITY))
     worth = leave_worths(situation, searcher.leaves)
     listed = {turn.move[1:] for turn in turns if turn.move}
@@ -120,7 +133,7 @@ def _candidates(searcher: Searcher, situation: Situation, top: int) -> list[Advi
 
 
 def _estimate(searcher: Searcher, situation: Situation, turn: Advice) -> Chance:
-    """With no time to play a turn forward, the chance that its equity gives."""
+    """Estimate a turn's chance from its equity, for when there is no time to play it forward."""
     own, *others = (POINT * score for score in situation.known_scores)
     scores = [*others, own + round(POINT * (turn.equity or 0))]
     drawn = len(situation.rack) - len(turn.leave) if turn.move else 0

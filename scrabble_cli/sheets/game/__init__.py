@@ -1,1 +1,1 @@
-"""The rows of one game's sheet, made into its events and the totals that are audited."""
+"""Turns the rows of one game's sheet into its events, and into the totals that are audited."""

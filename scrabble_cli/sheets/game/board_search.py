@@ -1,4 +1,4 @@
-"""Rebuild a board from a paper score sheet, which has words and scores but no squares.
+"""Rebuilds a board from a paper score sheet, which has words and scores but no squares.
 
 A beam search looks for the likeliest story, which is one reading of every line. A story may have a
 wrong score, an unlisted cross word or an unmarked blank, each at a cost that `line_readings` sets.
@@ -54,7 +54,7 @@ class _Story(NamedTuple):
 def rebuild(record: Record, lexicon: Lexicon | None) -> Rebuilt:
     """Find the likeliest square and spelling of each move, and return the rebuilt game."""
     hand = Handwriting(record, lexicon)
-    stories, exhausted = _search(record, hand, margin=0)  # most sheets need nothing supposed
+    stories, exhausted = _search(record, hand, margin=0)  # Most sheets need nothing supposed.
     if len(stories[0].options) < len(record.events) or stories[0].cost:
         stories, exhausted = _search(record, hand, _MARGIN)
     best = min(stories, key=lambda story: story.cost + (story.oddness if story.cost else 0))
@@ -108,7 +108,7 @@ def _extended(
     ceiling = float("inf") if margin else 0
     for story in sorted(stories, key=lambda story: story.cost):
         options = list(hand.options(story.state, event, withdrawn, ceiling - story.cost))
-        if withdrawn:  # it leaves no trace, so one place will do
+        if withdrawn:  # The move leaves no trace, so one place will do.
             options = sorted(options, key=lambda option: option.cost + option.oddness)[:1]
         candidates += [(story, option) for option in options]
         ceiling = min([ceiling, *(story.cost + option.cost + margin for option in options)])
@@ -131,7 +131,7 @@ def _with_event(story: _Story, event: Event, option: Option | None) -> _Story | 
     if option:
         cost, oddness = cost + option.cost, oddness + option.oddness
         if event.score == 0 and option.move.score and not option.cost:
-            event = event._replace(score=None)  # a move that came off, written as nothing
+            event = event._replace(score=None)  # The move came off, and was written as 0.
         if event.square is None or option.respelled or option.supposed_blanks:
             event = event.placed_as(story.state.header.edition, option.move)
     with contextlib.suppress(IllegalError):

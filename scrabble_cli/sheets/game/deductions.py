@@ -61,7 +61,10 @@ def _event(entry: SheetEntry, row: list[SheetEntry], is_closing: bool) -> Event 
 
 
 def _settled(entry: SheetEntry, by_values: bool) -> SheetEntry:
-    """Read the dash or the 0 of a player who loses nothing, and keep one way to end the game."""
+    """Make an entry agree with how the sheet gives leftovers: as points (`by_values`) or tiles.
+
+    In a row of deductions, the dash or the 0 of a player who loses nothing is not a pass.
+    """
     event = entry.event
     if event and event.kind == "adjust" and event.text == LEFTOVERS and by_values:
         return entry._replace(label="leftover")

@@ -105,7 +105,7 @@ class Handwriting:
 
     def _moves(self, state: State, event: Event, tiles: bytes) -> Iterator[Move]:
         """Yield the move at the written square, or every placement if no square is written."""
-        if event.square is None:  # a first word's direction shows only against later squares
+        if event.square is None:  # A first word's direction matters only if there are squares.
             yield from distinct_moves(places(state.board, tiles, both_ways=self._has_squares))
             return
         try:
@@ -165,7 +165,8 @@ class Handwriting:
                 if (child := graph.walk(node, bytes([letter])))
             ]
         others = [word for node, word in paths if graph.is_final(node) and word != typed]
-        if self._lacks_accents and not (others or is_listed):  # no word, but its score may tell
+        if self._lacks_accents and not (others or is_listed):
+            # No spelling is in the lexicon, but the score may still show which one was played.
             guesses = (
                 typed[:at] + bytes([letter]) + typed[at + 1 :]
                 for at, tile in enumerate(typed)

@@ -139,6 +139,7 @@ def _events(entry: SheetEntry, is_of_moves: bool) -> list[Event]:
 
 
 def _footing(total: Total, header: Header) -> WrittenTotal:
+    """Return a total as the audit needs it, with its player's name turned into a seat."""
     name = total.entry.name
     try:
         return WrittenTotal(

@@ -9,11 +9,11 @@ from ..model import Sheet, SheetEntry
 from ..vocabulary import row_label
 
 _NEAR, _TURNS_FOR_NEAR = 0.2, 4
-"""After so many turns, a last figure within this share of the sum is a total, if a wrong one."""
+"""After this many turns, a last figure within this share of the sum is a total, even if wrong."""
 
 
 class Total(NamedTuple):
-    """A total, with the last line above it and whether the sheet's own figures give it."""
+    """A written total, with the last line that it covers and whether the figures add up to it."""
 
     entry: SheetEntry
     figure: int
@@ -26,7 +26,7 @@ class Total(NamedTuple):
 
 
 class _Sums:
-    """What the players have so far by the sheet's own figures. The player "" is all of them."""
+    """The players' sums so far, by the sheet's own figures. The key "" stands for all players."""
 
     def __init__(self) -> None:
         self.points, self.turns, self.at_last_total = Counter[str](), Counter[str](), Counter[str]()
@@ -50,6 +50,7 @@ class _Sums:
         return earlier > 0 and _figure(entry) == self.points[entry.player] - earlier
 
     def is_near(self, entry: SheetEntry) -> bool:
+        """Return whether a figure is the player's sum, or after enough turns, is close to it."""
         points = self.points[entry.player]
         is_close = abs(_figure(entry) - points) <= _NEAR * points
         return self.is_sum(entry) or (is_close and self.turns[entry.player] >= _TURNS_FOR_NEAR)
@@ -62,7 +63,7 @@ def _figure(entry: SheetEntry) -> int:
 def split_off_totals(
     entries: list[SheetEntry], sheet: Sheet, is_of_moves: bool, is_running: bool
 ) -> tuple[list[SheetEntry], list[Total]]:
-    """Return the entries that are no totals, and those that are."""
+    """Return the entries that are not totals, and then the totals."""
     players = max(MIN_PLAYERS, len(sheet.players) or len({e.player for e in entries} - {""}))
     end, is_a_log = end_of_moves(entries), "format" in sheet.lines.keys
     styles = {_style(entry) for entry in entries[:end] if entry.word}

@@ -1,1 +1,1 @@
-"""Sheets in rows and columns, whose headings say what each column is."""
+"""Reads sheets that are laid out in rows and columns, by working out what each column holds."""

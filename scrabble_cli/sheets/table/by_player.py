@@ -1,4 +1,4 @@
-"""The layout with a column, or a group of columns, under each player's name."""
+"""Finds the layout with a column, or a group of columns, under each player's name."""
 
 import itertools
 
@@ -23,7 +23,10 @@ _LEAST_FULL_BAG, _MOST_TILES_A_ROUND = 50, 28
 
 
 def players_columns(columns: list[Column]) -> list[list[tuple[str, Column]]]:
-    """Return the players' names with their first columns; twice, if one may be no player."""
+    """Return the possible lists of players, each as a name with its first column.
+
+    There are two lists if some columns may not be players: one with them, and one without.
+    """
     bare = [(c.heading.text, c) for c in columns if _is_a_name(c) and _starts_turns(c, columns)]
     numeric = [column for _name, column in bare if column.content == "number"]
     bare = [(name, c) for name, c in bare if not _is_worked_out(c, numeric)]
@@ -144,7 +147,7 @@ def layout_by_player(players: list[tuple[str, Column]], columns: list[Column]) -
             is_total = has_points and column.content == "number"
             side.columns.append(("total" if is_total else _first_role(column), column))
     if are_turns and (words := [c for c in headed_as(columns, "number") if c.content == "text"]):
-        shared.setdefault("word", words[0])  # "Ėjimas" heads either numbers or words
+        shared.setdefault("word", words[0])  # "Ėjimas" heads either numbers or words.
     return finished_layout(sides, columns, shared)
 
 

@@ -45,6 +45,7 @@ def only_layout(
 
 
 def _as_directions(layout: TableLayout, width: int) -> str:
+    """Return the value of `--columns` that would choose a layout."""
     roles = {column.place: role for role, column, _player in layout.roles() if role != "winner"}
     scores = [column.place for side in layout.sides for column in side.with_role("score")]
     for seat, side in enumerate(layout.sides if scores != sorted(scores) else (), 1):
@@ -79,6 +80,7 @@ def find_layouts(columns: list[Column]) -> list[TableLayout]:
 
 
 def _alternates(pairing: Pairing) -> bool:
+    """Return whether the first score stands between the first two names."""
     return pairing[0].name.place < pairing[0].score.place < pairing[1].name.place
 
 
@@ -121,6 +123,7 @@ def directed_layout(columns: list[Column], roles: tuple[str, ...]) -> TableLayou
 
 
 def _directed(column: Column, role: str) -> Column:
+    """Return a column with the role that `--columns` gives it, and refuse an unknown role."""
     heading = Heading(role, "other") if role in ("-", "") else read_heading(role)
     if heading.role == "side":
         heading = heading._replace(role="score" if column.content == "number" else "player")

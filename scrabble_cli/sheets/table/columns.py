@@ -34,12 +34,12 @@ class Column(NamedTuple):
 
     @property
     def median(self) -> float:
-        """The size of its figures, without the zeros of byes and passes."""
+        """Return the median size of the figures, ignoring the zeros of byes and passes."""
         return statistics.median([abs(figure) for figure in self.figures if figure] or [0])
 
 
 class Section(NamedTuple):
-    """The rows under one set of headings, which takes up to two rows, or none."""
+    """The rows under one set of headings. The headings take one row, two rows or none."""
 
     headings: list[Cells]
     rows: list[Cells]
@@ -50,6 +50,7 @@ class Section(NamedTuple):
 
 @functools.lru_cache(maxsize=1 << 14)
 def content_of(text: str) -> Content:
+    """Return what kind of thing a cell's text is."""
     if not text.strip("-–—"):
         return "nothing"
     if text.replace(" ", "").isalpha():
@@ -134,6 +135,7 @@ def _is_subheading(row: Cells) -> bool:
 
 
 def _is_other_heading(row: Cells, section: Section) -> bool:
+    """Return whether a row is a new set of headings, which starts another section."""
     if has_figures(row) or section.is_heading(row):
         return False
     roles = [read_heading(cell.text).role for cell in row if read_heading(cell.text).is_known]
@@ -153,12 +155,13 @@ def columns_of(section: Section) -> list[Column]:
         )
         figures = [figure for figure in map(figure_in, texts) if figure is not None]
         if heading.role == "word" and content == "number":
-            heading = heading._replace(role="number")  # "Move" heads either words or their numbers
+            heading = heading._replace(role="number")  # "Move" heads words or their numbers.
         columns.append(Column(place, top, heading, content, texts, figures))
     return columns
 
 
 def is_labelled(row: Cells) -> bool:
+    """Return whether a row has words, and all of them are labels such as "Total"."""
     texts = [cell.text for cell in row if content_of(cell.text) == "text"]
     return bool(texts) and all(map(row_label, texts))
 

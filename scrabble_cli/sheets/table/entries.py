@@ -9,7 +9,7 @@ from .layouts import TURN_ROLES, Side, TableLayout
 
 
 def label_of(row: Cells, layout: TableLayout) -> Label | None:
-    """Return what a row is, if it says that it is no turn or game."""
+    """Return a row's label, such as `total`, or None if the row is a turn or a game."""
     names = [row[column.place].text for column in layout.with_role("player")]
     if sum(bool(name) and not row_label(name) for name in names) > 1:
         return None

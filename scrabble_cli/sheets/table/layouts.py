@@ -1,4 +1,4 @@
-"""The ways in which a table's columns can belong to players.
+"""Describes the ways in which a table's columns can belong to players.
 
 A table has pairs of a name and a score, or a group of columns under each player's name, or one
 column that names the player of each row.
@@ -29,7 +29,7 @@ class Side(NamedTuple):
 
 
 class TableLayout(NamedTuple):
-    """`shared` has the columns that are about the whole row, by role."""
+    """A table's columns, by player. `shared` has those that are about the whole row, by role."""
 
     sides: list[Side]
     shared: dict[str, Column]
@@ -50,10 +50,12 @@ def _place(used: tuple[str, Column, str | None]) -> int:
 
 
 def headed_as(columns: list[Column], *roles: str) -> list[Column]:
+    """Return the columns that are headed with one of these roles and are not empty."""
     return [c for c in columns if c.heading.role in roles and c.content != "nothing"]
 
 
 def paired_layout(pairing: Pairing, columns: list[Column]) -> TableLayout:
+    """Return the layout with a row for each game, from its pairs of a name and a score."""
     sides = []
     for name, score in pairing:
         beside = [c for c in headed_as(columns, "surname") if c.place == name.place + 1]
@@ -65,7 +67,7 @@ def paired_layout(pairing: Pairing, columns: list[Column]) -> TableLayout:
 def turn_role(column: Column) -> str | None:
     """Return the part of a turn that a column is headed as, unless its cells say otherwise."""
     role = column.heading.role
-    is_a_place = role == "square" and column.content in ("text", "number")  # a town or a rank
+    is_a_place = role == "square" and column.content in ("text", "number")  # It is a town or rank.
     is_a_verdict = role in ("score", "total") and column.content in ("text", "other")
     return role if role in TURN_ROLES and not (is_a_place or is_a_verdict) else None
 
@@ -83,7 +85,7 @@ def layout_by_turn(columns: list[Column]) -> TableLayout | None:
     if players:
         found["player"] = players
     if any(map(is_shared_by_neighbours, found.get("total", []))) and "score" in found:
-        del found["total"]  # it is a game's sum, and no player's running total
+        del found["total"]  # It is a game's sum, and not a player's running total.
     is_whole = found.keys() & {"word", "score", "total"}
     if not is_whole or any(found.get(role, [])[1:] for role in ("player", "word", "score")):
         return None
@@ -91,6 +93,7 @@ def layout_by_turn(columns: list[Column]) -> TableLayout | None:
 
 
 def _role_in_a_turn(column: Column) -> str | None:
+    """Return a column's role in a table with a row for each turn, by its heading or its cells."""
     role, texts = column.heading.role, list(filter(None, column.texts))
     if role in TURN_ROLES or column.content not in ("text", "turn"):
         return turn_role(column)

@@ -43,7 +43,10 @@ def find_pairings(columns: list[Column]) -> list[Pairing]:
 
 
 def _pairings(names: list[Column], scores: list[Column]) -> list[Pairing]:
-    """Return the ways to pair these columns. None leaves out a column headed as a player."""
+    """Return the ways to pair these columns.
+
+    If only some of the names have known headings, no pairing may leave one of those out.
+    """
     is_headed = all(column.heading.is_known for column in names)
     if is_headed and len(names) == len(scores) and (pairing := bind(names, scores)):
         return _with_scores_either_way(pairing)
@@ -176,9 +179,9 @@ def bind(names: list[Column], scores: list[Column]) -> Pairing | None:
     bound = {_side(score): score for score in scores if _side(score) in sides}
     free = [score for score in scores if bound.get(_side(score)) is not score]
     if all(score.heading.is_known for score in free):
-        free.sort(key=_side)  # so that "Score 2" follows "Score 1" wherever it stands
+        free.sort(key=_side)  # "Score 2" then follows "Score 1", wherever it stands.
     if len(free) > 1 and any({"winner", "loser"} & set(_side(score)) for score in free):
-        return None  # nothing says which of these players won
+        return None  # Nothing says which of these players won.
     in_order = iter(free)
     return [Pair(name, bound.get(_side(name)) or next(in_order)) for name in names]
 
@@ -210,7 +213,7 @@ def _regular(names: list[Column], scores: list[Column]) -> Iterator[Pairing]:
 
 
 def _are_games(pairing: Pairing) -> bool:
-    """Return whether these are results, where unknown headings could be over words and turns."""
+    """Return whether the pairs are results of games, rather than words and their points."""
     is_headed = all(pair.name.heading.is_known for pair in pairing)
     has_whole_scores = all(pair.score.median >= LEAST_GAME for pair in pairing[:2])
     return is_headed or has_whole_scores or shares_players(pairing)
@@ -229,7 +232,7 @@ def shares_players(pairing: Pairing) -> bool:
 
 
 def _narrowed(pairings: list[Pairing]) -> list[Pairing]:
-    """Drop the readings that another is plainly better than, and those that give the same games."""
+    """Drop each reading that is plainly worse than another, or that gives the same games."""
     pairings = [p for p in pairings if _share_of_faulty_rows(p) < 0.25] or pairings
     pairings = [p for p in pairings if all(_side(n) == _side(s) != () for n, s in p)] or pairings
     pairings = [p for p in pairings if are_alike([pair.score for pair in p[:2]])] or pairings
@@ -255,7 +258,7 @@ def _share_of_faulty_rows(pairing: Pairing) -> float:
 
 
 def _outranks(one: Pairing, other: Pairing) -> bool:
-    """Return whether a reading adds a player to another, or has players where it has none."""
+    """Return whether `one` adds a player to `other`, or has players where `other` has none."""
     own, others = ({_place(c) for pair in pairing for c in pair} for pairing in (one, other))
     if own > others:
         is_unbroken = max(own)[0] - min(own)[0] < len(own)

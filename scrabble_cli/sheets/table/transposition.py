@@ -1,4 +1,4 @@
-"""Turns a table that has a row of points for each player, so that it reads like any other."""
+"""Transposes a table that has a row of points for each player, so that it reads like any other."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ _SHORT_NUMBERING = re.compile(r"(#|[TĖEMW]k?) ?[0-9]{1,2}|[0-9]{1,2}(\.|st|nd|r
 
 
 def with_players_in_columns(rows: list[Cells]) -> list[Cells]:
-    """Return the table turned if its rows are players, and otherwise as it is."""
+    """Return the table transposed if its rows are players, and otherwise as it is."""
     start = next((n for n, row in enumerate(rows[:ROWS_OF_TITLES]) if _is_a_players_row(row)), None)
     if start is None or any(_holds_a_game(row) for row in rows[:start]):
         return rows

@@ -1,4 +1,4 @@
-"""The layouts of a table with no headings, where each row has one player's name and points."""
+"""Finds the layouts of a table with no headings, where each row has one name and its points."""
 
 import itertools
 
@@ -34,7 +34,7 @@ def unheaded_layouts(columns: list[Column]) -> list[TableLayout]:
 
 
 def _is_full(column: Column) -> bool:
-    """Return whether nearly every row has a cell in the column, as it would not of notes."""
+    """Return whether over three quarters of a column's cells are filled, unlike one of notes."""
     return 4 * sum(map(bool, column.texts)) > 3 * len(column.texts)
 
 
@@ -52,6 +52,7 @@ def _are_one_games_players(texts: list[Column]) -> bool:
 
 
 def _sides_of_turns(texts: list[Column], figures: list[Column]) -> list[Side]:
+    """Return the ways to read a turn: one if a running total shows the score, else one a column."""
     name = list(zip(("player", "surname"), texts, strict=False))
     for score, total in itertools.permutations(figures, 2):
         if _is_running_total(total, score, texts[0]):
@@ -60,7 +61,7 @@ def _sides_of_turns(texts: list[Column], figures: list[Column]) -> list[Side]:
 
 
 def _is_running_total(total: Column, score: Column, names: Column) -> bool:
-    """Return whether, in most rows, a figure is the player's last one and that row's score."""
+    """Return whether, in most rows, `total` is the player's previous total plus the row's score."""
     so_far, agreeing = dict[str, int](), 0
     for name, own, figure in zip(names.texts, score.texts, total.texts, strict=True):
         if figure.isdecimal() and len(figure) < 6:

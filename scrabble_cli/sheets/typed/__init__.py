@@ -1,1 +1,1 @@
-"""Sheets that are typed line by line, in any order and with any punctuation."""
+"""Reads typed sheets, whose lines may have their parts in any order and with any punctuation."""

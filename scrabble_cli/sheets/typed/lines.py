@@ -43,7 +43,7 @@ def _line_parts(row: Cells, names: Names) -> list[Part]:
     for cell in filled(row):
         text = " ".join(split_fields(_LEADING_DATE.sub("", cell.text[:_LONGEST_LINE]).split())[0])
         parts += parts_of(_SPLIT_SQUARE.sub(r"\1\2\3\4", text))
-    if filled(row)[-1].text.endswith("."):  # then its other dots are full stops, and not tiles
+    if filled(row)[-1].text.endswith("."):  # Then its other dots are full stops, not tiles.
         parts = [part._replace(text=part.text.rstrip(".")) for part in parts]
     is_placed = bool(texts_of(parts, "square"))
     meaningless = ("Nr.", "Nr") if is_placed else ("Nr.", "Nr", "→", "↓")
@@ -134,7 +134,11 @@ def _entry(cell: Cell, turn: list[Part], label: Label | None) -> SheetEntry:
 
 
 def _with_the_logs_help(entry: SheetEntry, is_alone: bool) -> SheetEntry:
-    """Add a turn's `rack=`, `clock=` and `anyway`, or let the log's reader word its fault."""
+    """Use the log's parser to add a turn's `rack=`, `clock=` and `anyway`.
+
+    A lone entry with a fault is also retried as a line of a log, which may read it or give a
+    clearer fault.
+    """
     cell = entry.cell
     fields = split_fields(cell.text.split())[1]
     is_mistyped = re.search(r"\w=[^\W\d]|[^\W\d][0-9]{2}|[0-9]{2}[^\W\d]", cell.text)

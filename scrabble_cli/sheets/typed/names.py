@@ -49,13 +49,14 @@ def names_before_colons(bodies: list[str], listed: Sequence[str]) -> list[str]:
     """Return the names that stand before a colon and a turn, without the turn's number."""
     labels = [label for body in bodies if (label := _label_of_a_turn(body))]
     if all(map(str.isdigit, labels)) and len(set(labels)) == len(labels):
-        return []  # they number the turns
+        return []  # The labels only number the turns.
     bare = [re.sub(r"^[-–•*·]\s+|^(Nr\.? ?)?[0-9]{1,3}([\s.)–—-]+|$)", "", name) for name in labels]
     numbers_tell_apart = len(set(map(name_key, bare))) < MIN_PLAYERS <= len(set(labels))
     return labels if numbers_tell_apart and not listed else list(filter(None, bare))
 
 
 def _label_of_a_turn(body: str) -> str | None:
+    """Return the text before a line's colon if it may be a player's name, or else None."""
     label, rest = split_name(body)
     event, parts = exact_event(body), parts_of(rest)
     if not label or (event and not event.is_unplaced and not event.is_points_alone):
@@ -69,7 +70,10 @@ def _label_of_a_turn(body: str) -> str | None:
 
 
 def names_without_colons(turns: list[list[Part]], have_colons: bool) -> list[str]:
-    """Return the names that turns show by their shape, given turns whose known names are marked."""
+    """Return the names that can be inferred from the shape of turns with no colon.
+
+    The names that are already known must be marked in `turns`.
+    """
     turns = [turn for turn in turns if _is_scored(turn)]
     unnamed = [turn for turn in turns if texts_of(turn) and not texts_of(turn, "name")]
     words = [_up_to_an_action(texts_of(turn)) for turn in unnamed]
@@ -121,13 +125,13 @@ def _beside_words(turns: list[list[str]]) -> list[str]:
 
 
 def _beside_points(texts: list[str], look_named: bool) -> list[str]:
-    """Return the names in turns that have one text each, which would otherwise be words."""
+    """Return the names in turns that have one text each, or none if those texts are words."""
     counts = Counter(map(name_key, texts))
     repeated = [text for text in texts if counts[name_key(text)] > 1]
     players = len(set(map(name_key, repeated)))
     are_capitalised = all(text.istitle() for text in texts)
     if (MIN_PLAYERS - are_capitalised) <= players <= MAX_PLAYERS:
-        texts = texts[texts.index(repeated[0]) :]  # what stands above them is a title
+        texts = texts[texts.index(repeated[0]) :]  # Anything above them is a title.
         if len(texts) - len(repeated) <= MIN_PLAYERS:
             return [text for text in texts if counts[name_key(text)] > 1 or text.istitle()]
     return texts if look_named and are_capitalised and len(counts) <= MAX_PLAYERS else []

@@ -49,7 +49,8 @@ def read_typed(lines: LogLines, rows: list[Cells], folder: str, edition: str | N
         elif _says_nothing(text) and not _is_a_lone_word(row, turns):
             sheet.account.rows_left_out.append(row.cell)
         else:
-            own_occasion = occasion_after(text[:10], occasion) or occasion  # a date may lead
+            # The line may start with its own date.
+            own_occasion = occasion_after(text[:10], occasion) or occasion
             sheet.rows.append(row._replace(occasion=own_occasion))
             continue
         occasion = occasion_after(text, occasion) or occasion
@@ -67,7 +68,7 @@ def _take_key(cell: Cell, lines: LogLines) -> bool:
     if not (colon and key in KEYS_OF_A_SHEET and value.strip()) or is_a_turn:
         key, value = split_header(cell.text) or ("", "")
     if key == "players" and len(names := typed_names(value)) == 1:
-        value = ", ".join(split_teams(names))  # one team cannot play alone
+        value = ", ".join(split_teams(names))  # One team cannot play alone.
     if key and key not in HOUSE_KINDS:
         add_key(lines, key, KeyValue(value.strip(), cell.row))
     return bool(key) and key not in HOUSE_KINDS
@@ -100,6 +101,7 @@ def _heading_of_names(rows: list[Cells]) -> Cell | None:
 
 
 def _under_names(row: SheetRow, names: Names) -> SheetRow:
+    """Give a line's figures to the players whose names head the sheet, if it has only figures."""
     parts = parts_of(row.cell.text)
     is_figures = bool(parts) and len(texts_of(parts, "number")) == len(parts)
     return row._replace(entries=in_seating_order(row.cell, parts, names)) if is_figures else row
@@ -119,18 +121,21 @@ def _is_headings(text: str) -> bool:
     parts = parts_of(text)
     if len(parts) < 2 or len(texts_of(parts)) < len(parts) or ":" in text:
         return False
-    words = [word for word in texts_of(parts) if plain(word) != "is"]  # as in "Iš viso"
+    words = [word for word in texts_of(parts) if plain(word) != "is"]  # Skip the "Iš" of "Iš viso".
     return all(read_heading(word).role not in (None, "side") for word in words)
 
 
 def _is_a_lone_word(row: SheetRow, turns: list[SheetEntry]) -> bool:
-    """Return whether "ratas 12" is a move, as it is among others that are written so."""
+    """Return whether a line such as "ratas 12" is a move, and not the number of a round.
+
+    It is a move if one of the first turns is also a lower-case word with no name.
+    """
     is_alike = any(turn.name is None and turn.word.islower() for turn in turns[:MAX_PLAYERS])
     return is_alike and row.entries[0].word.islower() and row.cell.text[0].isalpha()
 
 
 def _is_title(row: SheetRow, lines: LogLines, turns: list[SheetEntry], edition: Edition) -> bool:
-    """Return whether a line above the first turn is a title, and no turn with a slip in it."""
+    """Return whether a line above the first turn is a title, rather than a mistyped turn."""
     text, entry = row.cell.text, row.entries[0]
     below = list(itertools.islice((t for t in turns if t.cell.row > row.cell.row), MAX_PLAYERS))
     header_start = min((value.line for value in lines.keys.values()), default=0)
@@ -143,7 +148,7 @@ def _is_title(row: SheetRow, lines: LogLines, turns: list[SheetEntry], edition: 
         return not _is_a_lone_word(row, turns) and not text.isupper()
     is_inside_a_log = lines.keys and not is_above_header and ":" not in text
     if is_inside_a_log and below[0].event and below[0].event.square:
-        return False  # between a log's header and its first move, this is a spoilt move
+        return False  # Between a log's header and its first move, this is a mistyped move.
     are_named = all(turn.name for turn in below)
     if not has_a_score(parts_of(_DATE.sub("", text))):
         return not _lacks_only_a_score(entry, text, needs_a_name=are_named or is_above_header)
@@ -167,6 +172,7 @@ def _starts_as_in_a_log(text: str) -> bool:
 
 
 def _is_a_key_without_equals(text: str) -> bool:
+    """Return whether a line looks like a header setting whose `=` was left out."""
     key = recognise(text.split()[0], HEADER_KEYS)
     is_a_setting = key not in (None, *DEALING_KEYS, "date", "event", "round")
     return is_a_setting and (len(text.split()) == 2 or "," in text)
@@ -211,7 +217,7 @@ def _with_rows_of_points_turned(sheet: Sheet) -> Sheet:
             return sheet
         columns.append([read_entry(row.cell, name, [figure], None) for figure in figures])
     if all(len(own) == 2 and own[0].points == own[1].points for own in columns):
-        return sheet  # each is one turn with its running total
+        return sheet  # Each line is one turn with its running total.
     has_sums = all("=" in row.cell.text for row in rows)
     sums = [SheetRow(own[-1].cell, [own.pop()], "total") for own in columns if has_sums]
     rounds = ([entry for entry in own if entry] for own in itertools.zip_longest(*columns))

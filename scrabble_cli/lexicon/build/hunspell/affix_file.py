@@ -1,6 +1,7 @@
-"""Hunspell's `.aff` file, read as Hunspell reads it: as bytes, since a flag need not be a letter.
+"""Reads a Hunspell `.aff` file as Hunspell does: as bytes, since a flag need not be a letter.
 
-Only what decides whether a word is accepted is read: tables for suggestions, like `REP`, are not.
+Only the parts that decide whether a word is accepted are used. Tables for suggestions, such as
+`REP`, are ignored.
 """
 
 import codecs
@@ -18,7 +19,11 @@ _NUMBER = re.compile(rb"\s*0*(\d{1,9})")
 
 
 class Affix(NamedTuple):
-    """`condition` tests the stem's start or end."""
+    """A prefix or suffix rule, which removes `strip` from a stem and puts `add` in its place.
+
+    `condition` is a pattern that the stem's start or end must match. `flags` are those of the
+    affixed form, and `cross` allows a prefix and a suffix to be used together.
+    """
 
     strip: str
     add: str
@@ -30,10 +35,11 @@ class Affix(NamedTuple):
 class _Line(NamedTuple):
     number: int
     fields: list[bytes]
-    """Those after the keyword."""
+    """These are the fields after the line's keyword."""
 
 
 def read_lines(path: str) -> list[bytes]:
+    """Return a file's lines as bytes, without a UTF-8 byte order mark. Refuse UTF-16."""
     try:
         with open(path, "rb") as file:
             data = file.read()
@@ -45,17 +51,20 @@ def read_lines(path: str) -> list[bytes]:
 
 
 def leading_number(field: bytes) -> int:
-    """As C's `atoi`: 0 if there is none."""
+    """Return the number at the start of a field, or 0 if there is none, as C's `atoi` does."""
     return int(match[1]) if (match := _NUMBER.match(field)) else 0
 
 
 def _likely_encoding(lines: list[bytes]) -> str:
-    """Return UTF-8, or else Hunspell's own default, which is Latin-1."""
+    """Return UTF-8 if the lines are in it, or else Latin-1, which is Hunspell's default."""
     return decode(b"\n".join(lines), "latin-1").encoding
 
 
 class AffixFile:
-    """The rules of an `.aff` file. Its dictionary's `stems` show the encoding if it names none."""
+    """The rules of an `.aff` file.
+
+    If the file names no encoding, one is guessed from its own lines and its dictionary's `stems`.
+    """
 
     def __init__(self, path: str, stems: list[bytes]) -> None:
         self._path = path
@@ -73,6 +82,7 @@ class AffixFile:
         self._without_ignored = dict.fromkeys(map(ord, self.ignored))
 
     def _fault(self, keyword: str, line: _Line) -> UnreadableError:
+        """Return an error that quotes a malformed line and says where it is."""
         shown = b" ".join(line.fields).decode(errors="replace")[:60]
         error = UnreadableError("lexicon/hunspell", cause=repr(f"{keyword} {shown}".strip()))
         error.located(self._path, line.number)
@@ -92,10 +102,11 @@ class AffixFile:
         return keyword in self._lines
 
     def _value(self, keyword: str) -> bytes:
+        """Return the first field that follows a keyword, or empty bytes if there is none."""
         return next((line.fields[0] for line in self._lines.get(keyword, ()) if line.fields), b"")
 
     def _table(self, keyword: str, width: int) -> list[list[bytes]]:
-        """The rows after the line that counts them."""
+        """Return a table's rows, without the line that counts them. Each needs `width` fields."""
         rows = self._lines.get(keyword, [])[1:]
         for row in rows:
             if len(row.fields) < width:
@@ -106,11 +117,12 @@ class AffixFile:
         return field.decode(self._encoding, "replace")
 
     def word(self, field: bytes) -> str:
-        """A stem or an affix, without the characters that `IGNORE` names."""
+        """Decode a stem or an affix, and drop the characters that `IGNORE` names."""
         text = self.text(field)
         return text.translate(self._without_ignored) if self.ignored else text
 
     def _split(self, field: bytes) -> list[str]:
+        """Split a field into flags, in the notation that `FLAG` declares."""
         if self._flag_kind == b"num":
             return [str(leading_number(part)) for part in field.split(b",") if part]
         if self._flag_kind == b"UTF-8":
@@ -119,18 +131,18 @@ class AffixFile:
         return re.findall("..", text) if self._flag_kind == b"long" else list(text)
 
     def flag(self, keyword: str) -> str | None:
-        """The flag to which a keyword gives its meaning."""
+        """Return the flag that a keyword such as `NEEDAFFIX` declares, or None."""
         return next(iter(self._split(self._value(keyword))), None)
 
     def flags(self, field: bytes) -> Flags:
-        """What follows the slash of a stem or an affix."""
+        """Parse the flags after the slash of a stem or an affix, resolving any `AF` alias."""
         if not self._flag_aliases:
             return frozenset(self._split(field))
         number = leading_number(field)
         return self._flag_aliases[number - 1] if 0 < number <= len(self._flag_aliases) else NO_FLAGS
 
     def tags(self, description: bytes) -> list[str]:
-        """Fields such as `po:noun`, with their aliases written out."""
+        """Return a description's tags, such as `po:noun`, with any `AM` aliases written out."""
         tags = []
         for field in description.split():
             number = leading_number(field) if field.isdigit() else 0
@@ -140,10 +152,11 @@ class AffixFile:
         return [self.text(tag) for tag in tags]
 
     def pairs(self, keyword: str) -> tuple[tuple[str, str], ...]:
+        """Return the rows of a two-column table, such as `ICONV`, as text."""
         return tuple((self.text(row[0]), self.text(row[1])) for row in self._table(keyword, 2))
 
     def affixes(self, keyword: str) -> dict[str, list[Affix]]:
-        """The `PFX` or `SFX` rules of each flag, which may have several blocks."""
+        """Return the `PFX` or `SFX` rules by flag. One flag may have several blocks of rules."""
         table: dict[str, list[Affix]] = {}
         lines = iter(self._lines.get(keyword, ()))
         for header in lines:
@@ -157,6 +170,7 @@ class AffixFile:
     def _block(
         self, keyword: str, flag: str, header: _Line, lines: Iterator[_Line]
     ) -> Iterator[Affix]:
+        """Yield the rules of one block, taking as many lines as its header announces."""
         cross = header.fields[1].startswith(b"Y")
         for _ in range(leading_number(header.fields[2])):
             line = next(lines, None)
