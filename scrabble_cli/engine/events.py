@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .edition import Edition
 from .findings import Finding
 from .moves.board import Board, Move
-from .moves.notation import Square, format_word
+from .moves.notation import Square, format_word, square_of
 from .rules import BOX, Rules
 
 Kind = Literal[
@@ -132,7 +132,7 @@ class Event(NamedTuple):
 
     def placed_as(self, edition: Edition, move: Move) -> "Event":
         """Return the event with a move's square and its whole word, as the move prints."""
-        square = Square(*divmod(move.start, edition.layout.size), move.down)
+        square = square_of(move, edition.layout.size)
         return self._replace(square=square, text=format_word(edition.alphabet, move.words[0].tiles))
 
 

@@ -154,6 +154,7 @@ class _Step:
         return entry._replace(rack=deal.racks[self.seat]) if self.event.kind in TURNS else entry
 
     def play(self) -> None:
+        """Lay and score a move, draw its tiles, and end the game if the player has gone out."""
         state, event, seat = self.state, self.event, self.seat
         if event.is_points_alone and self.header.points_alone:
             state.turns += 1

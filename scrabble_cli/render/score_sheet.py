@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.audit.report import Report, Unlisted
-from ..engine.events import TURNS, Entry, Kind
+from ..engine.events import HOUSE_KINDS, TURNS, Entry, Kind
 from .language import _
 from .text.moves import action_text, leftover
 
@@ -37,7 +37,7 @@ def sheet_rows(report: Report) -> list[ScoreRow]:
         if kind == "challenge":
             off, stands = _("challenged off by {player}"), _("challenged by {player}, and stands")
             what = (off if entry.event.won else stands).format(player=players[entry.seat])
-        if kind not in ("rack", "allow", "forbid") and not (kind == "leftover" and settled):
+        if kind not in ("rack", *HOUSE_KINDS) and not (kind == "leftover" and settled):
             turn = entry.turn if kind in TURNS else None
             withdrawn = turn in report.withdrawn
             rows.append(

@@ -24,7 +24,7 @@ def thinking_task(session: Session) -> Callable[[], ComputerTurn]:
 
 def record_computer_turn(session: Session, turn: ComputerTurn) -> Recorded | None:
     """Save a turn, or return None if a question is open or the game has moved on meanwhile."""
-    if session.question or turn.revision.data != session.file.shown().data:
+    if session.question:
         return None
     saved = session.book.append_reply(session.with_time(turn.event), turn.revision)
     if saved is None:

@@ -22,6 +22,10 @@ _REMARKS = re.compile(
     """,
     re.VERBOSE,
 )
+_CAME_OFF_IN_BRACKETS = re.compile(
+    r"\([^()0-9]{0,30}?(?<!not )\b(challenged off|withdrawn|nuimtas?)\b[^()0-9]{0,30}\)"
+)
+"""This is the one remark that changes a score, so it is kept."""
 _FIGURE_IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]{0,20}[0-9][^()\[\]]{0,20})[)\]]")
 _WITH_BINGO = re.compile(r"(?<![0-9])([0-9]{1,3}) ?\+ ?50(?![0-9])(?: ?= ?([0-9]+))?")
 _MINUS = re.compile(r"(?<![\w.])[-−–—](?=[0-9])")
@@ -41,6 +45,7 @@ class Part(NamedTuple):
 @functools.lru_cache(maxsize=1 << 14)
 def parts_of(text: str) -> tuple[Part, ...]:
     """Return the parts of a text, without its units, remarks and punctuation."""
+    text = _CAME_OFF_IN_BRACKETS.sub(r" \1 ", text)
     text = _REMARKS.sub(" ", _FIGURE_IN_BRACKETS.sub(r" \1 ", text))
     text = _WITH_BINGO.sub(lambda found: found[2] or str(int(found[1]) + 50), text)
     if re.search(r"[^\W\d]-[0-9]", text):  # then its other hyphens are separators too

@@ -214,7 +214,7 @@ def changed_lines(session: Session, changed: Changed) -> list[str]:
     """Describe a change that was made to the file from outside the table."""
     lines = [_("The game's file was changed from outside this table.")]
     if changed.dropped_ruling:
-        lines.append(_("The verdict is dropped, and the challenge is not recorded."))
+        lines.append(_("The question about the challenge is dropped, and nothing is recorded."))
     if changed.trouble:
         return [*lines, located_sentence(changed.trouble), _("“restore” takes that change back.")]
     return lines + changes.hide_dealt_racks(session.state, changes.change_lines(changed.change))

@@ -180,3 +180,26 @@ def test_a_corrected_turn_keeps_its_anyway(cli):
     cli("fix g.txt 2 E8 KINAI")
     assert read().splitlines()[-1].split() == ["A:", "E8", "KINAI", "10", "anyway"]
     assert cli.scores() == [24, 0]
+
+
+def test_a_deleted_turn_leaves_its_comment(cli):
+    write("players = A, B", "8E KOVA", "pass  # tea")
+    cli("fix g.txt 2 --delete")
+    assert read().splitlines()[-1] == "# tea"
+
+
+def test_a_game_slides_but_does_not_turn(cli):
+    write("players = A, B", "8E KOVA")
+    assert "the same way round" in cli("fix g.txt 1 H5 KOVA --shift", code=2).err
+
+
+def test_a_game_does_not_slide_past_a_line_that_cannot_be_rewritten(cli):
+    write("players = A, B", "A: 8E KOVA 14", "B: E8 KZ 11 (challenged off)")
+    assert "line 3" in cli("fix g.txt 1 8F KOVA --shift", code=2).err
+    assert "8E KOVA" in read()
+
+
+def test_a_correction_leaves_a_later_wrong_score_as_it_was_announced(cli):
+    write("players = A, B", "8E KOVA 14", "E8 KINAS 99")
+    cli("fix g.txt 1 8E KAVA")
+    assert cli.problems() == [(3, "wrong-score")]

@@ -154,6 +154,13 @@ def test_a_line_typed_before_a_change_needs_a_second_enter(line):
     assert not isinstance(submit(second, line), StaleLine)
 
 
+def test_quit_needs_no_second_enter_after_a_change():
+    first, second = table(TWO, "8E KOVA"), table()
+    submit(first, "I4 KINAS")
+    submit(second, "quit")
+    assert second.closed
+
+
 def test_a_line_typed_after_the_redraw_is_recorded_at_once():
     first, second = table(TWO, "8E KOVA"), table()
     submit(first, "pass")

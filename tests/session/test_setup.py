@@ -125,3 +125,14 @@ def test_the_station_names_no_word_keeps_no_history_and_stays():
     terminal.expect("Type every challenged word")
     terminal.type("\x1b[Aquit\r", "There is no tile")
     assert terminal.leave("\x04") == 0
+
+
+def test_no_rack_is_asked_for_when_the_last_opponent_resigns():
+    assert session("players = A, B", "8E KOVA", "B: resign").awaited_rack is None
+
+
+def test_undo_drops_a_verdict_without_recording_it():
+    table = session("players = A, B", "8E KOVA")
+    submit(table, "challenge")
+    submit(table, "undo")
+    assert (table.question, read().splitlines()[-1]) == (None, "8E KOVA")

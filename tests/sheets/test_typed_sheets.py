@@ -162,7 +162,7 @@ def test_rounds_and_other_habits(cli, lines):
 @pytest.mark.parametrize("command", ["undo g.txt", "fix g.txt 1 pass"])
 def test_one_turn_of_a_round_is_not_changed_at_the_cost_of_the_other(cli, command):
     write(TWO, "Ona KOVA 14, Jonas KINAS 10")
-    assert "several turns" in cli(command, code=2).err
+    assert "more than one turn" in cli(command, code=2).err
 
 
 @pytest.mark.parametrize("first", ["Ona: KOVA 14 gal", "Ona KOVA AR 14 3 2 1"])
@@ -259,3 +259,12 @@ def test_a_typed_sheet_can_be_played_on_and_fixed(cli):
     cli("play g.txt pass")
     cli("fix g.txt 2 KINO 8")
     assert read().splitlines()[1:] == ["Ona – KOVA – 14", "Jonas: KINO 8", "Ona: pass"]
+
+
+@pytest.mark.parametrize(
+    ("remark", "score"),
+    [("challenged off", 0), ("užginčyta ir nuimta", 0), ("not withdrawn", 11), ("what luck", 11)],
+)
+def test_a_remark_in_brackets_may_say_that_the_move_came_off(cli, remark, score):
+    write("players = A, B", "A: 8E KOVA 14", f"B: E8 KZ 11 ({remark})")
+    assert cli.scores() == [14, score]

@@ -177,3 +177,17 @@ def test_the_up_arrow_never_recalls_the_other_players_tiles():
     terminal.type("\x1b[A~", then="~")
     assert terminal.screen.display[-2].strip() == "Bitė> ~"
     terminal.leave("\x04")
+
+
+@pytest.mark.parametrize("aid", ["hint", "unseen"])
+def test_no_aid_is_given_while_the_computer_is_on_turn(aid):
+    table = session("hints = yes", *AGAINST)
+    submit(table, "pass")
+    with refused("table/thinking"):
+        submit(table, aid)
+
+
+def test_a_dealt_game_is_not_corrected_at_the_table():
+    table = session(*AGAINST, "pass", "pass")
+    with refused("table/dealt-fix"):
+        submit(table, "delete 1")

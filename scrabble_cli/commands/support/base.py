@@ -86,6 +86,7 @@ class _Seconds(click.FloatRange):
     """A number of seconds. It refuses `nan`, which Click accepts but no clock would ever reach."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        """Parse a number of seconds, and refuse `nan`."""
         seconds = super().convert(value, param, ctx)
         if math.isnan(seconds):
             self.fail(_("{text} is not a number of seconds.").format(text=value), param, ctx)

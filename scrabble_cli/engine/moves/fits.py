@@ -13,7 +13,7 @@ from ..alphabet import AS_BLANK, BLANK, tiles_not_in
 from ..held_tiles import holding_fault
 from ..state import State
 from .board import Board, Move
-from .notation import Square
+from .notation import square_of
 from .placement import places
 from .scoring import lay
 
@@ -137,4 +137,4 @@ def with_blanks(board: Board, move: Move, squares: Container[int]) -> Move:
     main = move.words[0]
     pairs = zip(main.squares, main.tiles, strict=True)
     word = bytes(tile | AS_BLANK if square in squares else tile for square, tile in pairs)
-    return lay(board, Square(*divmod(move.start, board.edition.layout.size), move.down), word)
+    return lay(board, square_of(move, board.edition.layout.size), word)

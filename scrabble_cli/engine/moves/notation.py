@@ -34,6 +34,11 @@ class Spelling(NamedTuple):
     relaxed: tuple[int, ...] = ()
 
 
+def square_of(move: Move, size: int) -> Square:
+    """Return a move's first square and its direction, on a board of this size."""
+    return Square(*divmod(move.start, size), move.down)
+
+
 @functools.lru_cache(maxsize=1024)
 def parse_square(text: str) -> Square | None:
     """Parse a square such as `8D` or `D8`, or return None if the text is not one."""

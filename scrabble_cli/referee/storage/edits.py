@@ -87,6 +87,7 @@ def _delete(log: EditedLog, index: int, _correction: Correction) -> Edit:
 
 
 def _unchallenge(log: EditedLog, index: int, correction: Correction) -> Edit:
+    """Remove the challenge that took a turn off the board, or refuse if none did."""
     for challenge in _challenges_of(log, index):
         if challenge.won:
             log.delete(index_of(challenge))
@@ -112,6 +113,8 @@ def _shift(log: EditedLog, index: int, correction: Correction) -> Edit:
 
     for event in log.old_events:
         if event.square and index_of(event) != index:
+            if len(log.events_at(index_of(event))) > 1:
+                raise UnreadableError("log/whole-round").located(log.book.path, event.line)
             log.rewrite(index_of(event), slide)
     log.replace(index, correction.line)
     return Edit(index)
