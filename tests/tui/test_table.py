@@ -196,7 +196,7 @@ def test_the_screen_follows_its_file_and_says_what_changed(cli):
     terminal.type("challenge\r", "Not acceptable")
     cli("play g.txt E8 KINAS")
     terminal.expect("+ Jonas: E8 KINAS 10")
-    terminal.expect("The challenge is dropped")
+    terminal.expect("the challenge is dropped")
     terminal.type("\r", "Rūta>")
     terminal.type("pass", "Rūta: pass")
     cli("play g.txt exchange 2")

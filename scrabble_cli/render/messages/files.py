@@ -73,7 +73,8 @@ _FILES = {
         "Which figure is the score in “{text}”? Keep one square, the score and the running total."
     ),
     "log/whole-round": N_(
-        "This line has more than one turn or challenge. Edit it, or make a log of the sheet with “replay --to log”."
+        "This line has more than one turn or challenge. Edit it, or make a log of the sheet with"
+        " “replay --to log”."
     ),
     "log/date": N_("“{text}” is not a date. Write it as 2026-12-24."),
     "log/two-dates": N_("Which date is “{text}”? Write one of these: {dates}."),
