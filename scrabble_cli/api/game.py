@@ -103,8 +103,9 @@ class Game:
         return None if rack is None else self._edition.alphabet.text(rack)
 
     @property
-    def bag(self) -> int:
-        return self._game.state.bag
+    def bag(self) -> int | None:
+        """Return how many tiles are in the bag, or None in a game that keeps points alone."""
+        return None if self._game.header.keeps_points else self._game.state.bag
 
     @property
     def finished(self) -> bool:
@@ -148,7 +149,8 @@ class Game:
         for extra in report.extras():
             player = self._players[extra.seat]
             if extra.kind == "leftover":
-                leftovers[player] = text(extra.tiles or b"")
+                if extra.seat not in state.given_values:
+                    leftovers[player] = text(extra.tiles or b"")
                 settlement[player] += extra.points
             elif extra.kind == "overtime":
                 overtime[player] += extra.points
@@ -180,6 +182,8 @@ class Game:
     ) -> tuple[bool, "Game"]:
         """Return whether the last move was acceptable, and the game with that outcome recorded."""
         ruling = self._judged_by(lexicon).rule_on(" ".join(words).split(), by)
+        if self._game.header.points_alone:
+            return ruling.acceptable, self
         return ruling.acceptable, Game(Computer().answer(self._game.enter(ruling.event)))
 
     def score(self, move: str) -> ScoredMove:

@@ -74,6 +74,8 @@ def challenge(
         ruling = subject.rule_on(typed if words else (), by)
     else:
         ruling = subject.judge(parse_challenged_words(edition, typed), first_only=not reveal)
+    if subject.header.points_alone:
+        book = None
     if book and revision:
         saved = book.append(ruling.event, revision)
         warn(saved.warnings)

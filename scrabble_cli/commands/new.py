@@ -64,6 +64,12 @@ from .support.output import YES, emit, report_refusal, warn
     "--ending", type=click.Choice(["recorded"]), help=N_("Settle no racks and declare no end.")
 )
 @click.option(
+    "--scoring",
+    type=click.Choice(["words", "points"]),
+    default="words",
+    help=N_("With points, a turn is only a number, and no words are typed."),
+)
+@click.option(
     "--allow", multiple=True, metavar=N_("WORDS"), help=N_("Words that this table allows.")
 )
 @click.option(
@@ -84,7 +90,7 @@ from .support.output import YES, emit, report_refusal, warn
 )
 @click.option("--event", default="", metavar=N_("TEXT"), help=N_("The occasion or the tournament."))
 @click.option("--round", "round_", default="", metavar="N", help=N_("The tournament's round."))
-@click.option("--format", type=click.Choice(["1"]), hidden=True, expose_value=False)
+@click.option("--format", type=click.Choice(["1", "2"]), hidden=True, expose_value=False)
 def new(
     equipment: Equipment,
     game: str,
@@ -95,6 +101,7 @@ def new(
     rules: str,
     challenge: str | None,
     ending: str | None,
+    scoring: str,
     allow: tuple[str, ...],
     forbid: tuple[str, ...],
     tiles: str,
@@ -128,7 +135,7 @@ def new(
         date=parse_date(date) if date else header.date,
         event=one_line(event),
         round=one_line(round_),
-    )
+    ).keeping_points(scoring == "points")
     if levels or deal is not None:
         header = with_deal(header, new_seed() if deal is None else parse_seed(deal), levels)
     house = {"allow": one_line(" ".join(allow)), "forbid": one_line(" ".join(forbid))}

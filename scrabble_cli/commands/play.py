@@ -117,6 +117,6 @@ def _tell(game: Game, path: str, as_json: bool) -> None:
 
 def _board(state: State) -> list[str]:
     """Return the board with its last move marked, or nothing if output is not to a terminal."""
-    if sys.stdout.isatty() and state.last:
+    if sys.stdout.isatty() and state.last and not state.header.points_alone:
         return [board_text(state.board, state.last.move.placed), ""]
     return []

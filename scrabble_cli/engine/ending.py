@@ -12,13 +12,15 @@ class Outcome(NamedTuple):
     """The scores of a game, and its winners once it is finished.
 
     A score is the state's total, plus its `settlement` for leftover racks and its `overtime`.
-    `racks` holds the leftovers known so far. They count once the game is `finished`.
+    `values` has the worth of each leftover rack that is known so far, and `racks` has those whose
+    tiles are known too. They count once the game is `finished`.
     """
 
     scores: tuple[int, ...]
     settlement: tuple[int, ...]
     overtime: tuple[int, ...]
     racks: dict[int, bytes]
+    values: dict[int, int]
     finished: bool
     winners: list[int]
 
@@ -62,25 +64,29 @@ def outcome(state: State) -> Outcome:
     header, present = state.header, state.present
     settlement = [0] * len(state.totals)
     racks = state.given_racks
-    if state.ending in ("resigned", "recorded") or (header.points_alone and state.ending is None):
-        finished = True
-    elif state.ending is None or header.recorded_ending:
-        finished = bool(racks)  # with nothing to settle, one leftover line is the end
-    else:
+    is_settled = state.ending not in (None, "resigned", "recorded") and not header.recorded_ending
+    if is_settled:
         racks = counted_racks(state, racks)
-        if finished := len(racks) == len(present):
-            _settle(state, racks, settlement)
+    values = {seat: header.edition.value(rack) for seat, rack in racks.items()} | state.given_values
+    if is_settled:
+        if finished := len(values) == len(present):
+            _settle(state, racks, values, settlement)
+    elif state.ending in ("resigned", "recorded") or (header.is_points_sheet and not state.ending):
+        finished = True
+    else:
+        finished = bool(values)  # With nothing to settle, one leftover line is the end.
     overtime = [0] * len(state.totals)
     if finished and header.clock:
         _charge_overtime(state, header.clock, overtime)
     scores = tuple(map(sum, zip(state.totals, settlement, overtime, strict=True)))
     winners = leaders(scores, present) if finished else []
-    return Outcome(scores, tuple(settlement), tuple(overtime), racks, finished, winners)
+    return Outcome(scores, tuple(settlement), tuple(overtime), racks, values, finished, winners)
 
 
-def _settle(state: State, racks: dict[int, bytes], settlement: list[int]) -> None:
+def _settle(
+    state: State, racks: dict[int, bytes], values: dict[int, int], settlement: list[int]
+) -> None:
     """Fill in `settlement` with what each player gains or loses for the leftover racks."""
-    values = {seat: state.header.edition.value(rack) for seat, rack in racks.items()}
     out = [seat for seat, rack in racks.items() if not rack]
     doubled = bool(out) and state.header.rules.doubles_leftovers
     for seat, value in values.items():

@@ -67,11 +67,22 @@ class Header(NamedTuple):
     event: str = ""
     round: str = ""
     points_alone: bool = False
-    """The sheet has no words, so it is only added up, and the game is over where it stops."""
+    """The record has no words, so its turns are only added up."""
+    keeps_points: bool = False
+    """The log says `scoring = points`, so its turns come in order and it ends as any game does."""
     seed: str = ""
     """The seed by which the program deals the tiles. It is empty if the players draw their own."""
     computers: tuple[tuple[str, Level], ...] = ()
     """The names of the computer's seats, each with its level."""
+
+    @property
+    def is_points_sheet(self) -> bool:
+        """Return whether this is a bare list of points, whose game is over where it stops."""
+        return self.points_alone and not self.keeps_points
+
+    def keeping_points(self, keeps: bool) -> "Header":
+        """Return the header of a game whose turns are numbers, or of one whose turns are words."""
+        return self._replace(points_alone=keeps, keeps_points=keeps)
 
     @property
     def levels(self) -> set[Level]:
@@ -105,7 +116,7 @@ class Event(NamedTuple):
     total: int | None = None
     rack: str | None = None
     amount: int = 0
-    """How many tiles were exchanged, when they are not named."""
+    """Of tiles that are not named, this is the number exchanged or the value left over."""
     won: bool = False
     anyway: bool = False
     """The players let this turn stand, whatever the order of play or the count of tiles says."""
@@ -129,6 +140,11 @@ class Event(NamedTuple):
     def is_points_alone(self) -> bool:
         """Return whether this is a move with a score, but neither a word nor a square."""
         return self.kind == "play" and not (self.square or self.text) and self.score is not None
+
+    @property
+    def is_a_bare_figure(self) -> bool:
+        """Return whether a number stands where a game of words would name tiles."""
+        return self.is_points_alone or (self.kind == "leftover" and self.amount > 0)
 
     def placed_as(self, edition: Edition, move: Move) -> "Event":
         """Return the event with a move's square and its whole word, as the move prints."""

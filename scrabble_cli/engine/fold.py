@@ -79,7 +79,7 @@ def challenged_words(state: State, move: Move, named: str) -> list[bytes]:
 def _order_faults(state: State, event: Event) -> list[Finding]:
     """Return a finding if a turn comes after the end of the game, or from the wrong player."""
     players = state.header.players
-    if state.header.transcript or state.header.points_alone:
+    if state.header.transcript or state.header.is_points_sheet:
         return []
     if state.ending:
         return [finding("game-over")]
@@ -157,9 +157,7 @@ class _Step:
         """Lay and score a move, draw its tiles, and end the game if the player has gone out."""
         state, event, seat = self.state, self.event, self.seat
         if event.is_points_alone and self.header.points_alone:
-            state.turns += 1
-            self.points, state.counted = event.score or 0, False
-            self._end_turn()
+            self._play_points()
             return
         if event.square is None:
             self.alphabet.spell(event.text.replace("?", ""))  # raises if a square is run into it
@@ -183,6 +181,20 @@ class _Step:
         self.move, self.points = move, move.score
         if not state.held[seat] and state.counted and not self.header.recorded_ending:
             state.ending = "out"
+        self._end_turn()
+
+    def _play_points(self) -> None:
+        """Add a turn of which only the points are known."""
+        state = self.state
+        if self.header.keeps_points:
+            self._begin_turn()
+        else:
+            state.turns += 1
+        self.points, state.counted = self.event.score or 0, False
+        if self.header.keeps_points:
+            unseen = Move({}, (), self.points, bingo=False)
+            state.last = LastMove(self.seat, unseen, state.board, 0, state.scoreless, b"", None)
+        state.scoreless = 0
         self._end_turn()
 
     def pass_(self) -> None:
@@ -215,8 +227,11 @@ class _Step:
         if self.seat == last.seat:
             raise IllegalError("nothing-to-challenge/own", player=self.header.players[self.seat])
         self._require_present()
-        words = challenged_words(state, last.move, event.text)
-        self.move, self.payee, state.last = last.move, last.seat, None
+        if self.header.keeps_points:
+            word_count = len(self.alphabet.spell_all(event.text)) or 1
+        else:
+            word_count, self.move = len(challenged_words(state, last.move, event.text)), last.move
+        self.payee, state.last = last.seat, None
         rule = self.header.rules.challenge
         if event.won:
             self._withdraw(last)
@@ -225,7 +240,7 @@ class _Step:
         elif rule.penalty:
             self.payee, self.points = self.seat, -rule.penalty
         else:
-            self.points = rule.points * (len(words) if rule.per_word else 1)
+            self.points = rule.points * (word_count if rule.per_word else 1)
             if rule.loses_turn and not state.ending:
                 state.skipping |= {self.seat}
                 self._give_turn(state.on_turn)
@@ -251,8 +266,16 @@ class _Step:
             self.state.ending = "recorded"
 
     def leftover(self) -> None:
+        """Note a player's last rack, or its value. That ends the game, at any point."""
         state, seat = self.state, self.seat
         self._require_present()
+        rack = self.event.amount or self._checked_leftover()
+        state.leftovers = _put(state.leftovers, seat, rack)
+        state.ending = state.ending or "leftover"
+
+    def _checked_leftover(self) -> bytes:
+        """Return the tiles of a `leftover` line, noting whatever the record has against them."""
+        state, seat = self.state, self.seat
         self.rack = rack = self.alphabet.rack(self.event.text)
         player, text = self.header.players[seat], self.alphabet.text
         given = {other: tiles for other, tiles in state.given_racks.items() if other != seat}
@@ -270,8 +293,7 @@ class _Step:
         else:
             self.warnings += supply_faults(state.board, rack + b"".join(given.values()))
             self._warn_if_not_held(rack)
-        state.leftovers = _put(state.leftovers, seat, rack)
-        state.ending = state.ending or "leftover"
+        return rack
 
     def resign(self) -> None:
         state, seat = self.state, self.seat
@@ -355,7 +377,7 @@ class _Step:
     def _check_stalemate(self) -> None:
         """End the game if there have been enough passes or scoreless turns in a row."""
         state = self.state
-        declares_no_end = self.header.recorded_ending or self.header.points_alone
+        declares_no_end = self.header.recorded_ending or self.header.is_points_sheet
         if state.ending or declares_no_end or passes_to_end(state, state.on_turn):
             return
         state.ending = "passes" if self.header.rules.scoreless_limit is None else "scoreless"

@@ -10,7 +10,10 @@ EndReason = Literal["out", "passes", "scoreless", "leftover", "resigned", "recor
 
 
 class LastMove(NamedTuple):
-    """A move that can still be challenged, with what it takes to withdraw it."""
+    """A move that can still be challenged, with what it takes to withdraw it.
+
+    In a game of points alone, `move` has its score and no tiles.
+    """
 
     seat: int
     move: Move
@@ -43,13 +46,14 @@ class State:
         self.held = (edition.rack_size,) * seats
         """How many tiles each player holds."""
         self.bag = max(0, sum(edition.counts) - sum(self.held))
-        self.counted = True
+        self.counted = not header.keeps_points
         """Whether the count of tiles holds. It is False once the table has overruled it."""
         self.known = (b"",) * seats
         """Tiles that each player is known to hold."""
         self.deal = Deal.first(header.seed, edition, seats) if header.seed else None
         """The racks and the bag, if the program deals and no line has contradicted its deal."""
-        self.leftovers: tuple[bytes | None, ...] = (None,) * seats
+        self.leftovers: tuple[bytes | int | None, ...] = (None,) * seats
+        """Each player's last rack, once it is given: its tiles, or else only their value."""
         self.on_turn = 0
         self.turns = 0
         self.passes = (0,) * seats
@@ -92,7 +96,12 @@ class State:
     @property
     def given_racks(self) -> dict[int, bytes]:
         """Return the racks that `leftover` lines have given, by seat."""
-        return {seat: rack for seat, rack in enumerate(self.leftovers) if rack is not None}
+        return {seat: rack for seat, rack in enumerate(self.leftovers) if isinstance(rack, bytes)}
+
+    @property
+    def given_values(self) -> dict[int, int]:
+        """Return the values that `leftover` lines have given in place of tiles, by seat."""
+        return {seat: value for seat, value in enumerate(self.leftovers) if isinstance(value, int)}
 
     def entries(self) -> list[Entry]:
         entries, link = [], self.history

@@ -49,7 +49,7 @@ def text_format(text: str) -> Format:
         return "own-csv"
     if _OWN_STANDINGS.match(text.lstrip()):
         return "own-standings"
-    declares_format = re.search(r"(?i)format(as)?\s*=", text)
+    declares_format = re.search(r"(?i)(format|formatas|scoring|ra[sš]oma)\s*=", text)
     return "log" if declares_format and is_wholly_a_log(text) else "sheet"
 
 

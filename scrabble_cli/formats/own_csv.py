@@ -12,8 +12,8 @@ from .log.players import usable_name
 from .log.reader import LogLines, make_record
 
 COLUMNS = ("turn", "player", "kind", "move", "rack", "score", "total", "recorded", "note")
-GAME_COLUMNS = ("edition", "rules")
-"""These columns follow the others, and a file may lack them."""
+GAME_COLUMNS = ("edition", "rules", "scoring")
+"""These follow the other columns, and a file may lack them. Only a game of points has the last."""
 
 Fields = dict[str, str]
 
@@ -98,6 +98,8 @@ def _events(fields: Fields, players: list[str]) -> list[Event]:
             return [challenge, adjustment] if adjustment.score and not won else [challenge]
         case "adjust":
             return [adjustment._replace(text=_reason(fields).replace("#", " "))]
+        case "leftover" if amount := parse_number(tiles):
+            return [Event("leftover", name=name, amount=amount)]
         case "leftover":
             return [leftover]
         case "out-bonus" | "rack-penalty":

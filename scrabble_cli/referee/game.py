@@ -8,7 +8,7 @@ import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.events import TURNS, Event, Header, Record
+from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from ..engine.moves.board import Move
 from ..engine.moves.notation import split_move
@@ -124,9 +124,11 @@ class Game(NamedTuple):
         """Do what `enter` does without looking up any word, so that a preview gives no hint."""
         from ..engine import fold
         from ..formats.log.players import with_seat
+        from ..formats.log.reader import check_scoring
 
         if self.header.seed and not self.state.deal:
             raise UnreadableError(self.broken_deal())
+        check_scoring(self.header, event)
         if event.kind == "challenge" and event.text:
             with contextlib.suppress(UnreadableError):  # the fold says what is wrong with it
                 event = event._replace(text=self._challenged(event.text.split()))
@@ -185,10 +187,24 @@ class Game(NamedTuple):
     def with_setting(self, setting: "Setting") -> "Game":
         """Return the game with a new setting, and refuse a lexicon that cannot be opened."""
         header, events = self.header, self.state.record().events
+        if setting.key == "scoring":
+            self._require_free_choice_of_scoring(setting.applied_to(header))
         game = self._replace(state=state_after(Record(setting.applied_to(header), events)))
         if setting.key == "lexicon" and setting.value:
             self.equipment.require_lexicon(str(setting.value), header.edition, self.folder)
         return game
+
+    def _require_free_choice_of_scoring(self, wanted: Header) -> None:
+        has_begun = any(entry.event.kind not in HOUSE_KINDS for entry in self.state.entries())
+        if wanted != self.header and has_begun:
+            raise UnreadableError("table/late-scoring")
+        if wanted.keeps_points and wanted.seed:
+            raise UnreadableError("deal/points")
+
+    def require_board(self) -> None:
+        """Refuse a question about the board where only points were written down."""
+        if self.header.points_alone:
+            raise UnreadableError("file/no-moves")
 
     def undo(self) -> "Game":
         header, events = self.header, self.state.record().events
@@ -203,6 +219,8 @@ class Game(NamedTuple):
         from ..engine.fold import challenged_words
 
         typed = list(words)
+        if self.header.points_alone:
+            return self._judge_unseen(typed)
         event = Event("challenge", name=by, text=self._challenged(typed) if typed else "")
         try:
             move = self.enter(event).state.latest().move
@@ -211,6 +229,14 @@ class Game(NamedTuple):
         judged = challenged_words(self.state, move, event.text) if move else []
         ruling = self.judge(judged)
         return ruling._replace(event=event._replace(won=not ruling.acceptable))
+
+    def _judge_unseen(self, typed: list[str]) -> Ruling:
+        """Judge words in a game of points alone. Their turn is unknown, so nothing is recorded."""
+        from ..formats.log.challenge_words import parse_challenged_words
+
+        if not typed:
+            raise UnreadableError("challenge/which-words")
+        return self.judge(parse_challenged_words(self.header.edition, typed))
 
     def _challenged(self, typed: list[str]) -> str:
         """Return typed words as the text of a challenge event, in the edition's own spelling."""
@@ -244,6 +270,7 @@ class Game(NamedTuple):
         Raises IllegalError if it does not fit the board, or `rack` if that is given. With no rack,
         tiles that the player on turn cannot hold only earn a warning.
         """
+        self.require_board()
         edition = self.header.edition
         square, word = split_move(text)
         if square is None:
@@ -288,6 +315,7 @@ class Game(NamedTuple):
 
     def position_faults(self) -> list[Finding]:
         """Return whatever makes the board impossible, and each word on it that is not allowed."""
+        self.require_board()
         board, lexicon = self.state.board, self.lexicon()
         faults = position_faults(board)
         for word in board.words():
@@ -337,6 +365,7 @@ class Game(NamedTuple):
         from ..search.situation import Situation
         from .positions import opposing_rack_faults, situation_at
 
+        self.require_board()
         state, tiles = self.state, read_rack(self.header.edition, rack)
         if request.sort == "win" and state.ending:
             raise UnreadableError("game-over/chances")

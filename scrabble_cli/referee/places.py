@@ -6,9 +6,11 @@ from typing import NamedTuple, NoReturn
 from ..engine.alphabet import AS_BLANK, LETTER
 from ..engine.findings import Finding, IllegalError, finding
 from ..engine.held_tiles import holding_fault
+from ..engine.moves.accents import added_accents, places_through_accents
 from ..engine.moves.board import Move
 from ..engine.moves.fits import Fits, Supply, fits, with_blanks, with_each_blank
 from ..engine.moves.notation import format_move, parse_word
+from ..engine.moves.respellings import Respellings
 from ..engine.state import State
 from ..formats.log.word_query import WordQuery
 
@@ -25,12 +27,14 @@ class Pick(NamedTuple):
 
 
 class PlacePreference(NamedTuple):
-    """The places that a correction should favour or avoid."""
+    """This says which places and spellings to favour or avoid."""
 
     own_place: tuple[int, bool] | None = None
     """The corrected turn started on this square, and ran down if the flag is true."""
     taken_later: Container[int] = ()
     """Other turns' tiles lie on these squares, so a place that needs one is offered last."""
+    supposes_accents: bool = False
+    """The word may have been typed on a keyboard that has no accents."""
 
 
 class PlaceChoice(NamedTuple):
@@ -44,6 +48,8 @@ class PlaceChoice(NamedTuple):
     move: Move
     supposed_blanks: bytes
     """These letters were not typed as blanks, but are taken to be blanks."""
+    supposed_accents: bytes
+    """These letters were typed without their accents."""
     shortfall: Finding | None
     """This is set if a score was announced and the move does not earn it."""
 
@@ -61,14 +67,21 @@ def offered_places(
     if len(tiles) < 2:
         raise IllegalError("too-short", word=alphabet.upper(query.word))
     found = Fits(*(_on_the_line(moves, query, size) for moves in fits(state, tiles, supply)))
-    every = [*found.as_typed, *found.with_blanks, *found.unsupplied]
-    if not every:
+    respelled = Respellings(state, tiles, supply)
+    if preference.supposes_accents:
+        crossing = _on_the_line(list(places_through_accents(state.board, tiles)), query, size)
+        respelled = Respellings(state, tiles, supply, found.as_typed + found.unsupplied, crossing)
+    possible = [*found.as_typed, *respelled.needed(), *found.with_blanks]
+    unsupplied = found.unsupplied + respelled.unsupplied()
+    if not (possible or unsupplied):
         key = "no-placement/nowhere" if query.row is query.column is None else "no-placement/line"
         raise IllegalError(key, word=alphabet.upper(query.word))
-    if supply.is_dealt:
-        every = [*found.as_typed, *found.with_blanks] or _refuse(state, found.unsupplied[0])
+    if supply.is_dealt and not possible:
+        _refuse(state, unsupplied[0])
+    every = possible if supply.is_dealt else possible + unsupplied
     if query.score is not None:
-        every = _earning(state, found, supply, query.score) or _nearest(every, query.score, size)
+        earning = _earning(state, found, respelled, supply, query.score)
+        every = earning or _nearest(every, query.score, size)
     return sorted(every, key=lambda move: _against(move, preference))
 
 
@@ -80,6 +93,8 @@ def _refuse(state: State, likeliest: Move) -> NoReturn:
 
 def _on_the_line(moves: list[Move], query: WordQuery, size: int) -> list[Move]:
     """Keep the moves that start in the query's row or column, with those along it first."""
+    if query.down is not None:
+        moves = [move for move in moves if move.down == query.down]
     if query.row is not None:
         moves = sorted((m for m in moves if m.start // size == query.row), key=lambda m: m.down)
     if query.column is not None:
@@ -89,17 +104,24 @@ def _on_the_line(moves: list[Move], query: WordQuery, size: int) -> list[Move]:
     return moves
 
 
-def _earning(state: State, found: Fits, supply: Supply, score: int) -> list[Move]:
-    """Return the moves that earn a score. A blank is supposed only if no move as typed earns it.
+def _earning(
+    state: State, found: Fits, respelled: Respellings, supply: Supply, score: int
+) -> list[Move]:
+    """Return the moves that earn a score: as typed, then with accents, and then with a blank.
 
-    Unless the game is dealt, moves whose tiles the player seems not to hold are included last.
+    A blank is supposed only if the word as typed earns the score nowhere. Unless the game is dealt,
+    moves whose tiles the player seems not to hold are included last.
     """
-    earning = [move for move in found.as_typed if move.score == score]
-    if not earning:
-        for move in found.as_typed + found.unsupplied:
+    as_typed = [move for move in found.as_typed if move.score == score]
+    with_blank = []
+    if not as_typed:
+        for move in [*found.as_typed, *found.unsupplied, *respelled.crossing]:
             if first := next(with_each_blank(state.board, move, supply, score), None):
-                earning.append(first)
-        earning.sort(key=lambda move: len(_blanks(move)))
+                with_blank.append(first)
+        with_blank.sort(key=lambda move: len(_blanks(move)))
+    earning = respelled.in_order(as_typed, respelled.earning(score), with_blank)
+    if not as_typed:
+        earning += respelled.earning(score, with_blank=True)
     if supply.is_dealt:
         return earning
     return earning + [move for move in found.unsupplied if move.score == score]
@@ -146,7 +168,7 @@ def place(
     if query.score not in (None, move.score):
         facts = {"move": format_move(state.header.edition, move), "points": move.score}
         shortfall = finding("no-placement/nearest", score=query.score, **facts)
-    return PlaceChoice(places, index, move, supposed, shortfall)
+    return PlaceChoice(places, index, move, supposed, added_accents(move, typed), shortfall)
 
 
 def nearness_to(square: int | None, move: Move) -> int:

@@ -100,7 +100,7 @@ def _read_or_fail(
 def _audited(path: str, game: WrittenGame, equipment: Equipment) -> FileResults:
     """Return a game's result by its computed scores, or a note of why it has none."""
     header = game.record.header
-    if header.points_alone and not game.account and header.players[0] == default_name(0):
+    if header.is_points_sheet and not game.account and header.players[0] == default_name(0):
         raise UnreadableError("log/nameless-points")
     opened = open_written(path, game, equipment)
     report = audit(opened.record)

@@ -87,7 +87,7 @@ def standing_object(state: State, result: Outcome | None = None) -> Json:
         "winners": [players[seat] for seat in result.winners],
         "next": None if state.ending or result.finished else players[state.on_turn],
         "players": [{"name": n, "score": s} for n, s in zip(players, result.scores, strict=True)],
-        "bag": state.bag,
+        "bag": None if state.header.keeps_points else state.bag,
     }
     if state.header.seed:
         rack = state.own_rack

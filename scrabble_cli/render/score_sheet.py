@@ -46,9 +46,9 @@ def sheet_rows(report: Report) -> list[ScoreRow]:
                 )
             )
     totals = list(state.totals)
-    for seat, rack in sorted(result.racks.items()) if settled else ():
+    for seat, value in sorted(result.values.items()) if settled else ():
         totals[seat] += result.settlement[seat]
-        what = leftover(state.header.edition, rack)
+        what = leftover(state.header.edition, result.racks.get(seat, value))
         rows.append(ScoreRow(None, seat, "leftover", what, result.settlement[seat], tuple(totals)))
     for seat, penalty in enumerate(result.overtime):
         if penalty:

@@ -11,6 +11,7 @@ import click
 _STYLES: dict[str, dict[str, Any]] = {
     "good": {"fg": "green", "bold": True},
     "bad": {"fg": "red", "bold": True},
+    "doubt": {"fg": "yellow", "bold": True},
     "strong": {"bold": True},
     "faint": {"dim": True},
     "tile": {"fg": 16, "bg": 223, "bold": True},

@@ -61,6 +61,9 @@ def _open_topic(session: Session, topic: Topic | None) -> Reply:
     """Switch a choice that is on or off, ask about any other, or with no topic start the game."""
     if topic == "hints":
         return agree(session, Setting("hints", None if session.state.header.hints else True))
+    if topic == "scoring":
+        other = "words" if session.state.header.keeps_points else "points"
+        return agree(session, Setting("scoring", other))
     if topic == "deal":
         return session.show_setting(
             "deal", setup.toggle_dealing(session.book, session.file.shown())

@@ -1,6 +1,7 @@
 """Carries out the table's own commands, such as `undo`, `hint` and `rematch`."""
 
 from ..engine.audit.report import audit
+from ..engine.events import Event
 from ..engine.findings import UnreadableError, finding
 from ..engine.moves.placement import read_rack
 from ..referee import setup
@@ -22,6 +23,9 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
     """Carry out a word of `TABLE_COMMANDS`. `rest` has the tiles or words typed after it."""
     state, book = session.state, session.book
     match command:
+        case "undo" if session.is_about_to_finish:
+            session.is_finishing = False
+            return Notice(finding("table/goes-on"))
         case "undo":
             undone = book.undo(session.file.shown())
             session.show(undone.revision)
@@ -46,6 +50,8 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
             return replies.Explained(session.game.explain(rest.split()), session.game.lexicon())
         case "draw":
             return session.show_setting("players", setup.draw(book, rest, session.file.shown()))
+        case "finish":
+            return _finish(session)
         case "rematch":
             return _rematch(session)
         case "pause":
@@ -63,6 +69,20 @@ def _require_aids(session: Session) -> None:
     """Refuse an aid if the table does not allow it, or if it could reveal a hidden rack."""
     require_hints(session.state)
     session.require_a_person()
+
+
+def _finish(session: Session) -> Reply:
+    """End the game now. A dealt game's racks are known, and any other's are asked for."""
+    state = session.file.shown().game.state
+    if session.game.outcome().finished:
+        return replies.Finishing()
+    if state.deal:
+        rack = state.header.edition.alphabet.text(state.deal.racks[state.on_turn])
+        return session.record(
+            Event("leftover", name=state.header.players[state.on_turn], text=rack)
+        )
+    session.is_finishing = True
+    return replies.Finishing()
 
 
 def _review(session: Session) -> replies.Reviewed:

@@ -1,9 +1,11 @@
 """Works out what a line typed at the table means, without acting on it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.edition import Edition
-from ..engine.events import Event
+from ..engine.events import Event, Header
+from ..engine.findings import Finding, UnreadableError
+from ..engine.moves.accents import without_accents
 from ..engine.moves.notation import parse_square
 from ..engine.settings import Setting
 from ..engine.state import State
@@ -11,9 +13,18 @@ from ..files.text import tidy
 from ..formats.log.header import parse_setting
 from ..formats.log.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
 from ..formats.log.line import parse_entered, split_fields, split_header, split_name
+from ..formats.log.reader import check_scoring
 from ..formats.log.word_query import WordQuery, parse_word_query
 from ..referee.storage.edits import Mode
-from .keyboard import as_digits, as_letters, as_move, as_word_alone
+from .doubts import doubts_of_points, doubts_of_word
+from .keyboard import (
+    as_digits,
+    as_letters,
+    as_move,
+    as_word_alone,
+    index_of_word,
+    with_keys_as_letters,
+)
 
 _CORRECTIONS: dict[str, Mode] = {"fix": "replace", "insert": "insert", "delete": "delete"}
 _WITH_TILES = ("hint", "unseen", "draw", "explain")
@@ -25,6 +36,9 @@ class TypedTurn(NamedTuple):
 
     event: Event
     query: WordQuery | None = None
+    doubts: Sequence[Finding] = ()
+    """These say what else the line may have meant."""
+    may_lack_accents: bool = False
 
 
 class Correct(NamedTuple):
@@ -69,16 +83,17 @@ def read_typed(state: State, typed: str, *, forgiving: bool) -> TableInput:
         return parse_setting(typed) or TypedTurn(parse_entered(typed))
     name, rest = split_name(body)
     words = rest.split()
-    if order := _order(state.header.edition, typed, forgiving):
+    if order := _order(state.header, typed, forgiving):
         return order
     action = recognise(words[0], ACTIONS) if words else None
     if action == "challenge" and not (words[1:] and recognise(words[1], OUTCOMES)):
         return Challenge(name, _challenged(state, words[1:]))
-    return _line(state.header.edition, typed) if forgiving else TypedTurn(parse_entered(typed))
+    return _line(state.header, typed) if forgiving else TypedTurn(parse_entered(typed))
 
 
-def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
+def _order(header: Header, typed: str, forgiving: bool) -> TableInput | None:
     """Parse a table command, a correction or a restore, or return None for any other line."""
+    edition = header.edition
     first, *rest = tidy(typed).split() or [""]
     word = "help" if first == "?" else recognise(first, TABLE_COMMANDS)
     digits = as_digits(edition, rest[0]) if rest else ""
@@ -91,9 +106,7 @@ def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
         if word == "delete":
             return Correct("delete", number, None)
         turn = " ".join(rest[1:])
-        line = (
-            _line(edition, turn) if forgiving else TypedTurn(parse_entered(turn, word_alone=True))
-        )
+        line = _line(header, turn) if forgiving else TypedTurn(parse_entered(turn, word_alone=True))
         return Correct(_CORRECTIONS[word], number, line)
     if word in _WITH_TILES:
         return TableCommand(word, tuple(as_letters(edition, tiles) for tiles in rest))
@@ -105,48 +118,65 @@ def _order(edition: Edition, typed: str, forgiving: bool) -> TableInput | None:
 
 
 def _challenged(state: State, words: list[str]) -> list[str]:
-    """Return the challenged words, with digits read as the letters on their keys where that fits.
+    """Return the challenged words, each as the last move spells it if it is a word of that move.
 
-    It fits if it gives a word of the last move: `a6` may be AŠ.
+    Such a word may lack its accents, or have the digits of their keys: `as` and `a6` may be AŠ.
     """
     edition = state.header.edition
+    if state.header.points_alone:
+        return with_keys_as_letters(edition, words)
     formed = [word.letters for word in state.last.move.words] if state.last else []
-    respelled = [as_letters(edition, word) for word in words]
+    spellings = {without_accents(edition, word): word for word in formed} | {w: w for w in formed}
+    meant = (
+        spellings.get(edition.alphabet.try_spell(as_letters(edition, w)) or b"") for w in words
+    )
     return [
-        letters if edition.alphabet.try_spell(letters) in formed else word
-        for word, letters in zip(words, respelled, strict=True)
+        edition.alphabet.text(tiles) if tiles else word
+        for word, tiles in zip(words, meant, strict=True)
     ]
 
 
-def _line(edition: Edition, typed: str) -> TypedTurn:
+def _line(header: Header, typed: str) -> TypedTurn:
     """Parse a line for the log in either keyboard layout. Its move may lack a square."""
+    edition = header.edition
     body, mark, comment = tidy(typed).partition(" #")
     name, rest = split_name(body)
     words, fields = split_fields(rest.split())
 
-    def event(respelled: list[str]) -> Event:
+    def turn(respelled: list[str]) -> TypedTurn:
         prefix = [] if name is None else [f"{name}:"]
-        return parse_entered(
-            " ".join(prefix + respelled + fields) + mark + comment, word_alone=True
-        )
+        line = " ".join(prefix + respelled + fields) + mark + comment
+        return TypedTurn(parse_entered(line, word_alone=True), may_lack_accents=True)
 
     first, *others = words or [""]
     if action := recognise(first, ACTIONS):
-        return TypedTurn(event([first, *_after_action(edition, action, others)]))
+        return turn([first, *_after_action(header, action, others)])
     if not words:
-        return TypedTurn(event([]))
+        return turn([])
+    if header.points_alone:
+        points = turn([first if others else as_digits(edition, first), *others])
+        check_scoring(header, points.event)
+        return points._replace(doubts=doubts_of_points(points.event.score or 0))
     if len(words) > 1 and parse_square(words[1]) and len(first) > 1 and not parse_square(first):
         words = [words[1], first, *words[2:]]  # The square was typed after its word.
     if move := as_move(edition, words):
-        return TypedTurn(event(move))
+        return turn(move)
+    word = words[index_of_word(edition, words)]
+    if not any(map(str.isalpha, word)) and any(map(str.isdigit, word)):
+        raise UnreadableError("log/only-points")
     query = parse_word_query(as_word_alone(edition, words), edition.layout.size)
-    return TypedTurn(event([f'"{query.word}"']), query) if query else TypedTurn(event(words))
+    if query is None:
+        return turn(words)
+    doubts = doubts_of_word(header, word, has_score=query.score is not None)
+    return turn([f'"{query.word}"'])._replace(query=query, doubts=doubts)
 
 
-def _after_action(edition: Edition, action: str, words: list[str]) -> list[str]:
+def _after_action(header: Header, action: str, words: list[str]) -> list[str]:
     """Respell an action's argument: an adjustment's points as digits, and tiles as letters."""
+    edition = header.edition
     if words and action == "adjust":
         return [as_digits(edition, words[0].replace("Ž", "+")), *words[1:]]
-    if words and (action == "leftover" or (action == "exchange" and not words[0].isdigit())):
+    takes_a_number = action == "exchange" or header.keeps_points
+    if words and action in ("leftover", "exchange") and not (takes_a_number and words[0].isdigit()):
         return [as_letters(edition, words[0]), *words[1:]]
     return words

@@ -40,16 +40,35 @@ def as_move(edition: Edition, words: list[str]) -> list[str] | None:
     return [square, as_letters(edition, second), *(_as_number(edition, w) for w in words[2:])]
 
 
-def as_word_alone(edition: Edition, words: list[str]) -> list[str]:
-    """Respell a word in letters, and the row or score beside it in digits.
-
-    The word is taken to be the first item that is not plainly a row, a column or a score.
-    """
-    numbers = [_as_number(edition, word) for word in words]
+def index_of_word(edition: Edition, words: list[str]) -> int:
+    """Return which part of a line is its word: the first that is not plainly a clue."""
     longer = [n for n, word in enumerate(words) if len(word) > 1]
-    unmistakable = [n for n in longer if not numbers[n].lstrip("+").isdigit()]
-    index = [*unmistakable, *longer, 0][0]
-    return [as_letters(edition, word) if n == index else numbers[n] for n, word in enumerate(words)]
+    unmistakable = [n for n in longer if not as_digits(edition, words[n]).lstrip("+").isdigit()]
+    lettered = [n for n in longer if not words[n].lstrip("+").isdigit()]
+    return [*unmistakable, *lettered, *longer, 0][0]
+
+
+def as_word_alone(edition: Edition, words: list[str]) -> list[str]:
+    """Return a word in letters, with its row, column or score in digits."""
+    index = index_of_word(edition, words)
+    return [
+        as_letters(edition, word) if n == index else _as_number(edition, word)
+        for n, word in enumerate(words)
+    ]
+
+
+def with_keys_as_letters(edition: Edition, words: list[str]) -> list[str]:
+    """Return words to be judged, with digits read as letters but in a square or a bare number.
+
+    With no other word beside it, what looks like a square is the word: `a6` is AŠ.
+    """
+    has_word = not all(parse_square(word.strip(",;")) for word in words)
+    return [
+        word
+        if word.isdigit() or (has_word and parse_square(word.strip(",;")))
+        else as_letters(edition, word.rstrip("!"))
+        for word in words
+    ]
 
 
 def _as_number(edition: Edition, word: str) -> str:

@@ -1,25 +1,24 @@
 """Works out what Enter would do with a line. No word is looked up, so that it gives no hint."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.events import TURNS, Entry, Event, standing_moves
+from ..engine.events import TURNS, Entry, standing_moves
 from ..engine.findings import Finding, ScrabbleError
 from ..engine.fold import replay
 from ..engine.moves.board import Board
-from ..engine.moves.fits import Supply, with_needed_blanks
-from ..engine.moves.placement import attempt
 from ..engine.state import State
 from ..files.text import one_line
 from ..formats.log.line import format_event
-from ..formats.log.players import with_seat
 from ..referee.game import Game
-from ..referee.places import Pick, PlaceChoice, PlacePreference, place
+from ..referee.places import Pick, PlaceChoice, PlacePreference
 from ..referee.storage.corrections import Corrected, preview_correction
 from ..referee.storage.draft import Draft
 from ..referee.storage.edits import Correction
 from ..referee.storage.logbook import Logbook
 from ..referee.storage.revision import Revision
 from .input import Correct, TypedTurn
+from .placing import Placed, place_turn
 
 
 class Preview(NamedTuple):
@@ -35,55 +34,30 @@ class Preview(NamedTuple):
     """These are the lines of the log that an undo would take back."""
     refusal: Finding | None = None
     """This says why the picked place or the correction would be refused. Another place may do."""
-
-
-def place_turn(
-    state: State, line: TypedTurn, pick: Pick, preference: PlacePreference = PlacePreference()
-) -> tuple[Event, PlaceChoice | None]:
-    """Return a line's event with its square, and the choice of places if it was typed with none.
-
-    An announced score that the picked place does not earn is left out of the event.
-    """
-    event, query = line
-    if query is None:
-        return _with_needed_blanks(state, event), None
-    edition = state.header.edition
-    seat = state.on_turn
-    if event.name is not None and not (state.header.open_seats or state.deal):
-        seat = with_seat(event, state.header).player or 0
-    supply = Supply(state, seat, edition.alphabet.rack(event.rack) if event.rack else None)
-    placing = place(state, query, supply, pick, preference)
-    score = None if placing.shortfall else query.score
-    return event.placed_as(edition, placing.move)._replace(score=score), placing
-
-
-def _with_needed_blanks(state: State, event: Event) -> Event:
-    """In a dealt game, play the rack's blanks for the letters of a move that the rack lacks."""
-    if not (state.deal and event.square):
-        return event
-    move, supply = attempt(state.board, event.square, event.text).move, Supply(state, state.on_turn)
-    completed = None if supply.covers(move) else with_needed_blanks(state.board, move, supply)
-    return event.placed_as(state.header.edition, completed) if completed else event
+    suppositions: Sequence[Finding] = ()
+    """The table had to suppose these, so the line needs a second Enter."""
 
 
 def preview_turn(game: Game, line: TypedTurn, pick: Pick) -> Preview:
-    event, placing = place_turn(game.state, line, pick)
-    return _entered(game, event, placing)
+    """Return what a typed turn would do at the picked place."""
+    return _entered(game, place_turn(game.state, line, pick))
 
 
-def _entered(game: Game, event: Event, placing: PlaceChoice | None) -> Preview:
+def _entered(game: Game, placed: Placed) -> Preview:
     """Preview an event. A refusal is raised, unless there is a choice of places to show with it."""
+    event, placing, suppositions = placed
+    preview = Preview(game.state.board, placing=placing, suppositions=suppositions)
     try:
         after = game.rehearse(event).state
     except ScrabbleError as error:
         if placing is None:
             raise
         board, squares = game.state.board.after(placing.move), tuple(placing.move.placed)
-        return Preview(board, squares, placing=placing, refusal=error.finding.at(None))
+        return preview._replace(board=board, marked=squares, refusal=error.finding.at(None))
     entry = after.latest()
     if entry.move and entry.event.kind == "play":
-        return Preview(after.board, tuple(entry.move.placed), after, placing)
-    return Preview(game.state.board, after=after)
+        preview = preview._replace(board=after.board, marked=tuple(entry.move.placed))
+    return preview._replace(after=after)
 
 
 def _turn(state: State, number: int) -> Entry | None:
@@ -96,14 +70,14 @@ def _before_turn(game: Game, number: int) -> Game:
 
 def correction(
     game: Game, correct: Correct, pick: Pick, language: str
-) -> tuple[Correction, Event | None, PlaceChoice | None]:
-    """Return the correction that a typed line asks for, with its event and its choice of places.
+) -> tuple[Correction, Placed | None]:
+    """Return the correction that a typed line asks for, with the turn that it puts in, if any.
 
     A word with no square is placed on the board as it was before its turn, and on that turn's
     square if it can be.
     """
     if correct.line is None:
-        return Correction(correct.mode, correct.number), None, None
+        return Correction(correct.mode, correct.number), None
     old = _turn(game.state, correct.number) if correct.mode == "replace" else None
     own = old.move if old else None
     before = _before_turn(game, correct.number).state
@@ -111,24 +85,23 @@ def correction(
     preference = PlacePreference(
         (own.start, own.down) if own else None, later - set(own.placed if own else ())
     )
-    event, placing = place_turn(before, correct.line, pick, preference)
+    placed = place_turn(before, correct.line, pick, preference)
+    event = placed.event
     text = "  # ".join([format_event(event, event.name, language), *event.notes])
-    return Correction(correct.mode, correct.number, text), event, placing
+    return Correction(correct.mode, correct.number, text), placed
 
 
 def preview_fix(book: Logbook, revision: Revision, correct: Correct, pick: Pick) -> Preview:
     """Preview a correction: the turn on the board of its time, and the effect on the game."""
     game = revision.game
-    change, event, placing = correction(game, correct, pick, book.language)
-    if event is None:
-        corrected, doomed = (
-            preview_correction(book, change, revision),
-            _turn(game.state, correct.number),
-        )
+    change, placed = correction(game, correct, pick, book.language)
+    if placed is None:
+        corrected = preview_correction(book, change, revision)
+        doomed = _turn(game.state, correct.number)
         return Preview(game.state.board, _on_board(game.state, doomed), corrected=corrected)
     # Whose turn it is does not matter here, since `preview_correction` judges that.
-    unseated = event._replace(name=None, anyway=event.kind in TURNS)
-    shown = _entered(_before_turn(game, correct.number), unseated, placing)
+    unseated = placed.event._replace(name=None, anyway=placed.event.kind in TURNS)
+    shown = _entered(_before_turn(game, correct.number), placed._replace(event=unseated))
     try:
         return shown._replace(corrected=preview_correction(book, change, revision))
     except ScrabbleError as error:

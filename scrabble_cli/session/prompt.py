@@ -1,33 +1,47 @@
-"""Previews the line in the table's prompt, and acts on it when Enter is pressed."""
+"""What a line in the table's prompt would do, and doing it when Enter is pressed.
+
+Whenever the table has had to suppose something about a line, it acts only on a second Enter.
+"""
+
+from typing import NamedTuple
 
 from ..engine.events import TURNS
-from ..engine.findings import IllegalError, UnreadableError
-from ..engine.moves.notation import parse_square
+from ..engine.findings import Finding, UnreadableError, finding
 from ..engine.settings import Setting
-from ..formats.log.keywords import ACTIONS, TABLE_COMMANDS, recognise
-from ..formats.log.line import QUOTES, parse_entered
-from ..referee.places import Pick, PlaceChoice
+from ..referee.places import Pick
 from ..referee.storage.restore import restore
 from . import previews
 from .answers import agree, answer_question, is_answer
 from .commands import obey
 from .input import Challenge, Correct, Restore, TableCommand, TableInput, TypedTurn, read_typed
-from .keyboard import as_letters
+from .placing import place_turn
 from .questions import SetupQuestion
-from .replies import Reply
+from .racks import could_be_tiles, read_rack_answer
+from .replies import Judged, Reply, Unconfirmed
 from .session import Session
+from .spoken import spoken_command, with_colon
 
 
-def preview_line(session: Session, typed: str, pick: Pick = Pick()) -> previews.Preview | None:
-    """Return what Enter would do, if it can be shown. Raises the ScrabbleError that Enter would."""
-    match _read(session, typed):
-        case TypedTurn() as line:
-            return previews.preview_turn(session.game, line, pick)
-        case Correct() as correct:
-            return previews.preview_fix(session.book, session.file.shown(), correct, pick)
-        case TableCommand("undo"):
-            return previews.preview_undo(session.book, session.file.shown(), session.game)
-    return None
+class _Understood(NamedTuple):
+    """What a line means, and what was supposed in order to read it so."""
+
+    meaning: TableInput
+    suppositions: list[Finding]
+
+
+def preview_line(session: Session, typed: str, pick: Pick = Pick()) -> previews.Preview:
+    """Return what Enter would do, as far as it can be shown. Raises the error that Enter would."""
+    meaning, supposed = _understand(session, typed)
+    match meaning:
+        case TypedTurn():
+            preview = previews.preview_turn(session.game, meaning, pick)
+        case Correct():
+            preview = previews.preview_fix(session.book, session.file.shown(), meaning, pick)
+        case TableCommand("undo") if not session.is_about_to_finish:
+            preview = previews.preview_undo(session.book, session.file.shown(), session.game)
+        case _:
+            preview = previews.Preview(session.state.board)
+    return preview._replace(suppositions=[*supposed, *preview.suppositions])
 
 
 def submit(session: Session, typed: str, pick: Pick = Pick()) -> Reply:
@@ -40,49 +54,63 @@ def submit(session: Session, typed: str, pick: Pick = Pick()) -> Reply:
             return answer_question(session, typed.strip())
         if not typed.strip() and session.awaited_rack is None:
             return None
-        reply = _act(session, _read(session, typed), pick)
-        if session.state.turns and session.question == SetupQuestion():
+        if unconfirmed := _unconfirmed(session, typed, pick):
+            return unconfirmed
+        reply = _act(session, _understand(session, typed).meaning, pick)
+        has_begun = session.state.turns or session.is_finishing
+        if has_begun and session.question == SetupQuestion():
             session.question = None
         return reply
     finally:
         session.pass_the_turn()
 
 
-def _read(session: Session, typed: str) -> TableInput:
+def _unconfirmed(session: Session, typed: str, pick: Pick) -> Unconfirmed | None:
+    """Hold back a line that rests on suppositions, unless it was held back just before.
+
+    A pipe has nobody to ask, and its lines are read strictly.
+    """
+    offered, session.offered = session.offered, None
+    if not session.interactive:
+        return None
+    preview = preview_line(session, typed, pick)
+    if not preview.suppositions or preview.refusal or offered == (typed, pick):
+        return None
+    session.offered = typed, pick
+    return Unconfirmed(preview.suppositions)
+
+
+def _understand(session: Session, typed: str) -> _Understood:
     """Return what a line means at this table, where it may be the rack that was asked for."""
-    state, seat = session.state, session.awaited_rack
-    if seat is not None and _could_be_tiles(typed):
-        tiles = as_letters(state.header.edition, typed.strip().strip(QUOTES))
-        tiles = tiles or session.deduced_rack(seat) or ""
-        return TypedTurn(parse_entered(f"{state.header.players[seat]}: leftover {tiles}"))
+    state, seat, supposed = session.state, session.awaited_rack, []
+    if session.interactive:
+        typed = with_colon(state, typed)
+        if command := spoken_command(state, typed):
+            supposed = [finding("supposed/command", text=typed.strip(), command=command)]
+            typed = command
+    if seat is not None and could_be_tiles(typed):
+        answer = read_rack_answer(state, seat, typed)
+        return _Understood(answer._replace(may_lack_accents=session.interactive), [])
     meaning = read_typed(state, typed, forgiving=session.previews)
     if isinstance(meaning, Correct) and state.deal:
         raise UnreadableError("table/dealt-fix")
     if isinstance(meaning, TypedTurn) and meaning.event.kind in TURNS:
         session.require_a_person()
-    return meaning
-
-
-def _could_be_tiles(typed: str) -> bool:
-    """Return whether a line is no command, move, named line or setting."""
-    first, *rest = typed.split() or [""]
-    is_a_line = recognise(first, ACTIONS | TABLE_COMMANDS) or (rest and parse_square(first))
-    return not (is_a_line or ":" in typed or " =" in typed)
+    if meaning == TableCommand("finish") and state.deal and not state.ending:
+        supposed.append(finding("supposed/dealt-finish"))
+    return _Understood(meaning, supposed)
 
 
 def _act(session: Session, meaning: TableInput, pick: Pick) -> Reply:
+    """Carry out a line that has been understood, and return the reply."""
     match meaning:
         case TypedTurn():
-            event, choice = previews.place_turn(session.state, meaning, pick)
-            _confirm(session, choice)
-            return session.record(event)
+            return session.record(place_turn(session.state, meaning, pick).event)
         case Challenge():
             return _judge(session, meaning)
         case Correct():
             game, language = session.file.shown().game, session.book.language
-            correction, _event, choice = previews.correction(game, meaning, pick, language)
-            _confirm(session, choice)
-            return session.correct(correction)
+            return session.correct(previews.correction(game, meaning, pick, language)[0])
         case Restore():
             restored = restore(session.book, meaning.number, session.file.revision)
             session.show(restored.revision)
@@ -93,17 +121,14 @@ def _act(session: Session, meaning: TableInput, pick: Pick) -> Reply:
             return obey(session, meaning.word, " ".join(meaning.rest))
 
 
-def _confirm(session: Session, choice: PlaceChoice | None) -> None:
-    """Refuse a place that does not earn the announced score, unless it is asked for twice."""
-    offered, session.offered = session.offered, None
-    if choice and choice.shortfall and choice != offered:
-        session.offered = choice
-        raise IllegalError(choice.shortfall.adding(confirm=True))
-
-
 def _judge(session: Session, challenge: Challenge) -> Reply:
-    """Give the verdict. A table that can ask waits for it to be accepted, and a pipe records it."""
+    """Give the verdict. A table that can ask waits for it to be accepted, and a pipe records it.
+
+    Where only points are kept, the words' turn is not known, so the verdict is all that there is.
+    """
     ruling = session.file.shown().game.rule_on(challenge.words, challenge.by)
+    if session.state.header.points_alone:
+        return Judged(ruling, challenge.words)
     if not session.interactive:
         return session.record(ruling.event)._replace(ruling=ruling)
     session.question = ruling

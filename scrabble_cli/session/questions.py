@@ -7,8 +7,8 @@ from ..formats.log.keywords import TABLE_COMMANDS, VALUES, recognise
 from ..referee.game import Ruling
 from .keyboard import as_digits
 
-Topic = Literal["draw", "lexicon", "hints", "clock", "deal"]
-TOPICS: tuple[Topic, ...] = ("draw", "lexicon", "hints", "clock", "deal")
+Topic = Literal["draw", "lexicon", "hints", "clock", "deal", "scoring"]
+TOPICS: tuple[Topic, ...] = ("draw", "lexicon", "hints", "clock", "deal", "scoring")
 _SHORT_ANSWERS = {"": "yes", "y": "yes", "t": "yes", "n": "no"}
 
 

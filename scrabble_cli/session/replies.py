@@ -1,5 +1,6 @@
 """Defines a table's replies as values. `tui/reply_text.py` puts them into words."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.audit.report import Report
@@ -23,6 +24,23 @@ class Recorded(NamedTuple):
     state: State
     warnings: list[Finding]
     ruling: Ruling | None = None
+
+
+class Unconfirmed(NamedTuple):
+    """Nothing was done, since the table had to suppose something. Enter again confirms it."""
+
+    suppositions: Sequence[Finding]
+
+
+class Judged(NamedTuple):
+    """Words were judged in a game of points alone, where nothing is recorded for them."""
+
+    ruling: Ruling
+    words: list[str]
+
+
+class Finishing(NamedTuple):
+    """The players have asked to end the game, so the table asks for the racks that it lacks."""
 
 
 class Changed(NamedTuple):
@@ -90,7 +108,10 @@ class Rematch(NamedTuple):
 
 Reply = (
     Recorded
+    | Unconfirmed
+    | Finishing
     | Ruling
+    | Judged
     | Undone
     | Corrected
     | Restored

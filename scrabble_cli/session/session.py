@@ -5,14 +5,13 @@
 
 import contextlib
 
-from ..engine.ending import counted_racks
 from ..engine.events import TURNS, Event
 from ..engine.findings import UnreadableError
 from ..engine.state import State
 from ..files.history import FileHistory
 from ..referee.computer import is_due
 from ..referee.game import Game, Ruling
-from ..referee.places import PlaceChoice
+from ..referee.places import Pick
 from ..referee.storage.corrections import Corrected, apply_correction
 from ..referee.storage.edits import Correction
 from ..referee.storage.logbook import Logbook, Saved
@@ -37,8 +36,10 @@ class Session:
         self.file, self.interactive, self.previews = WatchedFile(book), interactive, previews
         self.clock: Clock | None = None
         self.question: Question | None = SetupQuestion() if new else None
-        self.offered: PlaceChoice | None = None
-        """This place misses the announced score, and a second Enter accepts it."""
+        self.offered: tuple[str, Pick] | None = None
+        """This line was held back for what had to be supposed, and a second Enter accepts it."""
+        self.is_finishing = False
+        """The players have said `finish`, so every rack is asked for."""
         self.rack_view = RackView()
         self.closed = False
         self.show(self.file.revision)
@@ -61,16 +62,17 @@ class Session:
     def awaited_rack(self) -> int | None:
         """Return the seat whose leftover tiles the table is asking for, if any."""
         state = self.state
-        if not self.interactive or state.deal or state.ending in (None, "resigned"):
+        has_ended = self.interactive and state.ending not in (None, "resigned")
+        if state.deal or not (has_ended or self.is_finishing):
             return None
         went_out = [seat for seat in state.present if state.counted and not state.held[seat]]
         missing = (s for s in state.present if state.leftovers[s] is None and s not in went_out)
         return next(missing, None)
 
-    def deduced_rack(self, seat: int) -> str | None:
-        """Return the tiles that a player must hold by the count, or None if they are not known."""
-        rack = counted_racks(self.state, self.state.given_racks).get(seat)
-        return self.state.header.edition.alphabet.text(rack) if rack else None
+    @property
+    def is_about_to_finish(self) -> bool:
+        """Return whether the first rack is awaited after `finish`, so that nothing is saved yet."""
+        return self.is_finishing and not self.state.ending
 
     @property
     def computer_is_due(self) -> bool:
@@ -100,6 +102,8 @@ class Session:
     def show(self, revision: Revision | None) -> None:
         """Move on to a revision of the file, and set the clock by it."""
         self.file.show(revision)
+        self.offered = None
+        self.is_finishing = self.is_finishing and self.state.ending == "leftover"
         if not (self.interactive and self.state.header.clock):
             self.clock = None
         elif self.clock and self.clock.is_for(self.state):
@@ -114,7 +118,8 @@ class Session:
             seat = self.rack_view.awaited(self.state)
             self.question = None if seat is None or is_due(self.game) else Handover(seat)
         if self.clock:
-            self.clock.run(None if self.state.ending or self.question else self.state.on_turn)
+            is_stopped = self.state.ending or self.question or self.is_finishing
+            self.clock.run(None if is_stopped else self.state.on_turn)
 
     def keep_clocks(self) -> None:
         """Note the time of the turn in progress, so that leaving the table does not lose it."""

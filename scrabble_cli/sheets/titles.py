@@ -4,7 +4,7 @@ import re
 
 from ..club.results import Occasion
 from ..formats.dates import date_or_nothing
-from ..formats.log.keywords import DEALING_KEYS, HEADER_KEYS, recognise
+from ..formats.log.keywords import HEADER_KEYS, STRICT_KEYS, recognise
 from .model import Cells, filled
 from .vocabulary import read_heading
 
@@ -22,7 +22,7 @@ def key_in(row: Cells) -> tuple[str, str] | None:
     label, _colon, value = first.partition(":")
     key = recognise(label.strip(), HEADER_KEYS)
     values = [value.strip(), *rest] if value.strip() else rest
-    if not key or key in DEALING_KEYS or not values:
+    if not key or key in STRICT_KEYS or not values:
         return None
     if key == "players":
         return key, ", ".join(values)

@@ -171,7 +171,10 @@ def _line_by_line(session: Session) -> None:
         if question := question_lines(session):
             _tell(*question)
         try:
-            reply = submit(session, input(view.prompt(session)))
+            typed = input(view.prompt(session))
+            if session.offered and not typed.strip():
+                typed, _pick = session.offered
+            reply = submit(session, typed)
             _tell(*reply_lines(session, reply), *map(sentence, reply_warnings(reply)))
         except ScrabbleError as error:
             _tell(f"✗ {error_text(error)}")

@@ -21,10 +21,13 @@ from ..render.text.moves import (
 from ..render.text.report import sheet_table
 from ..render.text.verdicts import ruling_lines, verdict_lines
 from ..session.questions import Handover, SetupQuestion, Unchallenge
+from ..session.racks import deduced_rack, unclaimed_tiles
 from ..session.replies import (
     Changed,
     Explained,
+    Finishing,
     Help,
+    Judged,
     Notice,
     Recorded,
     Rematch,
@@ -33,6 +36,7 @@ from ..session.replies import (
     ScoreSheet,
     SettingChanged,
     StaleLine,
+    Unconfirmed,
     Unseen,
     Versions,
 )
@@ -69,6 +73,12 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
             return _recorded_lines(session, reply)
         case Ruling():
             return _ruling_lines(reply)
+        case Judged():
+            return _judged_lines(session, reply)
+        case Unconfirmed():
+            return [*map(sentence, reply.suppositions), confirmation_line()]
+        case Finishing():
+            return result_lines(session) if session.interactive else question_lines(session)
         case Undone():
             return changes.undone_lines([reply.line, *reply.replies], reply.after_fix)
         case Corrected():
@@ -108,6 +118,21 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
 
 def _ruling_lines(ruling: Ruling) -> list[str]:
     return ruling_lines(ruling.acceptable, ruling.lexicon, ruling.rests_on_formed)
+
+
+def _judged_lines(session: Session, judged: Judged) -> list[str]:
+    """Give the verdict with the words that it is about, since no board shows them."""
+    words = session.state.header.edition.alphabet.upper(" ".join(judged.words))
+    verdict, *notes = _ruling_lines(judged.ruling)
+    if not judged.ruling.acceptable:
+        notes.append(
+            _("If that turn's points are written already, “challenge won” takes them off.")
+        )
+    return [f"{words}: {verdict}", *notes]
+
+
+def confirmation_line() -> str:
+    return _("Nothing is done yet. Press Enter again if that is right, or change the line.")
 
 
 def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
@@ -180,15 +205,26 @@ def question_lines(session: Session) -> list[str]:
             return [asked.format(player=session.state.header.players[next_seat])]
     if session.computer_is_due:
         return [paint(_("The computer is thinking…"), "faint")]
-    if (seat := session.awaited_rack) is None:
-        return []
-    player, rack = session.state.header.players[seat], session.deduced_rack(seat)
+    seat = session.awaited_rack
+    return [] if seat is None else _rack_question(session, seat)
+
+
+def _rack_question(session: Session, seat: int) -> list[str]:
+    """Ask for a player's last rack, and offer it if it can be deduced."""
+    state, rack = session.state, deduced_rack(session.state, seat)
     if rack:
         asked = _("The game is over. {player} should hold {tiles}: press Enter, or type the tiles.")
+    elif state.header.keeps_points:
+        asked = _("The game is over. Type the tiles that {player} holds or their sum; 0 for none.")
     else:
         asked = _("The game is over. Type the tiles that {player} holds, or - for none.")
-    lines = [asked.format(player=player, tiles=rack)]
-    if session.state.last:
+    lines = [asked.format(player=state.header.players[seat], tiles=rack)]
+    if state.counted and not state.bag and not rack:
+        unplayed = state.header.edition.alphabet.text(unclaimed_tiles(state))
+        lines.append(_("These tiles are not on the board: {tiles}.").format(tiles=unplayed))
+    if session.is_about_to_finish:
+        lines.append(_("“undo” goes back to the game."))
+    elif state.last and not state.header.keeps_points:
         lines.append(_("The last move can still be challenged."))
     return lines
 

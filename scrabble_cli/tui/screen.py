@@ -31,12 +31,13 @@ from ..render.style import harmless, paint, use_colour
 from ..session.computer_turns import ComputerTurn, record_computer_turn, thinking_task
 from ..session.prompt import submit
 from ..session.questions import Handover
-from ..session.replies import Recorded, ScoreSheet, StaleLine
+from ..session.replies import Recorded, ScoreSheet, StaleLine, Unconfirmed
 from ..session.session import Session
 from . import view
 from .help_page import completions
 from .reply_text import (
     changed_lines,
+    confirmation_line,
     is_page,
     news_lines,
     question_lines,
@@ -112,7 +113,7 @@ class Screen:
             multiline=False,
             history=InMemoryHistory(),
             completer=WordCompleter(
-                lambda: completions(session.state.header), ignore_case=True, WORD=True
+                lambda: completions(session.state.header), ignore_case=True, sentence=True
             ),
             complete_while_typing=False,
             on_text_changed=lambda _buffer: self._edited(),
@@ -132,8 +133,8 @@ class Screen:
             mouse_support=True,
             color_depth=None if use_colour() else ColorDepth.MONOCHROME,
         )
-        # Esc waits this many seconds to see whether it begins the code of an arrow key.
-        self.application.ttimeoutlen = 0.05
+        # Esc waits this many seconds to see whether it begins the code of an arrow or of Alt.
+        self.application.ttimeoutlen = self.application.timeoutlen = 0.05
         gc.freeze()  # Otherwise a collection that walks every imported module holds up one key.
 
     def run(self) -> None:
@@ -198,6 +199,7 @@ class Screen:
     def _choose(self, pick: Pick) -> None:
         """Preview the typed line with this pick, and clear any refusal or news."""
         self.pick, self.refusal, self.news = pick, None, []
+        self.session.offered = None
         self.preview = view.preview(self.session, self.buffer.text, pick)
 
     def _mouse(self, event: MouseEvent) -> None:
@@ -246,27 +248,34 @@ class Screen:
         question = question_lines(self.session)
         if self.refusal:
             return [self.refusal, *question]
+        if self.session.offered:
+            lines, after = self.preview.lines, 1 + self.preview.suppositions
+            return [*lines[:after], paint(confirmation_line(), "strong"), *lines[after:]]
         if self.preview.lines and not self.news:
             return self.preview.lines
         if self.pick.square is not None and not self.buffer.text:
             square = self.session.state.header.edition.layout.name(self.pick.square)
             return [_("Now type the word that is at {square}.").format(square=square)]
-        welcome = _("Type a word and its score, or pick its place with ↑ ↓ or a click.")
-        return [*self.notes, *question] or [welcome]
+        return [*self.notes, *question] or [self._welcome()]
+
+    def _welcome(self) -> str:
+        if self.session.state.header.keeps_points:
+            return _("Type the turn's points.")
+        return _("Type a word and its score, or pick its place with ↑ ↓ or a click.")
 
     def _footer(self) -> str:
+        header = self.session.state.header
         if self.page:
             return _(" ↑ ↓ scroll | Enter goes back")
-        if self.preview.placing and not self._completes():
+        if self.session.offered:
+            return _(" Enter again: yes, that is right | Esc: no")
+        if self.preview.placing:
             return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
-        if self.session.state.header.seed:
+        if header.seed:
             return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")
-        return _(" pass | exchange 3 | challenge | undo | help | quit | Tab completes")
-
-    def _completes(self) -> bool:
-        """Return whether the typed line is the start of a keyword or a name."""
-        typed = self.buffer.text.casefold()
-        return any(w.casefold().startswith(typed) for w in completions(self.session.state.header))
+        if header.keeps_points:
+            return _(" pass | challenge WORD | fix 3 20 | undo | finish | help | quit")
+        return _(" pass | exchange 3 | challenge | undo | finish | help | quit")
 
     def _submit(self) -> None:
         """Act on Enter: close the open page, or submit the typed line and show the reply."""
@@ -278,6 +287,9 @@ class Screen:
             reply = submit(self.session, typed, self.pick)
         except ScrabbleError as error:  # The typed line stays, so that it can be edited.
             self.refusal = f"{paint('✗', 'bad')} {error_text(error)}"
+            return
+        if isinstance(reply, Unconfirmed):
+            self.refusal, self.news = None, []
             return
         lines = reply_lines(self.session, reply)
         if isinstance(reply, StaleLine):
@@ -321,10 +333,12 @@ class Screen:
         keys.add("up", filter=picking | paging)(lambda _event: self._step(-1))
         keys.add("down", filter=picking | paging)(lambda _event: self._step(1))
         keys.add("right", filter=picking & at_end)(lambda _event: self._step(1))
-        keys.add("tab", filter=picking & ~Condition(self._completes))(move_blank)
+        keys.add("tab", filter=picking)(move_blank)
         keys.add("s-tab", filter=picking)(move_blank)
         keys.add("enter")(lambda _event: self._submit())
-        keys.add("escape", eager=True)(lambda _event: self._clear())
+        # Alt with a key arrives as Esc and then that key. The editor has some, such as Alt-b.
+        keys.add("escape")(lambda _event: self._clear())
+        keys.add("escape", "<any>")(lambda _event: None)
         keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
         keys.add("c-d")(lambda event: event.app.exit())
         return keys

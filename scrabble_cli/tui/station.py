@@ -19,7 +19,7 @@ from ..render.language import _
 from ..render.messages.sentences import sentence
 from ..render.style import use_colour
 from ..render.text.verdicts import formed_word_note
-from ..session.keyboard import as_letters
+from ..session.keyboard import with_keys_as_letters
 from .view import wrapped
 
 SECONDS_SHOWN = 6.0
@@ -49,6 +49,8 @@ class Station:
     def __init__(self, game: Game) -> None:
         self.game, self.lexicon = game, game.lexicon().name
         self.ruling: Ruling | None = None
+        self.judged = ""
+        """These are the words that the verdict on the screen is about."""
         self.trouble = ""
         self.buffer = Buffer(multiline=False, on_text_changed=lambda _buffer: self._edited())
         self._timer: asyncio.TimerHandle | None = None
@@ -71,20 +73,27 @@ class Station:
         )
         self.application.ttimeoutlen = 0.05
 
-    def _words(self) -> list[str]:
+    def _words(self) -> list[bytes]:
+        """Return the typed words as `challenge` reads them. Raises UnreadableError as it does."""
         edition = self.game.header.edition
-        return [edition.alphabet.upper(as_letters(edition, w)) for w in self.buffer.text.split()]
+        typed = with_keys_as_letters(edition, self.buffer.text.split())
+        return list(parse_challenged_words(edition, typed))
+
+    def _spelled(self) -> str:
+        """Return the words that Enter would judge, or nothing if it would refuse the line."""
+        try:
+            return "   ".join(map(self.game.header.edition.alphabet.text, self._words()))
+        except ScrabbleError:
+            return ""
 
     def _edited(self) -> None:
         self.trouble = ""
 
     def _judge(self) -> None:
-        if not self._words():
+        if not self.buffer.text.strip():
             return
         try:
-            self.ruling = self.game.judge(
-                parse_challenged_words(self.game.header.edition, self._words())
-            )
+            self.ruling, self.judged = self.game.judge(self._words()), self._spelled()
         except ScrabbleError as error:  # The words stay, so that they can be corrected.
             self.trouble = sentence(error.finding)
             return
@@ -94,7 +103,7 @@ class Station:
     def _clear(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self.ruling, self._timer = None, None
+        self.ruling, self.judged, self._timer = None, "", None
         self.buffer.reset()
         self._edited()
         self.application.invalidate()
@@ -118,6 +127,7 @@ class Station:
             if ruling.acceptable
             else [*_CROSS, "", _("NOT ACCEPTABLE")]
         )
+        lines += ["", self.judged]
         if ruling.rests_on_formed:
             lines += ["", formed_word_note()]
         return lines
@@ -125,11 +135,11 @@ class Station:
     def _invitation(self) -> list[str]:
         """Ask for the words, and show them as they are read, so both players can catch a slip."""
         asked = _("Type every challenged word of the move, and press Enter.")
-        return [asked, "", "   ".join(self._words()), "", self.trouble]
+        return [asked, "", self._spelled(), "", self.trouble]
 
     def _footer(self) -> str:
         if self.ruling:
-            return _(" Any key clears the screen.")
+            return _(" Enter clears the screen.")
         return _(" Lexicon {lexicon} | Esc clears | Ctrl-D leaves").format(lexicon=self.lexicon)
 
     def _keys(self) -> KeyBindings:

@@ -43,6 +43,8 @@ class Display(NamedTuple):
     marked: Container[int]
     lines: list[str]
     placing: PlaceChoice | None = None
+    suppositions: int = 0
+    """This many lines after the first say what had to be supposed."""
 
 
 class Frame(NamedTuple):
@@ -67,10 +69,11 @@ def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
         outlook = preview_line(session, typed, pick)
     except ScrabbleError as error:
         return Display(state.board, (), [paint(sentence(error.finding), "faint")])
-    if outlook is None:
-        return Display(state.board, (), [_("Press Enter for this command.")])
     lines = hide_dealt_racks(state, _preview_lines(outlook))
-    return Display(outlook.board, outlook.marked, lines, outlook.placing)
+    suppositions = [] if outlook.refusal else [*map(sentence, outlook.suppositions)]
+    headline, *details = lines or [_("Press Enter for this command.")]
+    lines = [headline, *(paint(line, "doubt") for line in suppositions), *details]
+    return Display(outlook.board, outlook.marked, lines, outlook.placing, len(suppositions))
 
 
 def _preview_lines(outlook: Preview) -> list[str]:
@@ -84,7 +87,8 @@ def _preview_lines(outlook: Preview) -> list[str]:
     if placing:
         counter = _("(place {number} of {count}: ↑ ↓)")
         headline += "  " + counter.format(number=placing.picked + 1, count=len(placing.places))
-        notes += _placing_notes(outlook.board, placing)
+        if len(outlook.board.tiles()) == len(placing.move.placed):
+            notes.append(_on_the_star(outlook.board, placing.move))
     if outlook.refusal:
         notes.insert(0, paint(located_sentence(outlook.refusal), "bad"))
     elif corrected:
@@ -94,18 +98,6 @@ def _preview_lines(outlook: Preview) -> list[str]:
     if outlook.after:
         notes += map(sentence, outlook.after.latest().warnings)
     return [line for line in (headline.strip(), *notes, *sums) if line]
-
-
-def _placing_notes(board: Board, placing: PlaceChoice) -> list[str]:
-    notes = []
-    if placing.shortfall:
-        notes.append(paint(sentence(placing.shortfall), "bad"))
-    if placing.supposed_blanks:
-        letters = ", ".join(board.edition.alphabet.names[tile] for tile in placing.supposed_blanks)
-        notes.append(_("With a blank as {letters}. Tab moves it.").format(letters=letters))
-    if len(board.tiles()) == len(placing.move.placed):
-        notes.append(_on_the_star(board, placing.move))
-    return notes
 
 
 def _on_the_star(board: Board, move: Move) -> str:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scrabble_cli import ScrabbleError
 from scrabble_cli.referee.places import Pick
 from scrabble_cli.session.prompt import submit
+from scrabble_cli.session.replies import Unconfirmed
 from scrabble_cli.tui import view
 
 from ..helpers import EXAMPLE, example_lines, posix_only, read, with_bag, write
@@ -49,8 +49,7 @@ def test_a_score_keeps_the_places_that_earn_it(cli):
 def test_a_score_that_no_place_earns_is_recorded_only_on_a_second_enter():
     table = session(TWO, "8E KOVA")
     assert "No place earns 99" in shown(table, "do 99")
-    with pytest.raises(ScrabbleError):
-        submit(table, "do 99")
+    assert isinstance(submit(table, "do 99"), Unconfirmed)
     assert "DO" not in read()
     assert submit(table, "do 99").warnings == []
     assert "99" not in read()
@@ -94,7 +93,8 @@ def test_the_board_marks_where_the_other_places_start():
 
 def test_a_letter_that_has_run_out_is_offered_as_a_blank():
     table = session(TWO, "8E FOTO")
-    assert "With a blank as F" in shown(table, "h šefo")
+    assert "A blank is supposed, as F" in shown(table, "h šefo")
+    assert isinstance(submit(table, "h šefo"), Unconfirmed)
     submit(table, "h šefo")
     assert "ŠEfO" in read()
 
@@ -169,7 +169,7 @@ def test_clicking_the_board_on_a_real_terminal():
     terminal.click("I4", "Jonas: I4 KINAS")
     terminal.type("\r", "Rūta>")
     terminal.click("E8", "the word that is at E8")
-    terminal.type("kelias\t\t", "With a blank as L")
+    terminal.type("kelias\t\t", "KElIAS")
     terminal.type("\r", "Ona>")
     assert terminal.leave("\x04") == 0
     assert read().endswith("Jonas: I4 KINAS 14\nRūta: E8 KElIAS 10\n")

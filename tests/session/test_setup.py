@@ -17,7 +17,7 @@ from ..terminal import Terminal
 
 def test_enter_accepts_every_default():
     table = session(THREE, new=True)
-    assert len(question_lines(table)) == 6
+    assert len(question_lines(table)) == 7
     submit(table, "")
     assert (question_lines(table), read()) == ([], THREE + "\n")
 
@@ -114,12 +114,13 @@ def test_names_joined_by_and_get_a_question(answer, players):
 
 
 @posix_only
-def test_the_station_names_no_word_keeps_no_history_and_stays():
+def test_the_station_shows_every_word_alike_keeps_no_history_and_stays():
     terminal = Terminal("challenge", "--station")
     terminal.expect("Type every challenged word")
     terminal.type("kova tirz\r", "NOT ACCEPTABLE")
-    assert "TIRZ" not in "".join(terminal.screen.display).upper()
-    terminal.type("6ilas", "ŠILAS")
+    terminal.expect("KOVA   TIRZ")
+    terminal.type("8d 6ilas", "ŠILAS")
+    assert "TIRZ" not in "".join(terminal.screen.display)
     terminal.type("\r", " ACCEPTABLE")
     assert "NOT" not in "".join(terminal.screen.display)
     terminal.expect("Type every challenged word")

@@ -48,12 +48,14 @@ def test_only_places_that_the_rack_can_make_are_offered():
         submit(table, "fazė")
     assert refused.value.reason == "not-in-rack"
     places = preview_line(table, "taka").placing.places
-    assert [move.from_rack.count(0) for move in places] == [1] * 4
+    with_an_accent, with_a_blank = [0] * 4, [1] * 4
+    assert [move.from_rack.count(0) for move in places] == with_an_accent + with_a_blank
 
 
 def test_a_blank_is_used_where_it_must_be():
     table = session(*AGAINST)
     assert "8H KAT" in shown(table, "8H kat")
+    assert submit(table, "8H kaz").suppositions[0].key == "supposed/needed-blank"
     submit(table, "8H kaz")
     assert "8H KAz" in read()
 

@@ -147,7 +147,7 @@ def test_a_whole_game_on_a_real_terminal(cli):
     terminal.type("E5 VYRX\r", "✗")
     terminal.type("\x7fO\r", "Rūta>")
     terminal.type("pass\r", "Ona>")
-    terminal.type("und\t", "Ona> undo")
+    terminal.type("undo", "Ona> undo")
     terminal.type("\r", "Taken back")
     for line in example_lines()[2:-1]:
         if "challenge" in line:

@@ -1,27 +1,14 @@
 """Detects a record that was typed without its accents."""
 
-import functools
-import unicodedata
-
 from ..alphabet import LETTER
 from ..edition import Edition
 from ..events import Event, Record
 from ..findings import IllegalError
+from ..moves.accents import accented_letters
 from ..moves.notation import THROUGH, parse_word
 
 _FEW_ACCENTS = 0.1
 """The largest share of accented words that counts as none. Nearly half is the usual share."""
-
-
-@functools.cache
-def accented_letters(letters: tuple[str, ...]) -> dict[int, list[int]]:
-    """Map the tile of each plain letter to the tiles that add an accent to it."""
-    accented: dict[int, list[int]] = {}
-    for tile, letter in enumerate(letters):
-        base = unicodedata.normalize("NFD", letter)[0]
-        if len(letter) == 1 and base != letter and base in letters:
-            accented.setdefault(letters.index(base), []).append(tile)
-    return accented
 
 
 def typed_tiles(edition: Edition, event: Event) -> bytes:

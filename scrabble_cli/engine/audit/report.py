@@ -100,7 +100,8 @@ class Report(NamedTuple):
                 extras.append(Extra("leftover", *figure, own_rack))
         result = self.outcome
         if result.finished and not self.state.header.transcript:
-            for seat, rack in sorted(result.racks.items()):
+            for seat in sorted(result.values):
+                rack = result.racks.get(seat)
                 extras.append(Extra("leftover", seat, result.settlement[seat], tiles=rack))
         for seat, penalty in enumerate(result.overtime):
             if penalty:

@@ -12,10 +12,9 @@ from typing import NamedTuple
 from ..alphabet import AS_BLANK, BLANK, tiles_not_in
 from ..held_tiles import holding_fault
 from ..state import State
+from .accents import with_tiles
 from .board import Board, Move
-from .notation import square_of
 from .placement import places
-from .scoring import lay
 
 _TILE_REUSED = 1.8
 _TWO_LETTER_CROSS_WORD = -1.5
@@ -38,6 +37,15 @@ class Supply:
     def is_dealt(self) -> bool:
         """Return whether the program deals the tiles, so that the rack is known for certain."""
         return self._state.deal is not None
+
+    @property
+    def at_hand(self) -> bytes:
+        """Return every tile that the player might hold: a known rack, or else all those unseen."""
+        state = self._state
+        if state.deal:
+            return b"" if state.header.level_of(self._seat) else state.deal.racks[self._seat]
+        others = (rack for seat, rack in state.given_racks.items() if seat != self._seat)
+        return self._rack or state.board.unseen(b"".join(others))
 
     def covers(self, move: Move) -> bool:
         """Return whether the player could hold the tiles that the move places."""
@@ -136,5 +144,4 @@ def with_blanks(board: Board, move: Move, squares: Container[int]) -> Move:
     """Return the move, scored again, with the tiles on these squares turned into blanks."""
     main = move.words[0]
     pairs = zip(main.squares, main.tiles, strict=True)
-    word = bytes(tile | AS_BLANK if square in squares else tile for square, tile in pairs)
-    return lay(board, square_of(move, board.edition.layout.size), word)
+    return with_tiles(board, move, {at: tile | AS_BLANK for at, tile in pairs if at in squares})

@@ -45,6 +45,8 @@ def with_deal(header: Header, seed: str, computers: list[tuple[str, Level]]) -> 
         raise UnreadableError("deal/no-seed")
     if header.recorded_ending:
         raise UnreadableError("deal/recorded")
+    if header.keeps_points:
+        raise UnreadableError("deal/points")
     if sum(edition.counts) < seats * edition.rack_size:
         raise UnreadableError("deal/too-few", count=sum(edition.counts))
     return header._replace(seed=seed, computers=tuple(levels.items()))

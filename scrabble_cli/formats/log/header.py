@@ -15,11 +15,13 @@ from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, recognise, spell_keywor
 from .line import cut_line, parse_number, split_header
 from .players import parse_players
 
-FORMAT = 1
+FORMAT, FORMAT_WITH_SCORING = 1, 2
+"""A log is of format 2 only if it needs the key `scoring`, so release 1.1 reads all the others."""
 _CHOICES: dict[str, Mapping[str, Any]] = {
     "rules": RULES,
     "challenge": CHALLENGES,
     "ending": {"recorded": True},
+    "scoring": {"words": "words", "points": "points"},
     "hints": {"yes": True, "no": False},
 }
 
@@ -61,7 +63,7 @@ def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
         date=values.get("date") or "",
         event=values.get("event") or "",
         round=values.get("round") or "",
-    )
+    ).keeping_points(values.get("scoring") == "points")
     if not (dealing := [keys[key].line for key in DEALING_KEYS if key in keys]):
         return header
     try:
@@ -71,10 +73,12 @@ def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
 
 
 def parse_setting(typed: str) -> Setting | None:
-    """Parse a typed `hints =`, `clock =` or `lexicon =`, or return None for any other line."""
+    """Parse a typed `hints =`, `clock =`, `lexicon =` or `scoring =`, or else return None."""
     key, text = split_header(cut_line(one_line(typed)).body) or ("", "")
     if key == "hints":
         return Setting("hints", _value(key, text, "", {}))
+    if key == "scoring":
+        return Setting("scoring", _value(key, text, "", {}))
     if key == "clock":
         is_off = text == "0" or recognise(text, VALUES) == "no"
         return Setting("clock", None if is_off else _value(key, text, "", {}))
@@ -115,11 +119,12 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
         "rules": rules.name if rules.name != "box" else "",
         "challenge": rules.challenge.name if rules != RULES[rules.name] else "",
         "ending": "recorded" if header.recorded_ending else "",
+        "scoring": "points" if header.keeps_points else "",
         "hints": {True: "yes", False: "no", None: ""}[header.hints],
     }
     values = {key: spell_keyword(value, VALUES, language) for key, value in choices.items()}
     values |= house | {
-        "format": str(FORMAT),
+        "format": str(FORMAT_WITH_SCORING if header.keeps_points else FORMAT),
         "title": _as_value(header.title),
         "date": header.date,
         "event": _as_value(header.event),

@@ -14,6 +14,7 @@ HEADER_KEYS = {
     "rules": "taisyklės",
     "challenge": "ginčas",
     "ending": "pabaiga",
+    "scoring": "rašoma",
     "tiles": "plytelės",
     "hints": "patarimai",
     "clock": "laikrodis",
@@ -24,6 +25,7 @@ HEADER_KEYS = {
     "players": "žaidėjai",
 }
 DEALING_KEYS = ("deal", "computer")
+STRICT_KEYS = (*DEALING_KEYS, "scoring")
 """These are keys only with their `=`: on a sheet, “Computer” is somebody's name."""
 LEVELS = {"beginner": "pradedantysis", "family": "šeima", "club": "klubas", "expert": "ekspertas"}
 ACTIONS = {
@@ -41,6 +43,8 @@ VALUES = {
     "no": "ne",
     "box": "dėžė",
     "recorded": "įrašyta",
+    "points": "taškai",
+    "words": "žodžiai",
     "single": "viengubas",
     "double": "dvigubas",
     "void": "nėra",
@@ -94,6 +98,7 @@ TABLE_COMMANDS = {
     "unseen": "nematytos",
     "explain": "paaiškinti",
     "draw": "burtai",
+    "finish": "baigti",
     "rematch": "revanšas",
     "shuffle": "maišyti",
     "review": "apžvalga",

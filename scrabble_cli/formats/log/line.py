@@ -121,6 +121,8 @@ def exact_event(body: str) -> Event | None:
     if name and rest.strip().isdigit() and (points := parse_number(rest.strip())) is not None:
         return Event("play", name=name, score=points)  # the game has points but no words
     event = event_if_readable(body)
+    if event and event.is_a_bare_figure:
+        return None  # Only a game that keeps points has other such lines.
     if event is None or event.kind in (*HOUSE_KINDS, "adjust"):
         return event
     if event.kind != "play":
@@ -200,6 +202,8 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
             if not "".join(rest).strip(",") or parse_number(rest[0]) is not None:
                 raise UnreadableError("log/exchange")
             return Event("exchange", text=" ".join(rest))
+        case "leftover", [value] if (amount := parse_number(value)) is not None:
+            return Event("leftover", amount=abs(amount))
         case "leftover", [_, *_]:
             tiles = " ".join(rest).translate(_MINUS)
             return Event("leftover", text="" if tiles == "-" else tiles)
@@ -215,6 +219,8 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
                 return Event("play", square=square, text=word.strip(QUOTES), score=points)
         case None, [score_text] if (points := parse_number(score_text)) is not None:
             return Event("play", text=first.strip(QUOTES), score=points)
+        case None, [] if (points := parse_number(first)) is not None and points >= 0:
+            return Event("play", score=points)
         case None, [] if word_alone and first:
             return Event("play", text=first.strip(QUOTES))
         case None, [] if re.match(r"(?i)([0-9]{1,2}[a-z]|[a-z][0-9]{1,2})[^\W\d]", first):
@@ -251,10 +257,10 @@ def format_event(event: Event, name: str | None, language: str = "en") -> str:
             words.append(f"{event.score:+}")
         if kind == "adjust" and event.text in _REASONS:
             words.append(spell_keyword(event.text, VALUES, language))
-        else:
-            words.append(
-                event.text or {"exchange": str(event.amount), "leftover": "-"}.get(kind, "")
-            )
+        elif event.text or event.amount:
+            words.append(event.text or str(event.amount))
+        elif kind == "leftover":
+            words.append("-")
     if event.rack:
         words.append(f"{spell_keyword('rack', FIELDS, language)}={event.rack}")
     if event.clock is not None:

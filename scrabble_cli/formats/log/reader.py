@@ -1,4 +1,4 @@
-"""The game log, format 1: a header of `key = value` lines, then a line for each event.
+"""The game log: a header of `key = value` lines, then a line for each event.
 
 This reader takes the log's own syntax and nothing else. Looser writing is read in `sheets`.
 """
@@ -11,7 +11,7 @@ from ...engine.events import HOUSE_KINDS, MAX_EVENTS, Event, Header, Record
 from ...engine.findings import ScrabbleError, UnreadableError
 from ...engine.moves.notation import parse_square
 from ...files.text import split_lines, tidy
-from .header import FORMAT, Keys, KeyValue, header_lines, read_header
+from .header import FORMAT, FORMAT_WITH_SCORING, Keys, KeyValue, header_lines, read_header
 from .line import (
     cut_line,
     exact_event,
@@ -56,6 +56,9 @@ def sort_lines(text: str) -> LogLines:
             raise UnreadableError("limit/house", limit=MAX_HOUSE_WORDS).located(line=line)
         if len(lines.bodies) > MAX_EVENTS:
             raise UnreadableError("limit/turns", limit=MAX_EVENTS).located(line=line)
+    declared = lines.keys.get("format")
+    if declared and parse_number(declared.text) != FORMAT and "scoring" not in lines.keys:
+        raise UnreadableError("newer-format/no-scoring").located(line=declared.line)
     return lines
 
 
@@ -65,15 +68,16 @@ def add_key(lines: LogLines, key: str, value: KeyValue) -> None:
         is_late = any(is_readable(body) and "=" not in body for body in lines.bodies.values())
         fault = UnreadableError("log/late-key" if is_late else "log/twice", name=key)
         raise fault.located(line=value.line)
-    if key == "format" and (version := parse_number(value.text)) != FORMAT:
+    known = (FORMAT, FORMAT_WITH_SCORING)
+    if key == "format" and (version := parse_number(value.text)) not in known:
         reason = "newer-format" if version is not None and version > FORMAT else "log/value"
-        fault = UnreadableError(reason, name=key, text=value.text, known=FORMAT, version=version)
+        fault = UnreadableError(reason, name=key, text=value.text, known=[*known], version=version)
         raise fault.located(line=value.line)
     lines.keys[key] = value
 
 
 def is_wholly_a_log(text: str) -> bool:
-    """Return whether a text declares `format`, and has every line in the log's own syntax."""
+    """Return whether a text has `format` or `scoring`, and every line in the log's syntax."""
     try:
         lines = sort_lines(text)
         _titles, events = _read_bodies(lines)
@@ -82,7 +86,8 @@ def is_wholly_a_log(text: str) -> bool:
     players = lines.keys.get("players")
     listed = typed_names(players.text) if players else players_named_by(events)
     names = {name_key(event.name) for event in events if event.name}
-    return "format" in lines.keys and names <= set(map(name_key, listed))
+    is_declared = "format" in lines.keys or "scoring" in lines.keys
+    return is_declared and names <= set(map(name_key, listed))
 
 
 def read_log(text: str, folder: str = "", edition: str | None = None) -> Record:
@@ -101,9 +106,13 @@ def _read_bodies(lines: LogLines) -> tuple[list[str], list[Event]]:
         if line < header_start and not events and _is_title(body):
             titles.append(" ".join(body.split()))
         else:
-            events.append(_event(body, line))
+            events.append(_event(body, line, "scoring" in lines.keys))
     points_alone = [event for event in events if event.is_points_alone]
-    if points_alone and any(event.kind == "play" and event.text for event in events):
+    if (
+        points_alone
+        and "scoring" not in lines.keys
+        and any(event.kind == "play" and event.text for event in events)
+    ):
         line = points_alone[0].line or 0
         raise UnreadableError("log/no-word", text=lines.bodies[line]).located(line=line)
     refuse_late_keys(lines.keys, events)
@@ -117,15 +126,17 @@ def _is_title(body: str) -> bool:
     return not is_readable(body) and not split_header(body.replace(" ", "=", 1))
 
 
-def _event(body: str, line: int) -> Event:
+def _event(body: str, line: int, has_scoring: bool) -> Event:
     """Parse an event. A word with no square is in capitals, or it might be a name or a remark."""
     event = exact_event(body)
     if event and (not event.is_unplaced or in_capitals(event.text)):
         return event._replace(line=line)
     try:
-        parse_line(body)  # this may raise a more telling error
+        event = parse_line(body, line)  # This may raise a more telling error.
     except UnreadableError as error:
         raise error.located(line=line) from None
+    if has_scoring and event.is_a_bare_figure:
+        return event
     raise UnreadableError("log/line", text=body).located(line=line)
 
 
@@ -141,18 +152,29 @@ def _first_line_of_play(events: list[Event]) -> int | None:
     return next((event.line for event in events if event.kind not in HOUSE_KINDS), None)
 
 
+def check_scoring(header: Header, event: Event) -> None:
+    """Refuse a word in a game that keeps points, and a bare figure in a game of words."""
+    if header.keeps_points and event.kind == "play" and event.text:
+        raise UnreadableError("log/not-points", word=event.text)
+    is_a_sheets_turn = header.is_points_sheet and event.kind == "play"
+    if event.is_a_bare_figure and not (header.keeps_points or is_a_sheets_turn):
+        raise UnreadableError("log/only-points" if event.kind == "play" else "log/leftover")
+
+
 def make_record(header: Header, events: list[Event], lines: LogLines) -> Record:
     """Give each event its player's seat, and the comments that are on or after its line."""
     for event in events:
         try:
             check_name(event.name)
+            if "scoring" in lines.keys:
+                check_scoring(header, event)
         except ScrabbleError as error:
             raise error.located(line=event.line) from None
     notes = _comments_by_event(lines.comments, events)
     header = header._replace(
         players=header.players or players_named_by(events),
         notes=tuple(notes.get(-1, ())),
-        points_alone=any(event.is_points_alone for event in events),
+        points_alone=header.keeps_points or any(event.is_points_alone for event in events),
     )
     header_end = max((value.line for value in lines.keys.values()), default=0)
     seated_events = [

@@ -16,6 +16,7 @@ class WordQuery(NamedTuple):
     score: int | None = None
     row: int | None = None
     column: int | None = None
+    down: bool | None = None
 
 
 def parse_word_query(words: list[str], size: int) -> WordQuery | None:

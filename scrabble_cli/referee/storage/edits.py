@@ -12,6 +12,7 @@ from ...engine.moves.notation import Square
 from ...engine.moves.placement import attempt
 from ...engine.state import State
 from ...formats.log.line import cut_line, format_event, parse_line, split_header
+from ...formats.log.reader import check_scoring
 from ...formats.log.word_query import WordQuery
 from ..places import offered_places
 from .edited_log import EditedLog, index_of
@@ -69,13 +70,13 @@ def _find_line(log: EditedLog, correction: Correction) -> int:
 
 def _replace(log: EditedLog, index: int, correction: Correction) -> Edit:
     line = _on_its_own_square(log, index, correction.line)
-    _check_typed(line, correction)
+    _check_typed(log, line, correction)
     log.replace(index, line)
     return Edit(index)
 
 
 def _insert(log: EditedLog, index: int, correction: Correction) -> Edit:
-    _check_typed(correction.line, correction)
+    _check_typed(log, correction.line, correction)
     log.insert(index, correction.line)
     return Edit(index, is_insertion=True)
 
@@ -96,7 +97,7 @@ def _unchallenge(log: EditedLog, index: int, correction: Correction) -> Edit:
 
 
 def _shift(log: EditedLog, index: int, correction: Correction) -> Edit:
-    _check_typed(correction.line, correction)
+    _check_typed(log, correction.line, correction)
     old = next((event.square for event in log.old_events if index_of(event) == index), None)
     new = parse_line(cut_line(correction.line).body).square
     if not old or not new or old.down != new.down or not log.old:
@@ -129,12 +130,14 @@ _EDITS: dict[Mode, Callable[[EditedLog, int, Correction], Edit]] = {
 }
 
 
-def _check_typed(line: str, correction: Correction) -> None:
+def _check_typed(log: EditedLog, line: str, correction: Correction) -> None:
     """Refuse a line that cannot be read, or that is no turn where it would replace one."""
     body = cut_line(line).body
     if not (correction.by_line and split_header(body)):
-        kind = parse_line(body).kind
-        if kind not in TURNS and not (correction.by_line or correction.mode == "insert"):
+        event = parse_line(body)
+        if log.old:
+            check_scoring(log.old.header, event)
+        if event.kind not in TURNS and not (correction.by_line or correction.mode == "insert"):
             raise UnreadableError("log/not-a-turn")
 
 
@@ -154,7 +157,7 @@ def _on_its_own_square(log: EditedLog, index: int, line: str) -> str:
     if not log.old or not old or not old.square or split_header(parts.body):
         return line
     event = parse_line(parts.body, word_alone=True)
-    if event.kind != "play" or event.square:
+    if event.kind != "play" or event.square or not event.text:
         return line
     was_on_paper = not log.events_at(index)[0].square
     if was_on_paper and event.is_unplaced:

@@ -177,9 +177,11 @@ class Logbook:
     def rewrite_key(self, key: str, header: Header, judged_on: Revision) -> Saved:
         """Make one key of the file say what `header` does, keeping the layout around it."""
         lines = header_lines(header, self.language)
-        line = next((line for line in lines if (split_header(line) or ("", ""))[0] == key), None)
+        by_key = {(split_header(line) or ("", ""))[0]: line for line in lines}
         draft = Draft(judged_on.decoded.text)
-        draft.set_key(key, line)
+        draft.set_key(key, by_key.get(key))
+        if key == "scoring":
+            draft.set_key("format", by_key["format"])
         return self.replace(judged_on, draft, "setting")
 
     def undo(self, judged_on: Revision) -> Undone:

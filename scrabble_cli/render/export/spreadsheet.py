@@ -25,6 +25,9 @@ def csv_text(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def write_csv(report: Report) -> str:
     header, rows = report.state.header, []
+    about = dict(zip(GAME_COLUMNS, (header.edition.code, header.rules.name, "points"), strict=True))
+    if not header.keeps_points:
+        del about["scoring"]
     for row in sheet_rows(report):
         event = row.entry.event if row.entry else None
         cells = [
@@ -37,8 +40,7 @@ def write_csv(report: Report) -> str:
             row.totals[row.seat],
             event.score if event and event.score is not None else "",
             " ".join(event.notes) if event else "",
-            header.edition.code,
-            header.rules.name,
+            *about.values(),
         ]
         rows.append(cells)
-    return csv_text(COLUMNS + GAME_COLUMNS, rows)
+    return csv_text([*COLUMNS, *about], rows)

@@ -47,6 +47,15 @@ _FILES = {
     "limit/words": N_("The word list is past the limit of 50 million words."),
     "limit/pattern": N_("The pattern is past the limit of {seconds} seconds. Try adding --length."),
     "newer-format": N_("This file has format {version}. Upgrade scrabble-cli to read it."),
+    "newer-format/no-scoring": N_(
+        "Format 2 is for a game with a “scoring” line, and this has none. Upgrade scrabble-cli if a"
+        " later version wrote the file, or else write “format = 1”."
+    ),
+    "log/not-points": N_("This game keeps points alone. Give the turn's points, without “{word}”."),
+    "log/only-points": N_(
+        "A number alone is no word. Give the word, with any score after it. A new game can keep"
+        " points alone, with “scoring = points”."
+    ),
     "unreadable/move": N_(
         "Cannot read “{text}” as a move. Write it as 8D WORD, or D8 WORD for down."
     ),
@@ -91,7 +100,7 @@ _FILES = {
     "file/spreadsheet": N_(
         "A spreadsheet cannot be written to. Make a game log of it with “replay --to log”."
     ),
-    "file/no-moves": N_("The sheet has points alone, so it has no moves or board to write."),
+    "file/no-moves": N_("This game has points alone, so its moves and its board are not known."),
     "limit/edition": N_("An edition file may have {size} KB, and {dots} dots in its keys."),
     "file/is-input": N_(
         "This file is being read, so it cannot be the output. Choose another name."
@@ -167,14 +176,6 @@ _FILES = {
     "hints/unagreed": N_(
         "The rules forbid aids during play. A table that allows them writes “hints = yes”."
     ),
-    "table/no-clock": N_("This game has no clock. For one, enter “clock = 25”."),
-    "table/draw": N_("Give one tile for each player, in this order: {players}. A blank is ?."),
-    "table/late-draw": N_("The draw comes before the first turn."),
-    "table/unfinished": N_("This game is not finished yet."),
-    "table/no-challenge": N_("There is no challenge to explain. Words are explained after one."),
-    "table/no-terminal": N_("The station needs a terminal. For a pipe, use “challenge -”."),
-    "table/dropped": N_("The challenge is dropped, and nothing is recorded."),
-    "table/answer": N_("Answer “yes” or “no”."),
     "edition/unknown": N_("There is no edition or file “{name}”. The editions are: {known}."),
     "edition/syntax": N_("An edition file is TOML, and this is not: {cause}."),
     "edition/key": N_("An edition has no key “{name}”. The keys are: {known}."),

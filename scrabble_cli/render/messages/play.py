@@ -75,6 +75,7 @@ _GAMES = {
         " Spell the whole word."
     ),
     "challenge/no-word": N_("There is no word to judge in “{text}”. Type the challenged words."),
+    "challenge/which-words": N_("This game has points alone, so name the words to judge."),
     "tied-draw": N_("A tie on {letter}. These players draw again: {players}."),
     "wrong-score": N_("{player}: the score is recorded as {recorded}, but it is {computed}."),
     "wrong-total": N_(
@@ -91,7 +92,7 @@ _GAMES = {
     "assumed/accents": N_(
         "The sheet lacks accents, and its scores were checked with them: {words}."
     ),
-    "assumed/points": N_("The sheet has points alone, so the moves were not checked."),
+    "assumed/points": N_("The record has points alone, so the moves were not checked."),
     "wrong-ending": N_(
         "{player}: the leftover tiles are recorded as {recorded}, but count {computed}."
     ),
@@ -183,13 +184,8 @@ _DEALT = {
     "deal/twice": N_("A player is given a level twice."),
     "deal/no-seed": N_("The computer plays only in a dealt game. Add a line such as “deal = 7”."),
     "deal/recorded": N_("A dealt game ends by the rules, so it cannot have “ending = recorded”."),
+    "deal/points": N_("A dealt game needs its words, so it cannot keep points alone."),
     "deal/too-few": N_("The box has too few tiles to fill every rack: {count}."),
-    "table/dealing": N_("With the computer seated, or after the first turn, that cannot change."),
-    "table/dealt-fix": N_("In a dealt game a turn decides the later racks. Use “undo”."),
-    "table/not-dealt": N_("The program is not dealing this game, so it has no rack to shuffle."),
-    "table/not-begun": N_("Press Enter first, to start the game and see your tiles."),
-    "table/thinking": N_("It is the computer's turn."),
-    "table/early-review": N_("The review comes when the game is over."),
 }
 PLAY_MESSAGES = _MOVES | _WORDS | _GAMES | _ADVICE | _DEALT
 _IF_IT_HAPPENED = N_("If it really happened, add “anyway” to the line.")

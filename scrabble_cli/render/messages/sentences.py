@@ -6,8 +6,9 @@ from ...engine.findings import Finding, ScrabbleError
 from ..language import _, current_language
 from .files import FILE_MESSAGES
 from .play import OVERRULINGS, PLAY_MESSAGES
+from .table import TABLE_MESSAGES
 
-MESSAGES = PLAY_MESSAGES | FILE_MESSAGES
+MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES
 
 
 _ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level")
@@ -27,6 +28,16 @@ def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
     return {name: translated(facts[name]) for name in ("name", "known") if name in facts}
 
 
+def _commands_translated(facts: dict[str, Any]) -> dict[str, str]:
+    """Return the fact `command` in the current language. It may have a name and tiles."""
+    from ...formats.log.keywords import ACTIONS, TABLE_COMMANDS, spell_keyword
+
+    name, colon, line = facts["command"].rpartition(": ")
+    word, space, rest = line.partition(" ")
+    word = spell_keyword(word, ACTIONS | TABLE_COMMANDS, current_language())
+    return {"command": name + colon + word + space + rest}
+
+
 def sentence(found: Finding) -> str:
     """Put a finding into words in the current language, with any advice that its facts call for.
 
@@ -40,6 +51,8 @@ def sentence(found: Finding) -> str:
             facts[name] = typed[:60] + "…"
     if found.key in _ABOUT_KEYS:
         facts |= _with_keywords_translated(facts)
+    if found.reason == "supposed" and "command" in facts:
+        facts |= _commands_translated(facts)
     parts = [_(MESSAGES[found.key]).format(**facts)]
     if found.key in OVERRULINGS and not facts.get("is_final"):
         parts.append(_(OVERRULINGS[found.key]))
@@ -61,8 +74,6 @@ def sentence(found: Finding) -> str:
     parts += [f"\n  {option}  →  {outcome}" for option, outcome in found.facts.get("readings", ())]
     if facts.get("try_again"):
         parts.append(_("No turn is lost: try another word. “explain WORD” at the table says more."))
-    if facts.get("confirm"):
-        parts.append(_("Enter again records that."))
     if facts.get("after_fix"):
         parts.append(_("With that change this line would not fit, so nothing was changed."))
     return " ".join(parts).replace(" \n", "\n")

@@ -81,11 +81,13 @@ def action_text(state: State, entry: Entry) -> str:
             return _("holds {tiles}").format(tiles=text(entry.rack or b""))
         case "out-bonus":
             return _("went out")
-    return leftover(edition, entry.rack or b"")
+    return leftover(edition, event.amount or entry.rack or b"")
 
 
-def leftover(edition: Edition, rack: bytes) -> str:
-    """Say which tiles a player was left with, or that they went out."""
+def leftover(edition: Edition, rack: bytes | int) -> str:
+    """Say which tiles a player was left with, or what those were worth, or that they went out."""
+    if isinstance(rack, int):
+        return _("left with tiles worth {value}").format(value=rack)
     if not rack:
         return _("went out")
     return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
@@ -98,6 +100,8 @@ def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
     if event.kind == "play" and entry.move:
         lines = [headline(f"{name}: {what}", entry.points)]
         lines += arithmetic(header.edition, entry.move)
+    elif event.kind == "play":
+        lines = [headline(name, entry.points)]
     else:
         lines = [what if event.kind in HOUSE_KINDS else f"{name}: {what}"]
     if event.won:
@@ -123,10 +127,12 @@ def result_line(state: State, result: Outcome) -> str:
             return _("Game over. A shared win: {players}.").format(players=names)
         return _("Game over. {player} wins.").format(player=names)
     if state.ending:
-        missing = ", ".join(players[seat] for seat in state.present if seat not in result.racks)
+        missing = ", ".join(players[seat] for seat in state.present if seat not in result.values)
         return _(
             "Game over. The leftover racks are needed from: {players} (“NAME: leftover TILES”)."
         ).format(players=missing)
+    if state.header.points_alone:
+        return _("Next: {player}.").format(player=players[state.on_turn])
     line = _("Next: {player}. In the bag: {tiles}.")
     return line.format(player=players[state.on_turn], tiles=tiles(state.bag))
 
@@ -139,8 +145,8 @@ def standing_lines(state: State, with_rack: bool = True) -> list[str]:
     result, header = outcome(state), state.header
     lines = []
     if any(result.settlement):
-        for seat, rack in sorted(result.racks.items()):
-            what = leftover(header.edition, rack)
+        for seat, value in sorted(result.values.items()):
+            what = leftover(header.edition, result.racks.get(seat, value))
             lines.append(f"{header.players[seat]}: {what}, {result.settlement[seat]:+}")
     for name, penalty in zip(header.players, result.overtime, strict=True):
         if penalty:
@@ -183,4 +189,7 @@ def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
         "hints": _("Hints: allowed") if header.hints else _("Hints: not allowed"),
         "clock": _("Clock: {time}").format(time=minutes if header.clock else _("none")),
         "deal": _("Tiles: dealt by the program") if header.seed else _("Tiles: from your own bag"),
+        "scoring": (
+            _("You type: the points alone") if header.keeps_points else _("You type: the words")
+        ),
     }

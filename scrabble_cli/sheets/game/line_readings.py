@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...engine.alphabet import AS_BLANK, LETTER
-from ...engine.audit.accents import accented_letters, lacks_accents, typed_tiles
+from ...engine.audit.accents import lacks_accents, typed_tiles
 from ...engine.audit.causes import find_slip
 from ...engine.events import Event, Record
 from ...engine.findings import IllegalError
+from ...engine.moves.accents import accented_letters
 from ...engine.moves.board import Move
 from ...engine.moves.fits import Supply, likelihood, with_each_blank
 from ...engine.moves.placement import distinct_moves, places

@@ -13,7 +13,7 @@ from ...engine.moves.placement import attempt, places
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ...formats.dates import date_or_nothing
 from ...formats.log.header import KeyValue, read_header
-from ...formats.log.keywords import DEALING_KEYS, HEADER_KEYS, plain, recognise
+from ...formats.log.keywords import HEADER_KEYS, STRICT_KEYS, plain, recognise
 from ...formats.log.line import exact_event, in_capitals, split_header
 from ...formats.log.players import split_teams, typed_names
 from ...formats.log.reader import LogLines, add_key
@@ -174,7 +174,7 @@ def _starts_as_in_a_log(text: str) -> bool:
 def _is_a_key_without_equals(text: str) -> bool:
     """Return whether a line looks like a header setting whose `=` was left out."""
     key = recognise(text.split()[0], HEADER_KEYS)
-    is_a_setting = key not in (None, *DEALING_KEYS, "date", "event", "round")
+    is_a_setting = key not in (None, *STRICT_KEYS, "date", "event", "round")
     return is_a_setting and (len(text.split()) == 2 or "," in text)
 
 
