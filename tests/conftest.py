@@ -20,6 +20,7 @@ def clean_room(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("SCRABBLE_EDITION", "SCRABBLE_LEXICON", "SCRABBLE_LANG", "LANGUAGE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("SCRABBLE_GAMES", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("SCRABBLE_DEBUG", "1")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))

@@ -15,12 +15,12 @@ from ..referee.equipment import Equipment
 from ..referee.game import Game
 from ..referee.storage.logbook import Logbook
 from ..referee.storage.revision import Revision
-from ..render.language import N_, current_language
+from ..render.language import N_, _, current_language
 from ..render.objects import entry_object, event_object, standing_object
 from ..render.style import say
 from ..render.text.board import board_text
 from ..render.text.moves import entry_lines, recorded_lines, setting_lines, standing_lines
-from .support.base import command, game_argument
+from .support.base import FILE, command
 from .support.computer import report_replies, review_offer, with_replies
 from .support.output import YES, emit, report_refusal, warn
 
@@ -28,11 +28,13 @@ from .support.output import YES, emit, report_refusal, warn
 @command(
     "play",
     N_(
-        "Keep score of a game, or play against the computer. With no line this opens the"
-        " interactive table, and starts the game if its file is new. With a line, that line is"
+        "Keep score of a game, or play against the computer. With no file this opens the home"
+        " screen. With a file it opens the table, and starts the game if the file is new."
+        " With a line, that line is"
         " checked and recorded, and any seat of the computer's replies."
     ),
     """
+    scrabble play
     scrabble play game.txt
     scrabble play game.txt 8E KOVA
     scrabble play game.txt exchange 3
@@ -41,9 +43,11 @@ from .support.output import YES, emit, report_refusal, warn
     scrabble play game.txt Jonas: leftover ŽO
     """,
 )
-@game_argument
+@click.argument("game", type=FILE, required=False, metavar=N_("[GAME]"))
 @click.argument("line", nargs=-1, metavar=N_("[LINE]"))
-def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) -> int:
+def play(equipment: Equipment, game: str | None, line: tuple[str, ...], as_json: bool) -> int:
+    if game is None:
+        return _home(equipment, as_json)
     book = Logbook(game, equipment, current_language())
     if line and line != ("-",):
         return _one_line(book, " ".join(word.strip() for word in line), as_json)
@@ -53,7 +57,20 @@ def play(equipment: Equipment, game: str, line: tuple[str, ...], as_json: bool) 
         return keep_score(book, as_json)
     from ..tui.launcher import open_table
 
-    return open_table(book)
+    open_table(book)
+    return YES
+
+
+def _home(equipment: Equipment, as_json: bool) -> int:
+    """Open the home screen. Without a terminal, the game's file is a missing argument."""
+    if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.MissingParameter(
+            ctx=click.get_current_context(), param_hint=f"'{_('GAME')}'", param_type="argument"
+        )
+    from ..tui.launcher import open_home
+
+    open_home(equipment)
+    return YES
 
 
 def _agree(book: Logbook, setting: Setting, as_json: bool) -> int:

@@ -1,4 +1,4 @@
-"""Finds the bundled data, and the folders for the user's caches, lexicons and game history."""
+"""Finds the bundled data, and the folders for the user's caches, lexicons, games and history."""
 
 import os
 from typing import TYPE_CHECKING
@@ -23,6 +23,12 @@ def cache_folder() -> str:
 
 def data_folder() -> str:
     return _user_folders().user_data_dir
+
+
+def games_folder() -> str:
+    """Return the folder for the games that the home screen starts."""
+    chosen = os.path.expanduser(os.environ.get("SCRABBLE_GAMES", ""))
+    return chosen or os.path.join(data_folder(), "games")
 
 
 def state_folder() -> str:

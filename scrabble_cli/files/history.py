@@ -7,6 +7,7 @@ history.
 """
 
 import contextlib
+import glob
 import hashlib
 import json
 import os
@@ -140,6 +141,15 @@ class FileHistory:
             for folder in sorted(folders, key=os.path.getmtime, reverse=True)[MAX_GAMES - 1 :]:
                 shutil.rmtree(folder, ignore_errors=True)
         make_folder(self._folder)
+
+
+def files_with_history() -> list[str]:
+    """Return the path of each file that has a history, whether or not the file is still there."""
+    paths = []
+    for index in glob.glob(os.path.join(glob.escape(state_folder()), "history", "*", _INDEX)):
+        with contextlib.suppress(UnreadableError, ValueError, LookupError, TypeError):
+            paths.append(str(json.loads(read_bytes(index))["file"]))
+    return paths
 
 
 def _checked(fields: list[object]) -> Version:

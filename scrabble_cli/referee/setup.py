@@ -44,15 +44,27 @@ def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
     """
     if not game.outcome().finished:
         raise UnreadableError("table/unfinished")
-    header, text = game.header, game.header.edition.alphabet.text
+    next_book = Logbook(free_name(book.path), book.equipment, book.language)
+    return next_book, create_like(game, next_book, next_header(game))
+
+
+def next_header(game: Game) -> Header:
+    """Return the header of the same players' next game, which the next of them starts."""
+    header = game.header
+    players, seed = header.players[1:] + header.players[:1], header.seed and new_seed()
+    return header._replace(players=players, title="", round="", date=today(), seed=seed)
+
+
+def create_like(game: Game, book: Logbook, header: Header) -> Saved:
+    """Create a log with a header from another game, and with that game's house words."""
+    text = game.header.edition.alphabet.text
     house = {
         kind: " ".join(text(word) for word, ruling in game.state.house.items() if ruling == allowed)
         for kind, allowed in (("allow", True), ("forbid", False))
     }
-    next_book = Logbook(_free_name(book.path), book.equipment, book.language)
-    players = header.players[1:] + header.players[:1]
-    header = header._replace(players=players, title="", round="", date=today())
-    return next_book, next_book.create(header._replace(seed=header.seed and new_seed()), **house)
+    if game.folder != book.folder:
+        header = book.with_paths_from(game.folder, header)
+    return book.create(header, **house)
 
 
 def new_seed() -> str:
@@ -71,7 +83,7 @@ def toggle_dealing(book: Logbook, revision: Revision) -> Saved:
     return book.rewrite_key("deal", header, revision)
 
 
-def _free_name(path: str) -> str:
+def free_name(path: str) -> str:
     """Return the next unused path in the series game.txt, game-2.txt, game-3.txt and so on."""
     stem, extension = os.path.splitext(path)
     numbered = re.fullmatch(r"(.*\D)-([1-9][0-9]?)", stem)

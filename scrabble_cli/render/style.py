@@ -17,6 +17,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "tile": {"fg": 16, "bg": 223, "bold": True},
     "new": {"fg": 16, "bg": 220, "bold": True},
     "arrow": {"fg": 16, "bg": 151},
+    "reverse": {"reverse": True, "bold": True},
     ".": {"fg": 244},
     "d": {"fg": 24, "bg": 153},
     "t": {"fg": 231, "bg": 32},
@@ -25,7 +26,18 @@ _STYLES: dict[str, dict[str, Any]] = {
     "*": {"fg": 88, "bg": 218},
     "T": {"fg": 231, "bg": 160},
     "Q": {"fg": 231, "bg": 88},
+    # The large board's squares are darker, so that its tiles stand out from them.
+    "large .": {"fg": 66, "bg": 23},
+    "large arrow": {"fg": 231, "bg": 29, "bold": True},
+    "large d": {"fg": 195, "bg": 67},
+    "large t": {"fg": 195, "bg": 25},
+    "large q": {"fg": 195, "bg": 18},
+    "large D": {"fg": 225, "bg": 132},
+    "large *": {"fg": 225, "bg": 132},
+    "large T": {"fg": 225, "bg": 124},
+    "large Q": {"fg": 225, "bg": 52},
 }
+_STYLES |= {f"{name} edge": {"fg": style["bg"]} for name, style in _STYLES.items() if "bg" in style}
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -41,6 +53,11 @@ def can_fill_the_screen() -> bool:
 def paint(text: str, style: str) -> str:
     """Wrap text in the codes of a style. `say` strips them where there is no colour."""
     return click.style(text, **_STYLES[style])
+
+
+def edge_of(style: str) -> str:
+    """Return the style that draws blocks in the colour of another style's background."""
+    return f"{style} edge"
 
 
 def harmless(text: str, *, keep_styles: bool = False) -> str:

@@ -163,12 +163,24 @@ def result_lines(session: Session) -> list[str]:
 
 
 def _farewell(session: Session) -> list[str]:
-    """Return each player's best word, and the commands that can follow a finished game."""
+    """Return the honours, and the commands that can follow a finished game."""
     if session.state.header.seed:
         offer = _("“review” shows where most was missed, “rematch” plays again, and “quit” leaves.")
     else:
         offer = _("“rematch” starts the next game, and “quit” leaves.")
-    return [*best_word_lines(session.state), offer]
+    return [*honours(session), offer]
+
+
+def honours(session: Session) -> list[str]:
+    """Return each player's best word in a finished game, the evening's best, and their tally."""
+    from ..referee.evening import evening_of
+    from ..referee.shelf import KeptGame
+    from .evening_text import evening_lines
+
+    if not session.game.outcome().finished:
+        return []
+    evening = evening_of(KeptGame(session.book.path, session.game))
+    return [*best_word_lines(session.state), *evening_lines(evening)]
 
 
 def _explained_lines(explained: Explained) -> list[str]:

@@ -33,7 +33,7 @@ from ..session.prompt import submit
 from ..session.questions import Handover
 from ..session.replies import Recorded, ScoreSheet, StaleLine, Unconfirmed
 from ..session.session import Session
-from . import view
+from . import layout, view
 from .help_page import completions
 from .reply_text import (
     changed_lines,
@@ -45,6 +45,7 @@ from .reply_text import (
     reply_warnings,
     result_lines,
 )
+from .widths import wrapped
 
 _LOOK_EVERY = 0.25
 """This many seconds pass between looks at the game's file. Each look also redraws the clocks."""
@@ -107,7 +108,7 @@ class Screen:
         """This tells of a change from outside, and hides the preview until the line is edited."""
         self.refusal: str | None = None
         self.pick, self.scroll = Pick(), 0
-        self.frame: view.Frame | None = None
+        self.frame: layout.Frame | None = None
         self._something_happened = asyncio.Event()
         self.buffer = Buffer(
             multiline=False,
@@ -232,15 +233,13 @@ class Screen:
         rows, columns = self.application.output.get_size()
         height = max(1, rows - 2)
         if self.page:
-            page = view.wrapped(self.page, columns)
+            page = wrapped(self.page, columns)
             self.scroll = max(0, min(self.scroll, len(page) - height))
             return _styled(page[self.scroll : self.scroll + height])
         if isinstance(self.session.question, Handover):
             self.frame = None
-            return _styled(
-                view.wrapped(["", *self.notes, "", *question_lines(self.session)], columns)
-            )
-        self.frame = view.frame(self.session, self.preview, self._shown_notes(), columns, height)
+            return _styled(wrapped(["", *self.notes, "", *question_lines(self.session)], columns))
+        self.frame = layout.frame(self.session, self.preview, self._shown_notes(), columns, height)
         return _styled(self.frame.lines)
 
     def _shown_notes(self) -> list[str]:
@@ -271,6 +270,8 @@ class Screen:
             return _(" Enter again: yes, that is right | Esc: no")
         if self.preview.placing:
             return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
+        if self.session.game.outcome().finished:
+            return _(" rematch | sheet | undo | help | quit")
         if header.seed:
             return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")
         if header.keeps_points:

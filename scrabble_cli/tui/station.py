@@ -20,7 +20,7 @@ from ..render.messages.sentences import sentence
 from ..render.style import use_colour
 from ..render.text.verdicts import formed_word_note
 from ..session.keyboard import with_keys_as_letters
-from .view import wrapped
+from .widths import wrapped
 
 SECONDS_SHOWN = 6.0
 _TICK = [

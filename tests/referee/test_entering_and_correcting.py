@@ -5,7 +5,7 @@ import pytest
 from scrabble_cli.referee.places import Pick
 from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.replies import Unconfirmed
-from scrabble_cli.tui import view
+from scrabble_cli.tui import layout, view
 
 from ..helpers import EXAMPLE, example_lines, posix_only, read, with_bag, write
 from ..sessions import THREE, session, shown
@@ -87,7 +87,7 @@ def test_a_click_prefers_the_place_that_starts_there_to_one_that_covers_it():
 
 def test_the_board_marks_where_the_other_places_start():
     table = session(TWO, "8E KOVA")
-    lines = view.frame(table, view.preview(table, "kinas"), [], 80, 22).lines
+    lines = layout.frame(table, view.preview(table, "kinas"), [], 80, 22).lines
     assert "↓" in lines[4]
 
 

@@ -6,7 +6,7 @@ from scrabble_cli.render.language import speaking
 from scrabble_cli.session.clock import Clock
 from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.session import Session
-from scrabble_cli.tui import view
+from scrabble_cli.tui import layout, view
 from scrabble_cli.tui.help_page import help_lines
 from scrabble_cli.tui.reply_text import question_lines, reply_lines
 
@@ -121,7 +121,7 @@ def test_the_screen_fits(language, width, height):
     table = nearly_over("clock = 25", "hints = yes")
     with speaking(language):
         resting = view.preview(table, "")
-        lines = view.frame(table, resting, question_lines(table), width, height).lines
+        lines = layout.frame(table, resting, question_lines(table), width, height).lines
         page = help_lines(table.state.header)
     assert len(lines) <= height
     assert max(len(click.unstyle(line)) for line in lines) <= width

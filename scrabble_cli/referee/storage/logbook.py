@@ -99,13 +99,21 @@ class Logbook:
     def new_header(self, players: Iterable[str]) -> Header:
         """Return the header of a new game, with the chosen edition and lexicon and today's date."""
         edition, lexicon = self.equipment.edition(), self.equipment.lexicon_option
-        header = Header(edition, check_players(players), date=today())
+        header = Header(edition, check_players(players), date=today(), lexicon=lexicon)
         if lexicon:
             self.equipment.lexicon(header)
-            parts = parts_of(lexicon)
-            lexicon = "+".join(part if find(part) else self._from_the_log(part) for part in parts)
+        return self.with_paths_from("", header)
+
+    def with_paths_from(self, folder: str, header: Header) -> Header:
+        """Return a header whose edition and lexicon files, named from `folder`, suit this log."""
+        edition, lexicon = header.edition, header.lexicon
+        if lexicon:
+            lexicon = "+".join(
+                part if find(part) else self._from_the_log(os.path.join(folder, part))
+                for part in parts_of(lexicon, folder)
+            )
         if edition.code not in (*edition_codes(), SUPER_EDITION):
-            edition = edition._replace(code=self._from_the_log(edition.code))
+            edition = edition._replace(code=self._from_the_log(os.path.join(folder, edition.code)))
         return header._replace(edition=edition, lexicon=lexicon)
 
     def _from_the_log(self, path: str) -> str:
