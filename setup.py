@@ -47,7 +47,11 @@ for extension in extensions:
     extension.optional = True  # without a compiler, the same source runs as Python
 
 setup(
-    packages=[*find_packages(include=["scrabble_cli*"]), "scrabble_cli.lexicons"],
+    packages=[
+        *find_packages(include=["scrabble_cli*"]),
+        "scrabble_cli.lexicons",
+        "scrabble_cli.docs",
+    ],
     ext_modules=extensions,
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

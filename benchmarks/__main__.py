@@ -112,9 +112,10 @@ def the_rest(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     ]
     for (name, _), cost in zip(cases, side_by_side([c[1] for c in cases], 5), strict=True):
         yield name, f"{cost.seconds:.2f} s"
-    times = key_times(Path(GAME), folder)
-    figure = f"{1000 * times[len(times) // 2]:.0f} ms, slowest {1000 * times[-1]:.0f} ms"
-    yield "key to redrawn preview, median", figure
+    for columns, rows in ((80, 24), (120, 40), (200, 60)):
+        times = key_times(Path(GAME), folder, columns, rows)
+        figure = f"{1000 * times[len(times) // 2]:.0f} ms, slowest {1000 * times[-1]:.0f} ms"
+        yield f"key to redrawn preview at {columns}×{rows}, median", figure
 
 
 def main() -> None:

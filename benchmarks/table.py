@@ -37,7 +37,7 @@ async def _type(screen: Screen, keyboard: PipeInput) -> list[float]:
     return sorted(times)
 
 
-def key_times(game: Path, folder: Path) -> list[float]:
+def key_times(game: Path, folder: Path, columns: int, rows: int) -> list[float]:
     """Return the seconds from each key press to the redrawn screen, shortest first.
 
     The keys type a word with no square, which is the most work, on the crowded board of a game's
@@ -45,7 +45,7 @@ def key_times(game: Path, folder: Path) -> list[float]:
     """
     log = folder / "table.txt"
     log.write_text("\n".join(game.read_text(encoding="utf-8").splitlines()[:-8]), encoding="utf-8")
-    terminal = Vt100_Output(io.StringIO(), lambda: Size(24, 80), enable_cpr=False)
+    terminal = Vt100_Output(io.StringIO(), lambda: Size(rows, columns), enable_cpr=False)
     with create_pipe_input() as keyboard, create_app_session(keyboard, terminal):
         screen = Screen(Session(Logbook(str(log), Equipment()), previews=True))
         return asyncio.run(_type(screen, keyboard))

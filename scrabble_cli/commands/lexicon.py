@@ -1,4 +1,4 @@
-"""The `lexicon` commands list, build and install word lists."""
+"""The `lexicon` commands list, build, install and remove word lists."""
 
 import tempfile
 
@@ -16,7 +16,7 @@ from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from ..render.style import say
 from ..render.text.report import table
-from .support.base import FILE, Translated, command, language_option
+from .support.base import FILE, LEXICON, Translated, command, language_option
 from .support.output import (
     CANNOT_JUDGE,
     YES,
@@ -126,5 +126,21 @@ def install(_equipment: Equipment, name: str, mirror: str | None, as_json: bool)
         return _build(source, name, load_edition(package.edition), as_json, **about)
 
 
-for subcommand in (list_, build, install):
+@command(
+    "remove",
+    N_("Delete a lexicon that was built or installed. The file that it was built from stays."),
+    "scrabble lexicon remove ours",
+)
+@click.argument("name", type=LEXICON, metavar=N_("NAME"))
+def remove(_equipment: Equipment, name: str, as_json: bool) -> int:
+    library.remove(name)
+    if as_json:
+        emit({"name": name, "removed": True})
+    else:
+        done = _("{name} is removed. A game that names it has no verdicts until it is built again.")
+        say(done.format(name=name))
+    return YES
+
+
+for subcommand in (list_, build, install, remove):
     lexicon.add_command(subcommand)

@@ -13,9 +13,10 @@ import click
 
 from .. import __version__
 from ..engine.findings import ScrabbleError
+from ..files.folders import manual_folder
 from ..render.language import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, default_language, speaking
 from .support.base import Translated, language_option, version_option
-from .support.output import CANNOT_JUDGE, complain, report_error
+from .support.output import CANNOT_JUDGE, NO, YES, complain, report_error
 
 _GROUPS = {
     N_("Play a game"): ("play", "new", "undo", "fix", "restore"),
@@ -26,6 +27,21 @@ _GROUPS = {
 }
 COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 INTERRUPTED, CLOSED_PIPE = 130, 141
+_EXIT_CODES = {
+    YES: N_("Yes: the word or the move is good, or the work is done."),
+    NO: N_("No: a word is not allowed, a move is illegal, or a game has a mistake."),
+    CANNOT_JUDGE: N_("No verdict: the command or a file could not be understood."),
+    INTERRUPTED: N_("Interrupted by Ctrl-C."),
+    CLOSED_PIPE: N_("The program that was reading the output has stopped."),
+}
+_VARIABLES = {
+    "SCRABBLE_LANG": N_("The language of messages: en or lt."),
+    "SCRABBLE_EDITION": N_("The edition, where neither an option nor the file names one."),
+    "SCRABBLE_LEXICON": N_("The lexicon, where neither an option nor the file names one."),
+    "SCRABBLE_GAMES": N_("The folder for the games that the home screen starts."),
+    "SCRABBLE_DEBUG": N_("With 1, show where a fault in the program happened."),
+    "SCRABBLE_PURE_PYTHON": N_("With 1, do not use the compiled search."),
+}
 
 
 class _Commands(Translated, click.Group):
@@ -50,6 +66,16 @@ class _Commands(Translated, click.Group):
                 ]
                 formatter.write_dl(rows)
 
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Follow the examples with the exit codes, the variables and the place of the manual."""
+        super().format_epilog(ctx, formatter)
+        for title, rows in ((_("Exit codes"), _EXIT_CODES), (_("Variables"), _VARIABLES)):
+            with formatter.section(title):
+                formatter.write_dl([(str(name), _(text)) for name, text in rows.items()])
+        with formatter.section(_("Manual")):
+            formatter.write_text(_("Each command has its own --help. The whole manual starts at:"))
+            formatter.write(f"  {os.path.join(manual_folder(), 'commands.md')}\n")
+
     def _load(self, name: str) -> click.Command:
         command: click.Command = getattr(importlib.import_module(f".{name}", __package__), name)
         return command
@@ -63,7 +89,7 @@ class _Commands(Translated, click.Group):
         " The Lithuanian box rules are the default."
     ),
     epilog="""
-    scrabble play game.txt
+    scrabble play
     scrabble score 8D ŠILAS
     scrabble validate ąžuolas bet
     scrabble replay game.txt

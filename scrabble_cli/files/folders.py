@@ -11,10 +11,18 @@ if TYPE_CHECKING:
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
+def _bundled(name: str) -> str:
+    """Return a folder of bundled files: inside an installed package, or beside a checkout's."""
+    inside = os.path.join(PACKAGE, name)
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE), name)
+
+
 def bundled_lexicons() -> str:
-    """Return the bundled lexicons' folder: inside an installed package, or beside a checkout's."""
-    inside = os.path.join(PACKAGE, "lexicons")
-    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(PACKAGE), "lexicons")
+    return _bundled("lexicons")
+
+
+def manual_folder() -> str:
+    return _bundled("docs")
 
 
 def cache_folder() -> str:

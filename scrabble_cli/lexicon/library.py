@@ -57,6 +57,17 @@ def place_for(name: str) -> str:
     return _file(data_folder(), name)
 
 
+def remove(name: str) -> None:
+    """Delete a lexicon that was built or installed. Refuse a bundled one, or an unknown name."""
+    if is_bundled(name):
+        raise UnreadableError("lexicon/not-removable", name=name)
+    path = find(name)
+    if path is None:
+        own = [other for other in installed() if not is_bundled(other)]
+        raise UnreadableError("lexicon/not-built", name=name, known=own or ["-"])
+    os.remove(path)
+
+
 def bundled_for(edition: Edition) -> Lexicon | None:
     """Open the bundled lexicon of an edition's language, or return None if it has none."""
     return open_lexicon(edition.language, edition) if is_bundled(edition.language) else None

@@ -65,9 +65,9 @@ def N_(message: str) -> str:
     return message
 
 
-def decimal(number: float) -> str:
-    """Write a number to one decimal place, with a decimal comma in Lithuanian."""
-    text = f"{number:.1f}"
+def decimal(number: float, form: str = ".1f") -> str:
+    """Write a number, by default to one decimal place, with a decimal comma in Lithuanian."""
+    text = format(number, form)
     return text.replace(".", ",") if current_language() == "lt" else text
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import concurrent.futures
-import functools
 import gc
 import itertools
 import threading
@@ -12,7 +11,6 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition, has_completions
-from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import Float, FloatContainer, HSplit, Layout, Window
@@ -27,13 +25,14 @@ from ..engine.moves.notation import format_move
 from ..referee.places import Pick, nearness_to
 from ..render.language import _
 from ..render.messages.sentences import error_text, sentence
-from ..render.style import harmless, paint, use_colour
+from ..render.style import paint, use_colour
 from ..session.computer_turns import ComputerTurn, record_computer_turn, thinking_task
 from ..session.prompt import submit
 from ..session.questions import Handover
 from ..session.replies import Recorded, ScoreSheet, StaleLine, Unconfirmed
 from ..session.session import Session
 from . import layout, view
+from .canvas import Canvas
 from .help_page import completions
 from .reply_text import (
     changed_lines,
@@ -53,20 +52,6 @@ _LOOKS_BETWEEN_CLOCK_NOTES = 20
 """The clocks are noted as they run, since a window that is closed gives no chance to do it."""
 
 
-@functools.lru_cache(maxsize=512)
-def _fragments(line: str) -> StyleAndTextTuples:
-    """Split a line into runs of one style. It is cached, since a key changes few lines."""
-    runs = itertools.groupby(
-        to_formatted_text(ANSI(harmless(line, keep_styles=True) + "\n")),
-        key=lambda fragment: fragment[0],
-    )
-    return [(style, "".join(fragment[1] for fragment in run)) for style, run in runs]
-
-
-def _styled(lines: list[str]) -> StyleAndTextTuples:
-    return [fragment for line in lines for fragment in _fragments(line)]
-
-
 def _in_a_thread(work: Callable[[], ComputerTurn]) -> "asyncio.Future[ComputerTurn]":
     """Run the work in a daemon thread, which unlike an executor's does not hold up Ctrl-C."""
     future: concurrent.futures.Future[ComputerTurn] = concurrent.futures.Future()
@@ -80,19 +65,6 @@ def _in_a_thread(work: Callable[[], ComputerTurn]) -> "asyncio.Future[ComputerTu
     future.set_running_or_notify_cancel()
     threading.Thread(target=run, daemon=True).start()
     return asyncio.wrap_future(future)
-
-
-class _Clickable(FormattedTextControl):
-    """This control shows text, and passes every mouse event on it to a function."""
-
-    def __init__(
-        self, text: Callable[[], StyleAndTextTuples], on_mouse: Callable[[MouseEvent], None]
-    ) -> None:
-        super().__init__(text)
-        self._on_mouse = on_mouse
-
-    def mouse_handler(self, mouse_event: MouseEvent) -> None:
-        self._on_mouse(mouse_event)
 
 
 class Screen:
@@ -122,7 +94,7 @@ class Screen:
         self.preview = view.preview(session, "")
         entry = BufferControl(self.buffer, [BeforeInput(lambda: view.prompt(session), "bold")])
         rows = [
-            Window(_Clickable(self._body, self._mouse), always_hide_cursor=True),
+            Window(Canvas(self._body, self._mouse), always_hide_cursor=True),
             Window(entry, height=1),
             Window(FormattedTextControl(self._footer), height=1, style="reverse"),
         ]
@@ -228,19 +200,17 @@ class Screen:
         elif self.preview.placing:
             self._choose(self.pick._replace(place=self.pick.place + change, blank=0))
 
-    def _body(self) -> StyleAndTextTuples:
+    def _body(self, width: int, height: int) -> list[str]:
         """Draw the area above the prompt: a page, a handover with no board, or the board."""
-        rows, columns = self.application.output.get_size()
-        height = max(1, rows - 2)
         if self.page:
-            page = wrapped(self.page, columns)
+            page = wrapped(self.page, width)
             self.scroll = max(0, min(self.scroll, len(page) - height))
-            return _styled(page[self.scroll : self.scroll + height])
+            return page[self.scroll : self.scroll + height]
         if isinstance(self.session.question, Handover):
             self.frame = None
-            return _styled(wrapped(["", *self.notes, "", *question_lines(self.session)], columns))
-        self.frame = layout.frame(self.session, self.preview, self._shown_notes(), columns, height)
-        return _styled(self.frame.lines)
+            return wrapped(["", *self.notes, "", *question_lines(self.session)], width)
+        self.frame = layout.frame(self.session, self.preview, self._shown_notes(), width, height)
+        return self.frame.lines
 
     def _shown_notes(self) -> list[str]:
         """Return the lines to show under the board. A refusal comes first, and then a preview."""

@@ -3,17 +3,20 @@
 import copy
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ... import __version__
+from ...formats.edition import SUPER_EDITION, edition_codes
 from ...referee.equipment import Equipment
 from ...render.language import LANGUAGES, N_, _
 from .output import progress_bar, report_compiled, warn
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from ...lexicon.lexicon import Lexicon
     from ...referee.game import Game
 
@@ -93,6 +96,36 @@ class _Seconds(click.FloatRange):
         return seconds
 
 
+class NameOrFile(click.Path):
+    """This type completes the names that `names` returns, or files where no name would do."""
+
+    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+        super().__init__(allow_dash=True, readable=False)
+        self._names = names
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        """Complete the last of any names joined by +. Shells cannot offer files beside names."""
+        from click.shell_completion import CompletionItem
+
+        earlier, plus, last = incomplete.rpartition("+")
+        names = [name for name in self._names() if name.startswith(last)]
+        items = [CompletionItem(earlier + plus + name) for name in names]
+        return items or super().shell_complete(ctx, param, incomplete)
+
+
+def _edition_names() -> list[str]:
+    return [*edition_codes(), SUPER_EDITION]
+
+
+def _lexicon_names() -> list[str]:
+    from ...lexicon.library import installed
+
+    return list(installed())
+
+
+LEXICON = NameOrFile(_lexicon_names)
 SECONDS = _Seconds(min=0)
 game_argument = click.argument("game", type=FILE, metavar=N_("GAME"))
 game_option = click.option(
@@ -111,14 +144,14 @@ _SHARED_OPTIONS = [
     click.option(
         "-e",
         "--edition",
-        type=FILE,
+        type=NameOrFile(_edition_names),
         metavar=N_("CODE|FILE"),
         help=N_("The tiles and the board. Default: lt, or what the file says."),
     ),
     click.option(
         "-l",
         "--lexicon",
-        type=FILE,
+        type=LEXICON,
         metavar=N_("NAME|FILE"),
         help=N_("A lexicon's name, a word list, or a Hunspell .dic file. A+B joins two."),
     ),

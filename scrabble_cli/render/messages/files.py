@@ -198,6 +198,10 @@ _LEXICONS = {
         "The lexicon {name} was built for the edition {built_for}, not for {edition}."
     ),
     "lexicon/bad-name": N_("“{name}” cannot be a lexicon's name: use letters, digits and dashes."),
+    "lexicon/not-removable": N_("{name} comes with the program, so it cannot be removed."),
+    "lexicon/not-built": N_(
+        "No lexicon “{name}” was built or installed. Those that were: {known}."
+    ),
     "lexicon/bundled": N_("{name} is a bundled lexicon. Choose another name."),
     "lexicon/no-affixes": N_("A Hunspell dictionary needs its affix file, {name}, beside it."),
     "lexicon/hunspell": N_("This cannot be read as a Hunspell file: {cause}."),

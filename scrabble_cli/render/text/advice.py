@@ -5,7 +5,7 @@ from ...engine.moves.board import Board
 from ...search.advice import Advice, Chance
 from ...search.moves.move import FoundMove
 from ...search.situation import Situation
-from ..language import _, ngettext, tiles
+from ..language import _, decimal, ngettext, tiles
 from .board import board_text
 
 
@@ -23,9 +23,9 @@ def advice_name(edition: Edition, advice: Advice) -> str:
 def _chance(chance: Chance) -> str:
     """Write a chance of winning with its margin if it has one, or else with ~ if it is unproven."""
     if chance.margin is not None:
-        return f"{chance.win:.1%} ± {100 * chance.margin:.1f}"
+        return f"{decimal(100 * chance.win)}% ± {decimal(100 * chance.margin)}"
     if chance.method == "draws":
-        share = f"{chance.win * chance.iterations:g}/{chance.iterations}"
+        share = f"{decimal(chance.win * chance.iterations, 'g')}/{chance.iterations}"
         return f"{'' if chance.proven else '~'}{chance.win:.0%} ({share})"
     return f"{'' if chance.proven else '~'}{chance.win:.0%}"
 
@@ -56,7 +56,7 @@ def advice_table(edition: Edition, turns: list[Advice]) -> str:
     rows = [[_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")]]
     for turn in turns:
         leave = edition.alphabet.text(turn.leave) or "-"
-        figures = f"{turn.equity or 0:.1f}", _chance(turn.chance) if turn.chance else ""
+        figures = decimal(turn.equity or 0), _chance(turn.chance) if turn.chance else ""
         rows.append([advice_name(edition, turn), str(turn.score), leave, *figures])
     columns = 5 if turns[0].chance else 3 if turns[0].equity is None else 4
     widths = [max(len(row[column]) for row in rows) for column in range(columns)]

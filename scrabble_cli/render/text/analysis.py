@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.audit.report import Report
 from ...search.analysis import Analysis, Review
-from ..language import _
+from ..language import _, decimal
 from ..score_sheet import sheet_rows
 from ..style import paint
 from .advice import advice_name, draw_move
@@ -42,7 +42,7 @@ def turns_table(report: Report, analysis: Analysis) -> Table:
             played[review.turn],
             _best(review),
             review.points_missed,
-            "" if review.equity_missed is None else f"{review.equity_missed:.1f}",
+            "" if review.equity_missed is None else decimal(review.equity_missed),
             f"{analysis.chances[review.turn][review.seat]:.0%}",
         ]
         for review in analysis.reviews
@@ -54,7 +54,7 @@ def turns_table(report: Report, analysis: Analysis) -> Table:
 def players_table(report: Report, analysis: Analysis) -> Table:
     players = enumerate(report.state.header.players)
     summaries = [(name, analysis.summary(seat)) for seat, name in players]
-    rows = [[name, *own[:3], f"{own.equity_missed:.1f}"] for name, own in summaries]
+    rows = [[name, *own[:3], decimal(own.equity_missed)] for name, own in summaries]
     return Table(rows, [_("Player"), _("Turns"), _("Best moves"), *_missed()], "lrrrr")
 
 
@@ -74,7 +74,9 @@ def lessons(report: Report, analysis: Analysis, seat: int) -> list[Lesson]:
                 rack=header.edition.alphabet.text(review.situation.rack),
             ),
             _("Played: {played}. Better: {best}. Equity missed: {missed}.").format(
-                played=played[review.turn], best=_best(review), missed=f"{review.equity_missed:.1f}"
+                played=played[review.turn],
+                best=_best(review),
+                missed=decimal(review.equity_missed or 0),
             ),
         )
         for review in analysis.costliest(seat)
