@@ -53,6 +53,12 @@ class PlaceChoice(NamedTuple):
     shortfall: Finding | None
     """This is set if a score was announced and the move does not earn it."""
 
+    @property
+    def other_spellings(self) -> list[bytes]:
+        """Return the words among the places that have other accents than the picked one."""
+        spellings = dict.fromkeys(place.words[0].letters for place in self.places)
+        return [word for word in spellings if word != self.move.words[0].letters]
+
 
 def offered_places(
     state: State, query: WordQuery, supply: Supply, preference: PlacePreference = PlacePreference()
@@ -121,7 +127,7 @@ def _earning(
         with_blank.sort(key=lambda move: len(_blanks(move)))
     earning = respelled.in_order(as_typed, respelled.earning(score), with_blank)
     if not as_typed:
-        earning += respelled.earning(score, with_blank=True)
+        earning += respelled.of_blanks(with_blank) + respelled.earning(score, with_blank=True)
     if supply.is_dealt:
         return earning
     return earning + [move for move in found.unsupplied if move.score == score]

@@ -41,6 +41,9 @@ def preview_line(session: Session, typed: str, pick: Pick = Pick()) -> previews.
             preview = previews.preview_undo(session.book, session.file.shown(), session.game)
         case _:
             preview = previews.Preview(session.state.board)
+    placing = preview.placing
+    if session.omits_accents and placing and placing.other_spellings and not preview.suppositions:
+        supposed.append(finding("supposed/no-accents"))
     return preview._replace(suppositions=[*supposed, *preview.suppositions])
 
 
@@ -74,7 +77,10 @@ def _unconfirmed(session: Session, typed: str, pick: Pick) -> Unconfirmed | None
     if not session.interactive:
         return None
     preview = preview_line(session, typed, pick)
-    if not preview.suppositions or preview.refusal or offered == (typed, pick):
+    if not preview.suppositions or preview.refusal:
+        return None
+    if offered == (typed, pick):
+        session.omits_accents |= bool(preview.placing and preview.placing.supposed_accents)
         return None
     session.offered = typed, pick
     return Unconfirmed(preview.suppositions)

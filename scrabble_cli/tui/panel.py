@@ -23,6 +23,8 @@ COLUMN_WIDTH = 13
 _WIDEST_COLUMN = 26
 _ROOMY_COLUMN = 16
 """A column that is narrower than this has no rule beside it, and no numbers for its turns."""
+_WITH_SQUARES = 20
+"""A column of this width has room for a move's square as well as its word."""
 _SHEET_ROWS = 12
 """The totals grow only while they leave this many rows, or half of the panel, to the sheet."""
 
@@ -82,12 +84,12 @@ def _rows(state: State, _language: str) -> list[ScoreRow]:
     return sheet_rows(audit(state.record()))
 
 
-def _action(state: State, row: ScoreRow, width: int) -> str:
-    """Say what a row was in few words. A move that would not fit in `width` loses its square."""
+def _action(state: State, row: ScoreRow, with_square: bool) -> str:
+    """Say in a few words what a row was."""
     if row.entry is None:
         return row.what
     text = action_text(state, row.entry)
-    return text.partition(" ")[2] if row.kind == "play" and width_of(text) > width else text
+    return text.partition(" ")[2] if row.kind == "play" and not with_square else text
 
 
 def list_panel(session: Session, width: int, height: int) -> list[str]:
@@ -104,7 +106,8 @@ def list_panel(session: Session, width: int, height: int) -> list[str]:
         spare = width - 4 - len(points)
         named = min(longest_name, spare // 2 + 1, (width - 8) // 2 + 1)
         name = fitted(state.header.players[row.seat], named)
-        action = fitted(_action(state, row, spare - named), spare - named)
+        fits = width_of(_action(state, row, with_square=True)) <= spare - named
+        action = fitted(_action(state, row, with_square=fits), spare - named)
         sheet.append(f"{row.turn or '':>2} {name} {action}{points}")
     return [*top, "", *sheet, *[""] * (room - len(sheet) + 1), *bottom]
 
@@ -156,7 +159,7 @@ def _sheet_columns(state: State, language: str, width: int, height: int) -> list
             figures += f" {row.totals[row.seat]:4}"
         number = f"{row.turn:2} " if row.turn and width >= _ROOMY_COLUMN else ""
         spare = width - len(number) - len(figures)
-        cell = number + fitted(_action(state, row, spare), spare) + figures
+        cell = number + fitted(_action(state, row, width >= _WITH_SQUARES), spare) + figures
         columns[row.seat].append(paint(cell, "faint") if row.withdrawn else cell)
     hidden = max(0, max(map(len, columns)) - height)
     return [column[hidden:] for column in columns]

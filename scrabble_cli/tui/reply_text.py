@@ -126,7 +126,7 @@ def _judged_lines(session: Session, judged: Judged) -> list[str]:
     verdict, *notes = _ruling_lines(judged.ruling)
     if not judged.ruling.acceptable:
         notes.append(
-            _("If that turn's points are written already, “challenge won” takes them off.")
+            _("If its points are written, “challenge won” takes them off. If not, “pass”.")
         )
     return [f"{words}: {verdict}", *notes]
 
@@ -150,7 +150,7 @@ def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
     if state.ending and session.awaited_rack is None:
         return lines + recorded_lines(state) + _farewell(session)
     lines += entry_lines(state)
-    if state.latest().event.kind == "challenge":
+    if state.latest().event.kind == "challenge" and not state.header.points_alone:
         lines.append(_("“explain” gives the grounds."))
     return lines
 

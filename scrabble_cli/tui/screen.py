@@ -218,7 +218,7 @@ class Screen:
         if self.refusal:
             return [self.refusal, *question]
         if self.session.offered:
-            lines, after = self.preview.lines, 1 + self.preview.suppositions
+            lines, after = self.preview.lines, self.preview.lead
             return [*lines[:after], paint(confirmation_line(), "strong"), *lines[after:]]
         if self.preview.lines and not self.news:
             return self.preview.lines
@@ -240,7 +240,7 @@ class Screen:
             return _(" Enter again: yes, that is right | Esc: no")
         if self.preview.placing:
             return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
-        if self.session.game.outcome().finished:
+        if self.session.state.ending and self.session.awaited_rack is None:
             return _(" rematch | sheet | undo | help | quit")
         if header.seed:
             return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")

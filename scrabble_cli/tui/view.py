@@ -23,6 +23,8 @@ from ..session.prompt import preview_line
 from ..session.questions import SetupQuestion
 from ..session.session import Session
 
+_SPELLINGS_NAMED = 5
+
 
 class Display(NamedTuple):
     """A display holds the board and the notes that go with the line in the prompt."""
@@ -31,8 +33,8 @@ class Display(NamedTuple):
     marked: Container[int]
     lines: list[str]
     placing: PlaceChoice | None = None
-    suppositions: int = 0
-    """This many lines after the first say what had to be supposed."""
+    lead: int = 0
+    """The first this many lines say what Enter would do, and what had to be supposed."""
 
 
 def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
@@ -46,9 +48,9 @@ def preview(session: Session, typed: str, pick: Pick = Pick()) -> Display:
         return Display(state.board, (), [paint(sentence(error.finding), "faint")])
     lines = hide_dealt_racks(state, _preview_lines(outlook))
     suppositions = [] if outlook.refusal else [*map(sentence, outlook.suppositions)]
-    headline, *details = lines or [_("Press Enter for this command.")]
-    lines = [headline, *(paint(line, "doubt") for line in suppositions), *details]
-    return Display(outlook.board, outlook.marked, lines, outlook.placing, len(suppositions))
+    lead = [*lines[:1], *(paint(line, "doubt") for line in suppositions)]
+    lines = [*lead, *lines[1:]] or [_("Press Enter for this command.")]
+    return Display(outlook.board, outlook.marked, lines, outlook.placing, len(lead))
 
 
 def _preview_lines(outlook: Preview) -> list[str]:
@@ -64,6 +66,7 @@ def _preview_lines(outlook: Preview) -> list[str]:
         headline += "  " + counter.format(number=placing.picked + 1, count=len(placing.places))
         if len(outlook.board.tiles()) == len(placing.move.placed):
             notes.append(_on_the_star(outlook.board, placing.move))
+        notes += _other_spellings(outlook.board, placing)
     if outlook.refusal:
         notes.insert(0, paint(located_sentence(outlook.refusal), "bad"))
     elif corrected:
@@ -73,6 +76,14 @@ def _preview_lines(outlook: Preview) -> list[str]:
     if outlook.after:
         notes += map(sentence, outlook.after.latest().warnings)
     return [line for line in (headline.strip(), *notes, *sums) if line]
+
+
+def _other_spellings(board: Board, placing: PlaceChoice) -> list[str]:
+    """Name the spellings with other accents that are among the places, if there are any."""
+    words = [*map(board.edition.alphabet.text, placing.other_spellings)]
+    if len(words) > _SPELLINGS_NAMED:
+        words[_SPELLINGS_NAMED:] = ["…"]
+    return [_("↑ ↓ also offer {words}.").format(words=", ".join(words))] if words else []
 
 
 def _on_the_star(board: Board, move: Move) -> str:

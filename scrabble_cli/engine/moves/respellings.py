@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
-from ..alphabet import BLANK, tiles_not_in
+from ..alphabet import AS_BLANK, BLANK, LETTER, tiles_not_in
 from ..state import State
-from .accents import added_accents, rack_with_accents, with_each_accent, without_accents
+from .accents import (
+    accented_letters,
+    added_accents,
+    rack_with_accents,
+    with_each_accent,
+    with_tiles,
+    without_accents,
+)
 from .board import Move
 from .fits import Supply, likelihood, with_needed_blanks
 
-_AN_ACCENT = -1.0
+_AN_ACCENT = -3.0
 """Each accent that must be supposed takes this from the `likelihood` of a move."""
 _LAID_AT_MOST = 12
 """Only this many of the likeliest places are tried with a blank as well as accents, for speed."""
@@ -61,6 +68,18 @@ class Respellings:
                 self._state.board, place, self._at_hand, score, with_blank=with_blank
             )
         return sorted(filter(self._supply.covers, moves), key=self._unlikelihood)
+
+    def of_blanks(self, moves: list[Move]) -> list[Move]:
+        """Return the moves with an accent on a blank's letter, which no score can tell apart."""
+        board = self._state.board
+        accented = accented_letters(board.edition.alphabet.letters) if self._places else {}
+        return [
+            with_tiles(board, move, {square: letter | AS_BLANK})
+            for move in moves
+            for square, tile in move.placed.items()
+            if tile & AS_BLANK
+            for letter in accented.get(tile & LETTER, ())
+        ]
 
     def in_order(
         self, as_typed: list[Move], accented: list[Move], with_blank: list[Move]

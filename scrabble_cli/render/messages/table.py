@@ -24,6 +24,7 @@ _REFUSALS = {
 _SUPPOSITIONS = {
     "supposed/command": N_("“{text}” is taken as “{command}”. Quotes make it a word."),
     "supposed/accents": N_("Accents are supposed, for {letters}: {word}."),
+    "supposed/no-accents": N_("The word is taken as typed, though it fits with accents too."),
     "supposed/blank": N_("A blank is supposed, as {letters}. Tab moves it."),
     "supposed/needed-blank": N_("The rack lacks {letters}, so a blank is used."),
     "supposed/tiles": N_("“{text}” cannot be held without accents, so it is taken as {tiles}."),
