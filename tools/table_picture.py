@@ -1,5 +1,6 @@
 """Draw the table for the READMEs, from a real terminal: `python -m tools.table_picture`."""
 
+import contextlib
 import itertools
 import os
 import sys
@@ -12,10 +13,12 @@ import pexpect
 import pyte
 
 ROOT = Path(__file__).resolve().parent.parent
-_COLUMNS, _ROWS = 80, 24
+_COLUMNS, _ROWS = 120, 40
 _WIDTH, _HEIGHT, _MARGIN = 9, 19, 10
 _INK, _PAPER = "#d8d8d8", "#1c1c1c"
-_TURNS = 8
+_BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 0.5)}
+"""Blocks are drawn as boxes, by their top and height, since a font leaves gaps between them."""
+_TURNS = 17
 """This many turns of the example game are on the board. The next word is then typed."""
 
 
@@ -37,7 +40,9 @@ def _screen(language: str, folder: Path) -> pyte.Screen:
     for keys in ("", " ".join(next_turn.lower().split()[2:4])):
         child.send(keys.encode())
         time.sleep(2)
-        stream.feed(child.read_nonblocking(1 << 20))
+        with contextlib.suppress(pexpect.TIMEOUT):
+            while True:
+                stream.feed(child.read_nonblocking(1 << 20, timeout=0.5))
     child.close(force=True)
     return screen
 
@@ -54,6 +59,17 @@ def _look(char: pyte.screens.Char) -> tuple[str, str, bool]:
     return (paper, ink, char.bold) if char.reverse else (ink, paper, char.bold)
 
 
+def _blocks(cells: list[tuple[int, str]], y: int, ink: str) -> list[str]:
+    """Return a box for each run of one block character among the cells, which are (x, text)."""
+    boxes = []
+    for character, run in itertools.groupby(cells, key=lambda cell: cell[1]):
+        if character in _BLOCKS:
+            (top, height), lefts = _BLOCKS[character], [x for x, _text in run]
+            size = f'width="{len(lefts) * _WIDTH}" height="{height * _HEIGHT}"'
+            boxes.append(f'<rect x="{lefts[0]}" y="{y + top * _HEIGHT}" {size} fill="{ink}"/>')
+    return boxes
+
+
 def _svg(screen: pyte.Screen) -> str:
     """Return the screen as SVG, placing each character so that the columns line up in any font."""
     width, height = _COLUMNS * _WIDTH + 2 * _MARGIN, _ROWS * _HEIGHT + 2 * _MARGIN
@@ -66,9 +82,9 @@ def _svg(screen: pyte.Screen) -> str:
             if paper != _PAPER:
                 size = f'width="{len(cells) * _WIDTH}" height="{_HEIGHT}"'
                 boxes.append(f'<rect x="{cells[0][0]}" y="{y}" {size} fill="{paper}"/>')
-            if letters := "".join(
-                f'<tspan x="{x}">{escape(c)}</tspan>' for x, c in cells if c != " "
-            ):
+            boxes += _blocks(cells, y, ink)
+            printed = [(x, c) for x, c in cells if c != " " and c not in _BLOCKS]
+            if letters := "".join(f'<tspan x="{x}">{escape(c)}</tspan>' for x, c in printed):
                 weight = ' font-weight="bold"' if bold else ""
                 texts.append(f'<text y="{y + 14}" fill="{ink}"{weight}>{letters}</text>')
     font = 'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15"'

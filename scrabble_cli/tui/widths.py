@@ -1,9 +1,9 @@
 """Fits text to a width in terminal columns."""
 
 import functools
-import textwrap
 
 import click
+import wcwidth
 from prompt_toolkit.utils import get_cwidth
 
 
@@ -28,10 +28,8 @@ def fitted(text: str, width: int) -> str:
 
 def wrapped(lines: list[str], width: int) -> list[str]:
     """Wrap each line that is too long between its words. A wrapped line loses its colour."""
-    return [
-        piece
-        for line in lines
-        for piece in (
-            [line] if width_of(line) <= width else textwrap.wrap(click.unstyle(line), max(1, width))
-        )
-    ]
+    pieces = []
+    for line in lines:
+        is_short = width_of(line) <= width
+        pieces += [line] if is_short else wcwidth.wrap(click.unstyle(line), max(2, width))
+    return pieces

@@ -1,5 +1,6 @@
 import datetime
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -204,6 +205,50 @@ def test_shell_completion():
     done = subprocess.run(COMMAND, capture_output=True, env=os.environ | asking)
     assert b"--step" in done.stdout
     assert b"--strict" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("option", "begun", "offered"),
+    [("-e", "e", "plain,en-super"), ("-l", "lt+e", "plain,lt+en"), ("-l", "./w", "file,./w")],
+)
+def test_names_are_completed_and_else_files(option, begun, offered):
+    asking = {
+        "_SCRABBLE_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"scrabble validate {option} {begun}",
+        "COMP_CWORD": "3",
+    }
+    done = subprocess.run(COMMAND, capture_output=True, env=os.environ | asking, text=True)
+    assert offered in done.stdout.splitlines()
+
+
+def test_the_help_names_every_variable_and_a_manual_that_is_there(cli):
+    shown = cli("--help").out
+    source = "".join(map(read, (ROOT / "scrabble_cli").rglob("*.py")))
+    assert set(re.findall(r"\bSCRABBLE_[A-Z_]+", source)) <= set(shown.split())
+    assert re.findall(r"(?m)^  ([0-9]+) ", shown) == ["0", "1", "2", "130", "141"]
+    assert read(shown.splitlines()[-1].strip()).startswith("# Commands")
+
+
+def test_the_lithuanian_help_begins_each_command_with_an_infinitive(cli):
+    lines = cli("--help --lang lt").out + cli("lexicon --help --lang lt").out
+    verbs = re.findall(r"(?m)^  [a-z]+  +([A-ZĮ]\w+)", lines)
+    assert len(verbs) >= 17
+    assert [verb for verb in verbs if not verb.endswith("ti")] == []
+
+
+def test_lithuanian_figures_have_a_decimal_comma(cli):
+    shown = cli("suggest AIKNSTU --sort equity --top 3 --lang lt").out
+    assert (bool(re.search(r"\d,\d", shown)), re.search(r"\d\.\d", shown)) == (True, None)
+
+
+def test_a_built_lexicon_can_be_removed_and_a_bundled_one_cannot(cli):
+    cli("lexicon build --name ours", write("kova", name="w.txt"))
+    assert cli("lexicon remove ours --json").row == {"name": "ours", "removed": True}
+    assert read("w.txt") == "kova\n"
+    cli("validate -l ours kova", code=2)
+    assert "No lexicon" in cli("lexicon remove ours", code=2).err
+    assert "comes with the program" in cli("lexicon remove lt", code=2).err
+    cli("lexicon remove ../w", code=2)
 
 
 def test_a_deleted_move_takes_its_challenge_with_it(cli):

@@ -54,9 +54,11 @@ def test_the_table_asks_for_leftovers_and_offers_those_it_can_deduce():
     assert "Type the tiles that Ona holds" in question_lines(table)[0]
     submit(table, "a ")
     assert "Jonas should hold ĮRZ" in question_lines(table)[0]
-    assert reply_lines(table, submit(table, ""))[-3:] == [
+    assert reply_lines(table, submit(table, ""))[-5:] == [
         "Game over. Ona wins.",
         "Best words: Ona RATĄ 43, Jonas MEDINIUS 78, Rūta SALĘ 39.",
+        "The evening's best word: MEDINIUS, 78 points (Jonas).",
+        "Wins in 1 game: Ona 1, Jonas 0, Rūta 0.",
         "“rematch” starts the next game, and “quit” leaves.",
     ]
 
@@ -83,7 +85,7 @@ def test_the_table_announces_overtime():
     table = session("clock = 1", "players = A, B", "8E KOVA clock=2:01", "pass clock=1:00")
     submit(table, "A: leftover A")
     lines = [click.unstyle(line) for line in reply_lines(table, submit(table, "O K"))]
-    assert lines[-5:-2] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
+    assert lines[-7:-4] == ["A: overtime, -20", "A -7, B -2", "Game over. B wins."]
 
 
 def test_a_preview_never_looks_a_word_up():
