@@ -48,6 +48,8 @@ def _screen(language: str, folder: Path) -> pyte.Screen:
 
 
 def _colour(name: str, default: str) -> str:
+    if name == "green":
+        return "#4c4"
     if name == "default":
         return default
     return f"#{name}" if set(name) <= set("0123456789abcdef") else name.removeprefix("bright")

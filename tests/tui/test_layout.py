@@ -76,7 +76,7 @@ def test_clicks_follow_a_resize():
     terminal.resize(120, 40, " O₁  V₄  A₁")
     terminal.expect("Jonas> kinas")
     terminal.click("I4", "Jonas: I4 KINAS")
-    terminal.resize(160, 60, "   O₁    V₄    A₁")
+    terminal.resize(160, 60, "O₁    V₄    A₁")
     terminal.expect("Jonas> kinas")
     terminal.click("E8", "Jonas: E8 KINAS")
     assert terminal.leave("\x04") == 0
