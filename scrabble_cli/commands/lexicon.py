@@ -16,7 +16,7 @@ from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from ..render.style import say
 from ..render.text.report import table
-from .support.base import FILE, LEXICON, Translated, command, language_option
+from .support.base import FILE, NameOrFile, Translated, command, language_option
 from .support.output import (
     CANNOT_JUDGE,
     YES,
@@ -126,12 +126,16 @@ def install(_equipment: Equipment, name: str, mirror: str | None, as_json: bool)
         return _build(source, name, load_edition(package.edition), as_json, **about)
 
 
+def _removable() -> list[str]:
+    return [name for name in library.installed() if not library.is_bundled(name)]
+
+
 @command(
     "remove",
     N_("Delete a lexicon that was built or installed. The file that it was built from stays."),
     "scrabble lexicon remove ours",
 )
-@click.argument("name", type=LEXICON, metavar=N_("NAME"))
+@click.argument("name", type=NameOrFile(_removable), metavar=N_("NAME"))
 def remove(_equipment: Equipment, name: str, as_json: bool) -> int:
     library.remove(name)
     if as_json:

@@ -63,8 +63,7 @@ def remove(name: str) -> None:
         raise UnreadableError("lexicon/not-removable", name=name)
     path = find(name)
     if path is None:
-        own = [other for other in installed() if not is_bundled(other)]
-        raise UnreadableError("lexicon/not-built", name=name, known=own or ["-"])
+        raise UnreadableError("lexicon/not-built", name=name)
     os.remove(path)
 
 

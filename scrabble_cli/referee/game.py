@@ -324,16 +324,19 @@ class Game(NamedTuple):
                 faults.append(refusal.adding(at=place))
         return faults
 
-    def explain(self, typed: list[str]) -> "list[tuple[Verdict, Grounds]]":
+    def explain(
+        self, typed: list[str], judged: Iterable[bytes] = ()
+    ) -> "list[tuple[Verdict, Grounds]]":
         """Return a verdict and its grounds for each typed word, or else for the latest words.
 
-        The latest words are those last challenged or played by the computer. Asking about any other
-        is an aid, which needs hints to be allowed or the game to be over.
+        The latest words are those last challenged or played by the computer, or any that were
+        `judged` off the record. Asking about any other is an aid, which needs hints to be allowed
+        or the game to be over.
         """
         from ..lexicon.grounds import grounds
 
         lexicon, state = self.lexicon(), self.state
-        words = _words_to_explain(state)
+        words = list(judged) or _words_to_explain(state)
         is_aid = any(self.header.edition.alphabet.try_spell(word) not in words for word in typed)
         if is_aid and not self._is_against_beginners:  # against them, any word may be tried freely
             require_hints(state)

@@ -47,7 +47,8 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
         case "review":
             return _review(session)
         case "explain":
-            return replies.Explained(session.game.explain(rest.split()), session.game.lexicon())
+            explained = session.game.explain(rest.split(), session.judged)
+            return replies.Explained(explained, session.game.lexicon())
         case "draw":
             return session.show_setting("players", setup.draw(book, rest, session.file.shown()))
         case "finish":
@@ -67,6 +68,7 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
 
 def _require_aids(session: Session) -> None:
     """Refuse an aid if the table does not allow it, or if it could reveal a hidden rack."""
+    session.game.require_board()
     require_hints(session.state)
     session.require_a_person()
 

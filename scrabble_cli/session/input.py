@@ -39,6 +39,8 @@ class TypedTurn(NamedTuple):
     doubts: Sequence[Finding] = ()
     """These say what else the line may have meant."""
     may_lack_accents: bool = False
+    is_bare_rack: bool = False
+    """Letters alone were typed, and are taken for the rack that was asked for."""
 
 
 class Correct(NamedTuple):
@@ -106,6 +108,8 @@ def _order(header: Header, typed: str, forgiving: bool) -> TableInput | None:
         if word == "delete":
             return Correct("delete", number, None)
         turn = " ".join(rest[1:])
+        if not turn and header.points_alone:
+            raise UnreadableError("log/not-points")
         line = _line(header, turn) if forgiving else TypedTurn(parse_entered(turn, word_alone=True))
         return Correct(_CORRECTIONS[word], number, line)
     if word in _WITH_TILES:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.events import TURNS, Entry, standing_moves
-from ..engine.findings import Finding, ScrabbleError
+from ..engine.findings import Finding, ScrabbleError, finding
 from ..engine.fold import replay
 from ..engine.moves.board import Board
 from ..engine.state import State
@@ -40,7 +40,11 @@ class Preview(NamedTuple):
 
 def preview_turn(game: Game, line: TypedTurn, pick: Pick) -> Preview:
     """Return what a typed turn would do at the picked place."""
-    return _entered(game, place_turn(game.state, line, pick))
+    preview = _entered(game, place_turn(game.state, line, pick))
+    if line.is_bare_rack and preview.after:
+        doubts = _doubts_of_rack(game.state, preview.after.latest())
+        return preview._replace(suppositions=[*preview.suppositions, *doubts])
+    return preview
 
 
 def _entered(game: Game, placed: Placed) -> Preview:
@@ -58,6 +62,17 @@ def _entered(game: Game, placed: Placed) -> Preview:
     if entry.move and entry.event.kind == "play":
         preview = preview._replace(board=after.board, marked=tuple(entry.move.placed))
     return preview._replace(after=after)
+
+
+def _doubts_of_rack(before: State, entry: Entry) -> list[Finding]:
+    """Return what the record has against a last rack, which may then be no rack at all."""
+    if (
+        entry.rack == b""
+        and before.bag
+        and not (before.header.points_alone or before.ending == "out")
+    ):
+        return [finding("supposed/went-out", player=before.header.players[entry.seat])]
+    return list(entry.warnings)
 
 
 def _turn(state: State, number: int) -> Entry | None:

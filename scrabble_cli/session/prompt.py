@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.events import TURNS
 from ..engine.findings import Finding, UnreadableError, finding
 from ..engine.settings import Setting
+from ..formats.log.challenge_words import parse_challenged_words
 from ..referee.places import Pick
 from ..referee.storage.restore import restore
 from . import previews
@@ -134,7 +135,8 @@ def _judge(session: Session, challenge: Challenge) -> Reply:
     """
     ruling = session.file.shown().game.rule_on(challenge.words, challenge.by)
     if session.state.header.points_alone:
-        return Judged(ruling, challenge.words)
+        session.judged = [*parse_challenged_words(session.state.header.edition, challenge.words)]
+        return Judged(ruling, session.judged)
     if not session.interactive:
         return session.record(ruling.event)._replace(ruling=ruling)
     session.question = ruling

@@ -47,4 +47,4 @@ def read_rack_answer(state: State, seat: int, typed: str) -> TypedTurn:
     elif any(word.isdecimal() for word in text.split()):
         doubts = [finding("supposed/keys", text=text, tiles=edition.alphabet.upper(answer))]
     event = parse_entered(f"{state.header.players[seat]}: leftover {answer}")
-    return TypedTurn(event, doubts=doubts)
+    return TypedTurn(event, doubts=doubts, is_bare_rack=True)

@@ -36,7 +36,7 @@ class Judged(NamedTuple):
     """Words were judged in a game of points alone, where nothing is recorded for them."""
 
     ruling: Ruling
-    words: list[str]
+    words: list[bytes]
 
 
 class Finishing(NamedTuple):

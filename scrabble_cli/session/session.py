@@ -38,6 +38,8 @@ class Session:
         self.question: Question | None = SetupQuestion() if new else None
         self.offered: tuple[str, Pick] | None = None
         """This line was held back for what had to be supposed, and a second Enter accepts it."""
+        self.judged: list[bytes] = []
+        """These words were last judged in a game of points alone, which records no words."""
         self.omits_accents = False
         """Supposed accents were once confirmed here, so a word without any may lack them too."""
         self.is_finishing = False

@@ -20,6 +20,16 @@ _SAYINGS = {
     "quit": "iseinu iseit exit bye",
 }
 _COMMAND_OF = {word: command for command, words in _SAYINGS.items() for word in words.split()}
+_COUNTS = (
+    "viena one",
+    "dvi two",
+    "tris three",
+    "keturias four",
+    "penkias five",
+    "sesias six",
+    "septynias seven",
+)
+_COUNT_OF = {word: str(count) for count, words in enumerate(_COUNTS, 1) for word in words.split()}
 _FILLERS = re.compile(r"ejima|zaidima|partija|raid(e|es|ziu)|plytel\w+|my|the|turn|game|tiles?")
 _A_PLACE = re.compile(r"[0-9]+|[A-Za-z]|[0-9]+[A-Za-z]|[A-Za-z][0-9]+")
 
@@ -57,6 +67,9 @@ def spoken_command(state: State, typed: str) -> str | None:
         command = recognise(first, ACTIONS | TABLE_COMMANDS)
     if command not in _SAYINGS:
         return None
+    if command == "exchange":
+        counts = _COUNT_OF | dict.fromkeys(("visas", "all"), str(edition.rack_size))
+        rest = [counts.get(plain(word), word) for word in rest]
     numbers = [int(digits[:3]) for word in rest if (digits := as_digits(edition, word)).isdecimal()]
     if command == "exchange" and any(number > edition.rack_size for number in numbers):
         return None

@@ -54,7 +54,9 @@ def _run_table(book: Logbook, new: bool) -> None:
     finally:
         session.refresh()
         session.keep_clocks()
-        tell(*_parting_lines(session))
+        *standing, where = _parting_lines(session)
+        tell(*standing)
+        say(where)  # It is not wrapped, so that its command can be copied.
 
 
 def _parting_lines(session: Session) -> list[str]:

@@ -8,6 +8,7 @@ import click
 from ..referee.places import PlaceChoice
 from ..render.text.board import ROW_LABEL, board_lines, legend, square_width
 from ..render.text.large import LARGE_SQUARES, SquareSize, large_board_lines
+from ..session.questions import SetupQuestion
 from ..session.session import Session
 from .panel import COLUMN_WIDTH, LIST_WIDTH, column_panel, list_panel, standings
 from .view import Display, rack_lines
@@ -50,6 +51,8 @@ def frame(session: Session, shown: Display, notes: list[str], width: int, height
         square = _square_size(session, width, room)
         body = _with_panel(session, _board(shown, square), square, width, room)
     body += rack_lines(session)
+    if isinstance(session.question, SetupQuestion):
+        body = body[: max(0, height - len(below))]  # The choices matter more than an empty board.
     room = max(height - len(body), min(3, height))
     if len(below) > room:
         # Once a game is over the last lines are kept, since they say who won and what to do next.

@@ -159,7 +159,10 @@ def _sheet_columns(state: State, language: str, width: int, height: int) -> list
             figures += f" {row.totals[row.seat]:4}"
         number = f"{row.turn:2} " if row.turn and width >= _ROOMY_COLUMN else ""
         spare = width - len(number) - len(figures)
-        cell = number + fitted(_action(state, row, width >= _WITH_SQUARES), spare) + figures
+        action = _action(state, row, width >= _WITH_SQUARES)
+        if row.kind == "leftover" and len(action) > spare:
+            action = "…" + action[len(action) - spare + 1 :]  # The tiles or their sum come last.
+        cell = number + fitted(action, spare) + figures
         columns[row.seat].append(paint(cell, "faint") if row.withdrawn else cell)
     hidden = max(0, max(map(len, columns)) - height)
     return [column[hidden:] for column in columns]

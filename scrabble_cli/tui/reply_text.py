@@ -122,7 +122,7 @@ def _ruling_lines(ruling: Ruling) -> list[str]:
 
 def _judged_lines(session: Session, judged: Judged) -> list[str]:
     """Give the verdict with the words that it is about, since no board shows them."""
-    words = session.state.header.edition.alphabet.upper(" ".join(judged.words))
+    words = " ".join(map(session.state.header.edition.alphabet.text, judged.words))
     verdict, *notes = _ruling_lines(judged.ruling)
     if not judged.ruling.acceptable:
         notes.append(

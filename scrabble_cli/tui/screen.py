@@ -95,7 +95,7 @@ class Screen:
         entry = BufferControl(self.buffer, [BeforeInput(lambda: view.prompt(session), "bold")])
         rows = [
             Window(Canvas(self._body, self._mouse), always_hide_cursor=True),
-            Window(entry, height=1),
+            Window(entry, height=1, wrap_lines=True),
             Window(FormattedTextControl(self._footer), height=1, style="reverse"),
         ]
         menu = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
@@ -240,7 +240,9 @@ class Screen:
             return _(" Enter again: yes, that is right | Esc: no")
         if self.preview.placing:
             return _(" ↑ ↓ or a click: place | score after the word | Tab: blank | Enter records")
-        if self.session.state.ending and self.session.awaited_rack is None:
+        if self.session.awaited_rack is not None:
+            return _(" Type the tiles, and Enter | undo | help | quit")
+        if self.session.state.ending:
             return _(" rematch | sheet | undo | help | quit")
         if header.seed:
             return _(" Space: shuffle | pass | exchange TILES | explain | undo | help | quit")
@@ -315,6 +317,9 @@ class Screen:
         return keys
 
     def _clear(self) -> None:
+        """Close the page and clear the line. With nothing to clear, take back a `finish`."""
+        if self.session.is_about_to_finish and not (self.page or self.buffer.text):
+            self.notes = reply_lines(self.session, submit(self.session, "undo"))
         self.page, self.pick = [], Pick()
         self.buffer.text = ""
         self._edited()

@@ -90,8 +90,12 @@ def _level(name: str, edition: Edition, ask: Ask) -> Level:
 
 
 def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
-    """Return the players, asking whether “Jonas ir Rūta” is two or a team if it could be either."""
+    """Return the players, asking whether “Jonas ir Rūta” or “Ona Jonas” is one or two."""
     apart = split_teams(names)
+    if len(apart) == 1 and MIN_PLAYERS <= len(words := apart[0].split()) <= MAX_PLAYERS:
+        asked = _("Are the players {players}? Enter says yes, and “no” makes “{name}” one name.")
+        asked = asked.format(players=", ".join(words), name=apart[0])
+        return words if _says_yes(asked, ask) else names
     if apart == names or len(apart) > MAX_PLAYERS:
         return names
     if len(names) < MIN_PLAYERS:
@@ -100,7 +104,11 @@ def _players_or_teams(names: list[str], ask: Ask) -> list[str]:
     asked = _(
         "Does each play alone: {players}? Enter says yes, and “no” makes a team of “{teams}”."
     )
-    tell(asked.format(players=", ".join(apart), teams=teams))
+    return apart if _says_yes(asked.format(players=", ".join(apart), teams=teams), ask) else names
+
+
+def _says_yes(question: str, ask: Ask) -> bool:
+    tell(question)
     while (answer := as_answer(ask("> "))) not in ("yes", "no"):
         tell(_("Answer “yes” or “no”."))
-    return apart if answer == "yes" else names
+    return answer == "yes"

@@ -74,7 +74,8 @@ def _preview_lines(outlook: Preview) -> list[str]:
     if outlook.removed:
         notes += outlook_lines(None, None, list(outlook.removed))
     if outlook.after:
-        notes += map(sentence, outlook.after.latest().warnings)
+        warnings = outlook.after.latest().warnings
+        notes += [sentence(found) for found in warnings if found not in outlook.suppositions]
     return [line for line in (headline.strip(), *notes, *sums) if line]
 
 

@@ -1,6 +1,7 @@
 """Ending a game with `finish`, and what is said of the evening."""
 
 import click
+import pytest
 
 from scrabble_cli.session.prompt import submit
 from scrabble_cli.session.replies import Unconfirmed
@@ -81,3 +82,15 @@ def test_a_word_that_was_challenged_off_is_not_the_best():
     ending = "Ona: leftover A", "Jonas: leftover A"
     table = session(TWO, "8E TIRZ", "challenge won", "8E KOVA", *ending)
     assert "KOVA, 14 points (Jonas)" in honours(table)[1]
+
+
+@pytest.mark.parametrize("typed", ["ne", "atgal", "-"])
+def test_what_cannot_be_the_rack_needs_a_second_enter(typed):
+    table = session(TWO, "8E KOVA")
+    submit(table, "finish")
+    assert isinstance(submit(table, typed), Unconfirmed)
+    assert "leftover" not in read()
+
+
+def test_finish_as_one_line_says_how_to_end_a_game(cli):
+    assert "NAME: leftover" in cli("play", write(TWO), "finish", code=2).err

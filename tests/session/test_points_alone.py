@@ -62,6 +62,7 @@ def test_a_challenge_is_judged_and_not_recorded(cli):
     before = read()
     verdict = click.unstyle(reply_lines(table, submit(table, "challenge kova tirz"))[0])
     assert verdict.startswith("KOVA TIRZ: ✗")
+    assert [v.word for v, _grounds in submit(table, "explain").words] == ["KOVA", "TIRZ"]
     cli("challenge -g g.txt kova")
     assert read() == before
 

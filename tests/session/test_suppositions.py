@@ -39,6 +39,7 @@ def test_digits_alone_are_never_a_word(typed):
         ("Praleidziu ejima", "Jonas: pass"),
         ("keičiu 3", "Jonas: exchange 3"),
         ("jonas keicia 2 raides", "Jonas: exchange 2"),
+        ("keičiu tris", "Jonas: exchange 3"),
         ("swap 4", "Jonas: exchange 4"),
         ("pasiduodu", "Jonas: resign"),
     ],

@@ -95,5 +95,10 @@ def test_from_the_first_command_to_the_winner_on_a_real_terminal():
     terminal.type("\rsilas 30\r", "Press Enter again")
     terminal.type("\r", "Jonas>")
     terminal.type("finish\r", "Ona holds")
-    terminal.type("a\rko\r", "Wins in 1 game: Ona 1, Jonas 0.")
+    terminal.type("aaeiiko\raaeiist\r", "Wins in 1 game: Ona 1, Jonas 0.")
     assert terminal.leave("\x04") == 0
+
+
+def test_names_with_no_commas_are_asked_about():
+    assert "players = Mama, Tėtis, Ugnė" in read(choose("", "Mama Tėtis Ugnė", ""))
+    assert "players = Ona Marija, Computer" in read(choose("3", "Ona Marija", "no", "1"))

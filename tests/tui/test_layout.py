@@ -92,3 +92,7 @@ def test_tab_and_alt_leave_the_word_alone():
     terminal.type("H7 pa\t\r", "Rūta>")
     assert terminal.leave("\x04") == 0
     assert read().endswith("Jonas: H7 PA 4\n")
+
+
+def test_every_choice_of_a_new_game_shows_at_80_by_24():
+    assert drawn(session(THREE, new=True), 80, 22)[-1] == "  6  You type: the words"

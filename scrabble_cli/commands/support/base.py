@@ -125,7 +125,6 @@ def _lexicon_names() -> list[str]:
     return list(installed())
 
 
-LEXICON = NameOrFile(_lexicon_names)
 SECONDS = _Seconds(min=0)
 game_argument = click.argument("game", type=FILE, metavar=N_("GAME"))
 game_option = click.option(
@@ -151,7 +150,7 @@ _SHARED_OPTIONS = [
     click.option(
         "-l",
         "--lexicon",
-        type=LEXICON,
+        type=NameOrFile(_lexicon_names),
         metavar=N_("NAME|FILE"),
         help=N_("A lexicon's name, a word list, or a Hunspell .dic file. A+B joins two."),
     ),

@@ -13,6 +13,7 @@ from .keywords import (
     FIELDS,
     HEADER_KEYS,
     OUTCOMES,
+    TABLE_COMMANDS,
     VALUES,
     plain,
     recognise,
@@ -227,6 +228,8 @@ def _action(words: list[str], body: str, word_alone: bool) -> Event:
             return Event("play", text=first)  # the engine reports a square run into its word
         case None, [] if first.isalpha():
             name = name_prefix(split_name(body)[0])
+            if recognise(first, TABLE_COMMANDS):
+                raise UnreadableError("table/command", word=first)
             raise UnreadableError("log/no-square", word=first, name=name)
     raise UnreadableError("log/line", text=body)
 

@@ -155,7 +155,7 @@ def _first_line_of_play(events: list[Event]) -> int | None:
 def check_scoring(header: Header, event: Event) -> None:
     """Refuse a word in a game that keeps points, and a bare figure in a game of words."""
     if header.keeps_points and event.kind == "play" and event.text:
-        raise UnreadableError("log/not-points", word=event.text)
+        raise UnreadableError("log/not-points")
     is_a_sheets_turn = header.is_points_sheet and event.kind == "play"
     if event.is_a_bare_figure and not (header.keeps_points or is_a_sheets_turn):
         raise UnreadableError("log/only-points" if event.kind == "play" else "log/leftover")

@@ -51,7 +51,9 @@ _FILES = {
         "Format 2 is for a game with a “scoring” line, and this has none. Upgrade scrabble-cli if a"
         " later version wrote the file, or else write “format = 1”."
     ),
-    "log/not-points": N_("This game keeps points alone. Give the turn's points, without “{word}”."),
+    "log/not-points": N_(
+        "This game keeps points alone. Give the turn's points as one number, such as 14."
+    ),
     "log/only-points": N_(
         "A number alone is no word. Give the word, with any score after it. A new game can keep"
         " points alone, with “scoring = points”."
@@ -200,7 +202,7 @@ _LEXICONS = {
     "lexicon/bad-name": N_("“{name}” cannot be a lexicon's name: use letters, digits and dashes."),
     "lexicon/not-removable": N_("{name} comes with the program, so it cannot be removed."),
     "lexicon/not-built": N_(
-        "No lexicon “{name}” was built or installed. Those that were: {known}."
+        "No lexicon “{name}” was built or installed. See “scrabble lexicon list”."
     ),
     "lexicon/bundled": N_("{name} is a bundled lexicon. Choose another name."),
     "lexicon/no-affixes": N_("A Hunspell dictionary needs its affix file, {name}, beside it."),

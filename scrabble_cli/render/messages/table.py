@@ -18,7 +18,11 @@ _REFUSALS = {
     "table/not-begun": N_("Press Enter first, to start the game and see your tiles."),
     "table/thinking": N_("It is the computer's turn."),
     "table/early-review": N_("The review comes when the game is over."),
-    "table/which-tiles": N_("Type the tiles that {player} holds, or - for none."),
+    "table/which-tiles": N_("The tiles that {player} holds are not known, so they must be typed."),
+    "table/command": N_(
+        "“{word}” is a command of the table, which “scrabble play GAME” opens. Here,"
+        " “NAME: leftover TILES” ends a game, and a word needs its square."
+    ),
     "table/goes-on": N_("The game goes on."),
 }
 _SUPPOSITIONS = {
@@ -35,6 +39,7 @@ _SUPPOSITIONS = {
     "supposed/not-command": N_("“{text}” is taken as a word, and not as “{command}”."),
     "supposed/not-number": N_("“{text}” is taken as letters, and not as the number {number}."),
     "supposed/not-answer": N_("“{text}” is taken as a word, since nothing was asked."),
+    "supposed/went-out": N_("The bag is not empty, but {player} is taken to have gone out."),
     "supposed/large": N_("{score} is a great deal. It is taken as one turn, and not as a total."),
     "supposed/dealt-finish": N_("This ends the game now, and every rack is deducted."),
 }
