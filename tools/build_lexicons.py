@@ -7,6 +7,7 @@ The packages are fetched with `apt-get download` and `npm pack`, unless they are
 import hashlib
 import io
 import json
+import lzma
 import subprocess
 import tarfile
 from pathlib import Path
@@ -15,10 +16,10 @@ from typing import NamedTuple
 import wordfreq
 
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.lexicon.build.builder import compile_list
 from scrabble_cli.lexicon.build.hunspell.dictionary import read_dictionary
 
-from .lithuanian.build import build
+from .english import build as english
+from .lithuanian import build as lithuanian
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "build" / "sources"
@@ -53,6 +54,27 @@ LETTERPRESS = Pinned(
     "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a",
     "npm pack --silent an-array-of-english-words@2.0.0",
 )
+SCOWL = Pinned(
+    "scowl_2020.12.07-2_all.deb",
+    "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+    "apt-get download scowl=2020.12.07-2",
+)
+WORDNET = Pinned(
+    "wordnet-base_1%3a3.0-37_all.deb",
+    "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+    "apt-get download wordnet-base=1:3.0-37",
+)
+_COMMON_IN_SCOWL = [
+    f"{spelling}-words.{size}"
+    for spelling in ("english", "american", "british")
+    for size in (10, 20, 35)
+]
+
+
+def _files_of(package: Pinned) -> bytes:
+    """Return the archive of a Debian package's files."""
+    command = ["ar", "p", str(package.path()), "data.tar.xz"]
+    return lzma.decompress(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def _member(archive: bytes, name: str) -> bytes:
@@ -65,8 +87,7 @@ def _member(archive: bytes, name: str) -> bytes:
 
 def lithuanian_source() -> Path:
     """Unpack the Hunspell files, and return the `.dic`."""
-    command = ["ar", "p", str(HUNSPELL_LT.path()), "data.tar.xz"]
-    archive = subprocess.run(command, capture_output=True, check=True).stdout
+    archive = _files_of(HUNSPELL_LT)
     for name in ("lt_LT.aff", "lt_LT.dic"):
         (SOURCES / name).write_bytes(_member(archive, f"./usr/share/hunspell/{name}"))
     return SOURCES / "lt_LT.dic"
@@ -75,7 +96,7 @@ def lithuanian_source() -> Path:
 def build_lithuanian() -> bytes:
     edition = load_edition("lt")
     words = read_dictionary(str(lithuanian_source())).stems
-    return build(
+    return lithuanian.build(
         words,
         wordfreq.get_frequency_dict("lt"),
         edition,
@@ -86,8 +107,16 @@ def build_lithuanian() -> bytes:
 
 def build_english() -> bytes:
     words = json.loads(_member(LETTERPRESS.path().read_bytes(), "package/index.json"))
-    source = "an-array-of-english-words 2.0.0 (Letterpress)"
-    return compile_list(words, load_edition("en"), source=source, licence="MIT")
+    scowl, wordnet = _files_of(SCOWL), _files_of(WORDNET)
+    lists = (_member(scowl, f"./usr/share/dict/scowl/{name}") for name in _COMMON_IN_SCOWL)
+    return english.build(
+        words,
+        {word for data in lists for word in data.decode().split()},
+        lambda name: _member(wordnet, f"./usr/share/wordnet/{name}").decode(),
+        load_edition("en"),
+        source="Letterpress; SCOWL; WordNet 3.0",
+        licence="MIT, SCOWL, WordNet",
+    )
 
 
 def main() -> None:

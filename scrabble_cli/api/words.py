@@ -1,7 +1,7 @@
 """Opens lexicons and searches them for the library."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..engine.edition import Edition
 from ..engine.events import Header
@@ -21,12 +21,13 @@ def find_words(
     *,
     anagram: str | None = None,
     from_tiles: str | None = None,
-    match: str | None = None,
+    match: str | Sequence[str] | None = None,
     length: int | range | None = None,
     hooks: str | None = None,
     common: bool = False,
 ) -> Iterator[str]:
     """Yield the words that meet every condition given, in alphabet order, as they are found."""
     lengths = range(length, length + 1) if isinstance(length, int) else length
-    wanted = query.WordFilter(anagram, from_tiles, match, lengths, hooks, common)
+    patterns = tuple(filter(None, [match] if isinstance(match, str) else match or ()))
+    wanted = query.WordFilter(anagram, from_tiles, patterns, lengths, hooks, common)
     return map(lexicon.edition.alphabet.text, query.search(lexicon, wanted))

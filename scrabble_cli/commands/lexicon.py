@@ -16,7 +16,7 @@ from ..referee.equipment import Equipment
 from ..render.language import N_, _
 from ..render.style import say
 from ..render.text.report import table
-from .support.base import FILE, NameOrFile, Translated, command, language_option
+from .support.base import FILE, NameOrFile, TranslatedGroup, command, language_option
 from .support.output import (
     CANNOT_JUDGE,
     YES,
@@ -29,12 +29,8 @@ from .support.output import (
 )
 
 
-class _Group(Translated, click.Group):
-    pass
-
-
 @click.group(
-    cls=_Group,
+    cls=TranslatedGroup,
     help=N_("Manage word lists."),
     epilog="""
     scrabble lexicon list

@@ -23,6 +23,7 @@ _GROUPS = {
     N_("Check a word or a move"): ("validate", "challenge", "score"),
     N_("Find words and moves"): ("suggest", "words"),
     N_("After the game"): ("replay", "standings"),
+    N_("Learn words"): ("quiz",),
     N_("Word lists"): ("lexicon",),
 }
 COMMANDS = tuple(name for names in _GROUPS.values() for name in names)

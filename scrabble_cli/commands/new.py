@@ -8,6 +8,7 @@ from ..engine.state import State
 from ..files.text import one_line
 from ..formats.dates import parse_date
 from ..formats.log.deal_header import named_levels, parse_seed, with_deal
+from ..formats.log.header import parse_labels
 from ..formats.log.players import name_key, split_teams, typed_names
 from ..referee.equipment import Equipment
 from ..referee.setup import new_seed, seated_by_draw
@@ -64,6 +65,12 @@ from .support.output import YES, emit, report_refusal, warn
     "--ending", type=click.Choice(["recorded"]), help=N_("Settle no racks and declare no end.")
 )
 @click.option(
+    "--exclude",
+    default="",
+    metavar=N_("KINDS"),
+    help=N_("Refuse words of these kinds: slang, clipped, dated, vulgar."),
+)
+@click.option(
     "--scoring",
     type=click.Choice(["words", "points"]),
     default="words",
@@ -102,6 +109,7 @@ def new(
     challenge: str | None,
     ending: str | None,
     scoring: str,
+    exclude: str,
     allow: tuple[str, ...],
     forbid: tuple[str, ...],
     tiles: str,
@@ -135,6 +143,7 @@ def new(
         date=parse_date(date) if date else header.date,
         event=one_line(event),
         round=one_line(round_),
+        excluded=parse_labels(exclude),
     ).keeping_points(scoring == "points")
     if levels or deal is not None:
         header = with_deal(header, new_seed() if deal is None else parse_seed(deal), levels)

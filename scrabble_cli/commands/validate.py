@@ -1,6 +1,7 @@
 """The `validate` command checks words, a move or a whole position."""
 
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -21,6 +22,9 @@ from .support.base import (
 )
 from .support.inputs import judge_moves, word_batches
 from .support.output import NO, YES, emit, warn, write_lines
+
+if TYPE_CHECKING:
+    from ..lexicon.grounds import GlossedReading
 
 
 @command(
@@ -103,6 +107,7 @@ def _words(
     """
     printed = refused = 0
     disputable = None
+    glossed: dict[str, GlossedReading] = {}
     for batch in batches:
         verdicts = [lexicon.verdict(word, house) for word in batch]
         verdicts = [v for v in verdicts if only in (None, "valid" if v.valid else "invalid")]
@@ -115,7 +120,12 @@ def _words(
         if as_json:
             emit(*(_verdict_object(verdict, lexicon, explain) for verdict in verdicts))
         elif verdicts:
-            say(*(_verdict_text(verdict, lexicon, explain) for verdict in verdicts))
+            say(*(_verdict_text(verdict, lexicon, explain, glossed) for verdict in verdicts))
+    if glossed:
+        from ..render.text.grounds import credit_lines
+
+        for line in credit_lines(glossed.values()):
+            say(line)
     if disputable and not as_json:
         from ..render.messages.sentences import overrule_hint
 
@@ -141,7 +151,10 @@ def _verdict_object(verdict: Verdict, lexicon: Lexicon, explain: bool) -> dict[s
     return row
 
 
-def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
+def _verdict_text(
+    verdict: Verdict, lexicon: Lexicon, explain: bool, glossed: "dict[str, GlossedReading]"
+) -> str:
+    """Return a verdict's lines, and note in `glossed` a reading for each source of meanings."""
     from ..render.text.verdicts import verdict_lines
 
     reasons = None
@@ -149,6 +162,7 @@ def _verdict_text(verdict: Verdict, lexicon: Lexicon, explain: bool) -> str:
         from ..lexicon.grounds import grounds
 
         reasons = grounds(lexicon, verdict)
+        glossed |= {entry.meaning.source: entry for entry in reasons.entries if entry.meaning}
     return "\n".join(verdict_lines(verdict, lexicon, reasons))
 
 

@@ -42,6 +42,11 @@ def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+Label = Literal["slang", "clipped", "dated", "vulgar"]
+LABELS: tuple[Label, ...] = ("slang", "clipped", "dated", "vulgar")
+"""A lexicon may label a reading as one of these kinds. Their order is part of its file's format."""
+
+
 class Header(NamedTuple):
     """All that describes a game apart from its events: its edition, players, rules and details."""
 
@@ -68,6 +73,8 @@ class Header(NamedTuple):
     round: str = ""
     points_alone: bool = False
     """The record has no words, so its turns are only added up."""
+    excluded: tuple[Label, ...] = ()
+    """The table refuses a word whose every reading has one of these labels."""
     keeps_points: bool = False
     """The log says `scoring = points`, so its turns come in order and it ends as any game does."""
     seed: str = ""

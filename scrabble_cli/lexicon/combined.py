@@ -8,7 +8,7 @@ from functools import cached_property
 from ..engine.edition import Edition
 from .graphs.graph import WordGraph
 from .lexicon import Lexicon, Usage
-from .meanings import Meaning
+from .meanings import Gloss, Meaning
 from .morphology import Reading
 
 
@@ -50,8 +50,12 @@ class CombinedLexicon(Lexicon):
         lemmas = {reading.lemma for reading in own}
         return own + [r for r in self.second.readings(letters) if r.lemma not in lemmas]
 
-    def meanings(self, key: str) -> list[Meaning]:
-        return self.first.meanings(key) + self.second.meanings(key)
+    def definitions(self, word: str) -> list[Meaning]:
+        return self.first.definitions(word) + self.second.definitions(word)
+
+    def gloss(self, lemma: str, part_of_speech: str) -> Gloss:
+        own = self.first.gloss(lemma, part_of_speech)
+        return self.second.gloss(lemma, part_of_speech) if own == Gloss() else own
 
     @cached_property
     def words(self) -> WordGraph:

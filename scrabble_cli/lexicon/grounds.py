@@ -1,19 +1,27 @@
 """Explains a verdict by a word's headwords and their meanings, or by its near spellings."""
 
 import unicodedata
+from collections import defaultdict
 from typing import NamedTuple
 
+from ..engine.events import LABELS, Label
 from .graphs.walk import walk
 from .lexicon import Lexicon, Verdict
 from .meanings import Meaning
 from .morphology import Reading
+from .plainness import UNLISTED, plainness
 
 
 class GlossedReading(NamedTuple):
-    """One reading of a word, with its headword's meaning if the lexicon has one."""
+    """One reading of a word, with what the lexicon knows of its headword."""
 
     reading: Reading
     meaning: Meaning | None
+    labels: tuple[Label, ...] = ()
+    full_form: str = ""
+    """A clipped word is short for this."""
+    likelihood: float = 0.0
+    """This is in proportion to how often the word is met in this reading."""
 
 
 class Grounds(NamedTuple):
@@ -21,6 +29,8 @@ class Grounds(NamedTuple):
 
     entries: list[GlossedReading]
     near: list[str]
+    names: tuple[str, ...] = ()
+    """An allowed word is also a form of these names."""
 
 
 def grounds(lexicon: Lexicon, verdict: Verdict) -> Grounds:
@@ -29,14 +39,65 @@ def grounds(lexicon: Lexicon, verdict: Verdict) -> Grounds:
     letters = alphabet.try_spell(verdict.word)
     if not letters or verdict.reason in ("too-short", "too-long"):
         return Grounds([], [])
-    readings = [r for r in lexicon.readings(letters) if bool(r.refusal) != verdict.valid]
-    readings = _without_listed_formations(readings)
-    entries = [GlossedReading(reading, _meaning(lexicon, reading)) for reading in readings]
-    if verdict.valid:  # a plain list has no headwords, but may define the word itself
-        own = Reading(alphabet.lower(verdict.word), "", "")
-        entries += [GlossedReading(own, meaning) for meaning in lexicon.meanings(verdict.word)]
+    readings = lexicon.readings(letters)
+    if verdict.refusal is None or verdict.refusal.key == "forbidden/kind":
+        names = dict.fromkeys(r.lemma for r in readings if r.refusal == "proper-noun")
+        return Grounds(_as_a_word(lexicon, letters, readings), [], tuple(names))
+    entries = _glossed(lexicon, [reading for reading in readings if reading.refusal])
     near = near_spellings(lexicon, letters) if verdict.reason == "not-a-word" else []
     return Grounds(entries, [alphabet.text(word) for word in near])
+
+
+def likeliest_reading(lexicon: Lexicon, letters: bytes) -> GlossedReading | None:
+    """Return an allowed word's likeliest reading that has a meaning, or else its likeliest."""
+    entries = _as_a_word(lexicon, letters, lexicon.readings(letters))
+    return next((entry for entry in entries if entry.meaning), entries[0] if entries else None)
+
+
+def _as_a_word(lexicon: Lexicon, letters: bytes, readings: list[Reading]) -> list[GlossedReading]:
+    """Return the playable readings. A plain list has no headwords, but may define the word."""
+    playable = _without_listed_formations([r for r in readings if not r.refusal])
+    word = lexicon.edition.alphabet.text(letters)
+    own = Reading(lexicon.edition.alphabet.lower(word), "", "")
+    defined = [GlossedReading(own, meaning) for meaning in lexicon.definitions(word)]
+    return _glossed(lexicon, playable) + defined
+
+
+def _glossed(lexicon: Lexicon, readings: list[Reading]) -> list[GlossedReading]:
+    """Gloss the readings, and put the likeliest headword first, with its plainest reading first.
+
+    The readings under a lemma with ne- come last, and share their plain headword's labels.
+    """
+    entries = [_with_gloss(lexicon, reading) for reading in readings if not reading.has_front]
+    headwords: dict[tuple[str, str], float] = defaultdict(float)
+    for entry in entries:
+        headwords[entry.reading[:2]] += entry.likelihood
+    entries.sort(key=lambda e: (-headwords[e.reading[:2]], e.reading[:2], -e.likelihood))
+    twins = {(e.reading.part_of_speech, e.reading.grammar): e for e in reversed(entries)}
+    for reading in readings:
+        if reading.has_front and (twin := twins.get((reading.part_of_speech, reading.grammar))):
+            entries.append(twin._replace(reading=reading, meaning=None))
+    return entries
+
+
+def _with_gloss(lexicon: Lexicon, reading: Reading) -> GlossedReading:
+    """Gloss one reading. A regular formation with no meaning of its own takes its source's."""
+    gloss = lexicon.gloss(reading.lemma, reading.part_of_speech)
+    meaning, labels = gloss.meaning, set(gloss.labels)
+    likelihood = gloss.frequency * plainness(reading.grammar)
+    if source := reading.formed_from:
+        kinds = (lexicon.gloss(source, kind) for kind in ("adjective", "noun"))
+        origin = max(kinds, key=lambda kind: kind.frequency)
+        likelihood, labels = likelihood * UNLISTED, labels | set(origin.labels) - {"clipped"}
+        if origin.meaning and not meaning:
+            text, lithuanian, written_by = origin.meaning
+            meaning = Meaning(f"from {source}: {text}", f"iš „{source}“: {lithuanian}", written_by)
+    if "Variant=Short" in reading.grammar:
+        labels.add("clipped")
+    in_order = tuple(label for label in LABELS if label in labels)
+    return GlossedReading(
+        reading, meaning, in_order, reading.full_form or gloss.full_form, likelihood
+    )
 
 
 def _without_listed_formations(readings: list[Reading]) -> list[Reading]:
@@ -46,10 +107,6 @@ def _without_listed_formations(readings: list[Reading]) -> list[Reading]:
     """
     listed = {reading.lemma for reading in readings if not reading.formed_from}
     return [r for r in readings if not (r.formed_from and r.lemma in listed)]
-
-
-def _meaning(lexicon: Lexicon, reading: Reading) -> Meaning | None:
-    return next(iter(lexicon.meanings(f"{reading.lemma} {reading.part_of_speech}")), None)
 
 
 def near_spellings(lexicon: Lexicon, word: bytes, limit: int = 5) -> list[bytes]:

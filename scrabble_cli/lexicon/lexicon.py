@@ -13,7 +13,7 @@ from .container import Container
 from .graphs.graph import WordGraph
 
 if TYPE_CHECKING:
-    from .meanings import Meaning
+    from .meanings import Gloss, KeyedLines, Meaning
     from .morphology import Morphology, Reading, Stems
 
 REFUSALS = ("conjunction", "abbreviation", "proper-noun", "not-a-word/foreign")
@@ -150,6 +150,18 @@ class Lexicon:
         """Return the graph of forms that ordinary people use, or None if the file has none."""
         return self._graph("common") if self.container.has("common") else None
 
+    def gentle_words(self, vocabulary: Literal["everyday", "plain"]) -> WordGraph | None:
+        """Return a graph of common words with no label and no interjection, if the file has it.
+
+        The `plain` words are all those, and the `everyday` ones are those that a child knows.
+        """
+        return self._graph(vocabulary) if self.container.has(vocabulary) else None
+
+    @cached_property
+    def coarse_words(self) -> WordGraph | None:
+        """Return the graph of vulgar and other words that do not suit a child, if there is one."""
+        return self._graph("coarse") if self.container.has("coarse") else None
+
     @cached_property
     def formed_words(self) -> WordGraph | None:
         """Return the graph of words that are only regularly formed, or None if there is none."""
@@ -230,16 +242,28 @@ class Lexicon:
         readings = self.readings(self.edition.alphabet.spell(word))
         return list(dict.fromkeys(r.formed_from for r in readings if r.formed_from))
 
-    def meanings(self, key: str) -> "list[Meaning]":
-        """Return the meanings that are stored under a key.
+    def definitions(self, word: str) -> "list[Meaning]":
+        """Return the definitions that a word list gave for a word, which is in capitals."""
+        from .meanings import Meaning
 
-        The key is a list's word in capitals, or a headword, a space and its part of speech.
-        """
-        from .meanings import find_meanings
+        return [Meaning(fields[0]) for fields in self._definitions.find(word)]
 
-        return find_meanings(self._meanings, key)
+    def gloss(self, lemma: str, part_of_speech: str) -> "Gloss":
+        """Return what is known of a headword, which for most lexicons is nothing."""
+        from .meanings import read_gloss
+
+        return read_gloss(next(iter(self._glossary.find(f"{lemma} {part_of_speech}")), []))
 
     @cached_property
-    def _meanings(self) -> memoryview:
-        has_any = self.container.has("meanings")
-        return self.container.section("meanings") if has_any else memoryview(b"")
+    def _definitions(self) -> "KeyedLines":
+        return self._keyed_lines("meanings")
+
+    @cached_property
+    def _glossary(self) -> "KeyedLines":
+        return self._keyed_lines("glossary")
+
+    def _keyed_lines(self, name: str) -> "KeyedLines":
+        from .meanings import KeyedLines
+
+        has_any = self.container.has(name)
+        return KeyedLines(self.container.section(name) if has_any else memoryview(b""))

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..engine.alphabet import Alphabet
+from ..engine.sequences import common_start
 from .container import Container
 from .graphs.graph import WordGraph
 
@@ -32,6 +33,8 @@ class Reading(NamedTuple):
     """This is the headword that a regular formation comes from, if no list has the formation."""
     has_front: bool = False
     """This is true if the lemma is ne- and a headword, which has a reading of its own too."""
+    full_form: str = ""
+    """This is the form that a clipped one, whose grammar has `Variant=Short`, is short for."""
 
 
 class Recipe(NamedTuple):
@@ -169,23 +172,42 @@ class Morphology(_Analyser):
             for length, number, _node in _notes_along(self.graph, letters[len(front) :]):
                 note = StemNote(*self._notes[number])
                 if (front or "-") in note.fronts.split():
-                    for grammar in self._tables[note.table].get(rest[length:], ()):
-                        yield from self._read(front, rest[:length], note, grammar)
+                    yield from self._read(front, rest[:length], rest[length:], note)
 
-    def _read(self, front: str, trunk: str, note: StemNote, grammar: int) -> Iterator[Reading]:
-        """Yield the reading of one analysis, and after ne- a second with the negated lemma."""
+    def _read(self, front: str, trunk: str, ending: str, note: StemNote) -> Iterator[Reading]:
+        """Yield each reading of one cut, and after ne- a second with the negated lemma."""
 
         def made(recipe: Recipe | None) -> str:
             return Recipe(*recipe).apply(trunk, self.alphabet) if recipe else ""
 
-        features = parse_grammar(self._grammar["grammars"][grammar]) | parse_grammar(note.features)
         negative = front.startswith("ne")
-        if negative:
-            features["Polarity"] = "Neg"
-        facts = note.part_of_speech, note.refusal, format_grammar(features), made(note.formed_from)
-        yield Reading(made(note.lemma), *facts)
-        if negative:
-            yield Reading(front + made(note.after_front), *facts, has_front=True)
+        for number in self._tables[note.table].get(ending, ()):
+            own = parse_grammar(self._grammar["grammars"][number])
+            features = (
+                own | parse_grammar(note.features) | ({"Polarity": "Neg"} if negative else {})
+            )
+            reading = Reading(
+                made(note.lemma),
+                note.part_of_speech,
+                note.refusal,
+                format_grammar(features),
+                made(note.formed_from),
+            )
+            if "Variant" in own and (full := self._full_ending(note, ending, own)):
+                reading = reading._replace(full_form=front + trunk + full)
+            yield reading
+            if negative:
+                yield reading._replace(lemma=front + made(note.after_front), has_front=True)
+
+    def _full_ending(self, note: StemNote, short: str, features: dict[str, str]) -> str | None:
+        """Return the ending with a short ending's grammar that begins most like it, if any."""
+        wanted = format_grammar({name: features[name] for name in features if name != "Variant"})
+        endings = [
+            ending
+            for ending, numbers in self._tables[note.table].items()
+            if any(self._grammar["grammars"][number] == wanted for number in numbers)
+        ]
+        return max(endings, key=lambda full: len(common_start([full, short])), default=None)
 
 
 class _JsonLines:

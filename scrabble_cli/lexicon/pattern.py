@@ -44,6 +44,8 @@ class Pattern:
             raise UnreadableError("pattern/syntax", cause=str(error)) from None
         self._prunes = not regex.search(r"\(\?[^:i]|\(\*|\\[^dws1-9]", text)
         self._needed, self._at_end = self._needed_run(text)
+        self.narrowness = 2 * len(regex.findall(r"^\w*", text)[0]) + len(self._needed)
+        """Of several patterns, the one with most of this lists the fewest candidates."""
         self._ways_on = functools.cache(self._find_ways_on)
 
     def _needed_run(self, text: str) -> tuple[bytes, bool]:

@@ -18,7 +18,7 @@ class WordFilter(NamedTuple):
 
     anagram: str | None = None
     from_tiles: str | None = None
-    match: str | None = None
+    patterns: tuple[str, ...] = ()
     lengths: range | None = None
     hooks: str | None = None
     common: bool = False
@@ -39,24 +39,26 @@ def search(lexicon: Lexicon, wanted: WordFilter) -> Iterator[bytes]:
         )
     if wanted.anagram:
         shortest, longest = max(shortest, len(stocks[0])), min(longest, len(stocks[0]))
-    pattern = None
-    if wanted.match:
+    patterns = []
+    for text in wanted.patterns:
         from .pattern import Pattern
 
-        pattern = Pattern(graph, edition.alphabet, wanted.match, longest)
+        patterns.append(Pattern(graph, edition.alphabet, text, longest))
     found: Iterable[bytes]
     if wanted.hooks:
         longer = hooks(graph, _letters(edition.alphabet.spell, wanted.hooks))
         found = (word for word in longer if shortest <= len(word) <= longest)
     elif stocks:
         found = from_tiles(graph, stocks.pop(0), shortest, longest)
-    elif pattern:
-        found = pattern.candidates(shortest)
+    elif patterns:
+        found = max(patterns, key=lambda pattern: pattern.narrowness).candidates(shortest)
     else:
         found = walk(graph, shortest, longest, None)
     if stocks:
         found = (word for word in found if all(fits_tiles(word, tiles) for tiles in stocks))
-    return filter(pattern.matches, found) if pattern else iter(found)
+    for pattern in patterns:
+        found = filter(pattern.matches, found)
+    return iter(found)
 
 
 def _letters(read: Callable[[str], bytes], typed: str) -> bytes:

@@ -105,7 +105,25 @@ class Equipment:
     def find_lexicon(
         self, header: Header, folder: str = ""
     ) -> "tuple[Lexicon | None, Finding | None]":
-        """Return a game's lexicon, if any, and a warning if the one that it names is missing."""
+        """Return a game's lexicon, if any, without the kinds of word that the game excludes.
+
+        The warning says that the named lexicon is missing, or that it has no labels to exclude by.
+        """
+        lexicon, missing = self._whole_lexicon(header, folder)
+        if not (lexicon and header.excluded):
+            return lexicon, missing
+        if not lexicon.container.has("labelled"):
+            return lexicon, missing or finding("lexicon-missing/labels", name=lexicon.name)
+        from ..lexicon.narrowed import NarrowedLexicon
+
+        key = (lexicon, header.excluded)
+        if key not in self._opened:
+            self._opened[key] = NarrowedLexicon(lexicon, header.excluded)
+        return self._opened[key], missing
+
+    def _whole_lexicon(
+        self, header: Header, folder: str
+    ) -> "tuple[Lexicon | None, Finding | None]":
         edition, named = header.edition, header.lexicon
         if self._chosen is not None:
             return self._chosen.for_edition(edition), None
@@ -126,7 +144,7 @@ class Equipment:
         The default may stand in for a missing lexicon only in a transcript.
         """
         lexicon, missing = self.find_lexicon(header, folder)
-        if missing and not header.transcript:
+        if missing and missing.key != "lexicon-missing/labels" and not header.transcript:
             return self._open(missing.facts["name"], header.edition, folder)
         if lexicon is None:
             raise UnreadableError("lexicon/none", edition=header.edition.code)

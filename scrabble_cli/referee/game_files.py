@@ -66,7 +66,7 @@ class OpenedGame(NamedTuple):
             raise UnreadableError("file/empty").located(self.path)
         header = self.record.header
         lexicon, missing = self.equipment.find_lexicon(header, self.folder)
-        if strict and missing:
+        if strict and missing and missing.key != "lexicon-missing/labels":
             raise UnreadableError("lexicon/strict", name=header.lexicon).located(self.path)
         if strict:
             lexicon = self.equipment.lexicon(header, self.folder)

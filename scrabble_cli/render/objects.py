@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ..files.changes import Change
     from ..files.history import Version
     from ..lexicon.grounds import Grounds
+    from ..lexicon.meanings import Meaning
+    from ..lexicon.study import WordDetails
     from ..search.advice import Advice
     from ..search.analysis import Analysis
 
@@ -241,19 +243,40 @@ def version_object(version: "Version", is_current: bool, change: "Change | None"
 def grounds_object(grounds: "Grounds") -> Json:
     """Return a word's headwords, its readings with their meanings, and its near spellings."""
     entries = []
-    for reading, meaning in grounds.entries:
-        entry = {
+    for reading, meaning, labels, full_form, _likelihood in grounds.entries:
+        entry: Json = {
             "lemma": reading.lemma,
             "part_of_speech": reading.part_of_speech or None,
             "grammar": reading.grammar,
+            "labels": list(labels),
         }
         if reading.formed_from:
             entry["formed_from"] = reading.formed_from
-        if meaning and meaning.lithuanian:
-            entry |= {"meaning": meaning.text, "meaning_lt": meaning.lithuanian}
-            entry["meaning_source"] = "model"
-        elif meaning:
-            entry |= {"meaning": meaning.text, "meaning_source": "list"}
-        entries.append(entry)
+        if full_form:
+            entry["full_form"] = full_form
+        entries.append(entry | meaning_object(meaning))
     lemmas = list(dict.fromkeys(entry.reading.lemma for entry in grounds.entries))
-    return {"lemmas": lemmas, "entries": entries, "near": grounds.near}
+    return {"lemmas": lemmas, "entries": entries, "near": grounds.near, "names": [*grounds.names]}
+
+
+def details_object(edition: Edition, details: "WordDetails") -> Json:
+    """Return a word with what a learner studies of it."""
+    alphabet, entry = edition.alphabet, details.reading
+    return {
+        "word": alphabet.text(details.word),
+        "alphagram": alphabet.text(details.alphagram),
+        "combinations": details.combinations,
+        "front_hooks": [alphabet.letters[tile] for tile in details.hooks.front],
+        "back_hooks": [alphabet.letters[tile] for tile in details.hooks.back],
+        "lemma": entry.reading.lemma if entry else None,
+        "labels": list(entry.labels) if entry else [],
+        "meaning": None,
+    } | meaning_object(entry.meaning if entry else None)
+
+
+def meaning_object(meaning: "Meaning | None") -> Json:
+    """Return the keys of a meaning, or no keys if there is none."""
+    if meaning is None:
+        return {}
+    lithuanian = {"meaning_lt": meaning.lithuanian} if meaning.lithuanian else {}
+    return {"meaning": meaning.text, **lithuanian, "meaning_source": meaning.source}

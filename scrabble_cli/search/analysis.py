@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ..engine.alphabet import tiles_not_in
 from ..engine.audit.report import Report
-from ..engine.events import TURNS, Entry
+from ..engine.events import Entry
 from ..engine.findings import Finding
-from ..engine.fold import step
 from ..engine.state import State
 from ..lexicon.lexicon import Lexicon
 from .advice import Advice, Request
 from .adviser import Adviser
 from .moves.move import POINT, FoundMove
+from .past_turns import past_turns, states_before_turns
 from .simulation.ranking import endgame_chance
 from .situation import Situation
 
@@ -74,17 +74,8 @@ def analyse(report: Report, lexicon: Lexicon, seconds: float, common: bool = Fal
 
     The last turn is taken first, so that the short endgames leave `seconds` to the long ones.
     """
-    state, turns = State(report.state.header), []
-    for entry in report.entries:
-        if entry.event.kind in TURNS:
-            turns.append((state, entry))
-        state = step(state, entry.event)
-    known = [
-        (before, entry, Situation.in_game(before, entry.rack, entry.seat))
-        for before, entry in turns
-        if entry.rack and len(entry.rack) == before.held[entry.seat] and not entry.problems
-        if state.ending or not state.header.level_of(entry.seat)  # its leave is still its secret
-    ]
+    state, turns = report.state, states_before_turns(report)
+    known = [past[:3] for past in past_turns(report) if past.has_whole_rack]
     endgames = sum(situation.is_endgame for _, _, situation in known)
     edition, house, deadline = state.header.edition, state.house, time.monotonic() + seconds
     adviser = Adviser(lexicon, edition, house, common)

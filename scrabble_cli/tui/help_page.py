@@ -90,7 +90,9 @@ def level_lines() -> list[str]:
 def completions(header: Header) -> list[str]:
     """Return the commands and names that Tab offers at the start of a line in this game."""
     words = ACTIONS | TABLE_COMMANDS
-    words |= {key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon")}
+    words |= {
+        key: HEADER_KEYS[key] for key in (*HOUSE_KINDS, "hints", "clock", "lexicon", "exclude")
+    }
     unused = {"hint": not header.hints, "unseen": not header.hints, "pause": not header.clock}
     unused |= dict.fromkeys(("shuffle", "review"), not header.seed)
     keywords = [

@@ -11,6 +11,7 @@ from ..render.messages.sentences import located_sentence, sentence
 from ..render.style import paint
 from ..render.text import changes
 from ..render.text.advice import advice_table, unseen_text
+from ..render.text.grounds import credit_lines
 from ..render.text.moves import (
     best_word_lines,
     entry_lines,
@@ -20,7 +21,7 @@ from ..render.text.moves import (
 )
 from ..render.text.report import sheet_table
 from ..render.text.verdicts import ruling_lines, verdict_lines
-from ..session.questions import Handover, SetupQuestion, Unchallenge
+from ..session.questions import TOPICS, Handover, SetupQuestion, Unchallenge
 from ..session.racks import deduced_rack, unclaimed_tiles
 from ..session.replies import (
     Changed,
@@ -187,7 +188,7 @@ def _explained_lines(explained: Explained) -> list[str]:
     lines = []
     for verdict, grounds in explained.words:
         lines += verdict_lines(verdict, explained.lexicon, grounds)
-    return lines
+    return lines + credit_lines(e for _verdict, grounds in explained.words for e in grounds.entries)
 
 
 def _settings(session: Session) -> dict[str, str]:
@@ -254,7 +255,9 @@ def _setup_lines(session: Session, topic: str | None) -> list[str]:
         return [asked.format(names=", ".join(names) or "-")]
     if topic == "clock":
         return [_("How many minutes for each player? 0 is no clock.")]
-    choices = (f"  {n}  {line}" for n, line in enumerate(_settings(session).values(), 1))
+    settings = _settings(session)
+    settings["draw"] = settings["players"]
+    choices = (f"  {n}  {settings[topic]}" for n, topic in enumerate(TOPICS, 1))
     return [_("Enter starts the game. To change one of these first, type its number."), *choices]
 
 

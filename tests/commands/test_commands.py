@@ -233,7 +233,7 @@ def test_the_lithuanian_help_begins_each_command_with_an_infinitive(cli):
     lines = cli("--help --lang lt").out + cli("lexicon --help --lang lt").out
     verbs = re.findall(r"(?m)^  [a-z]+  +([A-ZĮ]\w+)", lines)
     assert len(verbs) >= 17
-    assert [verb for verb in verbs if not verb.endswith("ti")] == []
+    assert [verb for verb in verbs if not verb.endswith(("ti", "tis"))] == []
 
 
 def test_lithuanian_figures_have_a_decimal_comma(cli):

@@ -19,7 +19,10 @@ def test_a_verdict_says_how_usual_the_word_is(cli):
     assert [row["usage"] for row in rows] == ["common", "listed", "formed", None]
     assert [row.get("formed_from") for row in rows] == [None, None, ["žirafa"], None]
     assert "from “žirafa”" in cli("validate žirafytėmis").out
-    assert load_lexicon("en").verdict("cat").usage == "listed"
+    assert [load_lexicon("en").verdict(word).usage for word in ("cat", "virl")] == [
+        "common",
+        "listed",
+    ]
 
 
 def test_a_challenge_says_that_a_word_is_only_formed_but_not_which(cli):
@@ -73,7 +76,8 @@ def test_every_word_of_the_lexicon_has_a_headword():
 def test_a_short_word_s_meaning_is_marked_as_model_written(cli):
     [entry, *_] = explained(cli, "yla")["entries"]
     assert ("awl" in entry["meaning"], entry["meaning_source"]) == (True, "model")
-    assert f"„{entry['meaning_lt']}“ (reikšmę" in cli("validate --explain yla --lang lt").out
+    assert f"„{entry['meaning_lt']}“" in (shown := cli("validate --explain yla --lang lt").out)
+    assert shown.endswith("Reikšmes parašė kalbos modelis.\n")
 
 
 def test_a_list_keeps_its_own_definitions_and_not_its_frequencies(cli, monkeypatch):
@@ -121,7 +125,8 @@ def test_common_reaches_words_batches_analysis_and_house_words(cli):
 
 
 def test_common_needs_a_lexicon_that_knows_it(cli):
-    assert "which of its words are common" in cli("suggest -e en CAT --common", code=2).err
+    refused = cli("suggest -e en CAT --common -l", write("cat", name="w.txt"), code=2)
+    assert "which of its words are common" in refused.err
 
 
 def test_joined_lexicons_accept_either_s_words_unless_the_first_refuses_by_rule(cli):

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, strategies as st
 
-from scrabble_cli import Game, IllegalError, load_edition, load_lexicon
+from scrabble_cli import Game, IllegalError, find_words, load_edition, load_lexicon
 from scrabble_cli.engine.deal import Deal
 from scrabble_cli.engine.fold import replay
 from scrabble_cli.formats.log.reader import read_log
@@ -250,8 +250,9 @@ def test_the_gentle_levels_keep_to_common_words_and_each_level_scores_more(cli):
 
 
 def test_with_no_common_words_the_gentle_levels_keep_to_short_ones_and_say_so(cli):
-    assert "short ones" in cli("new h.txt --players A --computer B=family -e en").err
-    turns = play_out(cli, "beginner", "family", more="-e en")["turns"]
+    write(*find_words(load_lexicon("en"), length=range(2, 8), common=True), name="w.txt")
+    assert "short ones" in cli("new h.txt --players A --computer B=family -e en -l w.txt").err
+    turns = play_out(cli, "beginner", "family", more="-e en -l w.txt")["turns"]
     assert max(len(word["word"]) for turn in turns for word in turn["words"]) == 5
 
 

@@ -5,7 +5,7 @@ headwords             applies the corrections and additions of `lexicons/lt/`
 tables, sounds        hold the paradigms, and the sound changes where a stem meets an ending
 nominals, verbs       pair each headword's stems with their tables of endings
 derivation            makes diminutives and the other regular formations
-usage, compiling      decide which forms are common, and write the sections of the lexicon file
+frequencies, usage    estimate how often a headword is used, and decide which forms are common
 
 A trunk is the part of a stem that no ending changes. A front is a particle, such as ne- or nebe-,
 that may stand before any form of a word. A cell is one ending with its grammar.

@@ -7,7 +7,8 @@ be listed one by one.
 import re
 from collections.abc import Iterator
 
-from .entries import Entry, Headword, part
+from ..lexicon_parts.entries import Entry
+from .entries import Headword, part
 from .nominals import NEGATED, noun_parts, stem_and_table
 from .sounds import hardened, join, syllables
 

@@ -7,9 +7,11 @@ from scrabble_cli.engine.edition import Edition
 from scrabble_cli.lexicon.build.hunspell.dictionary import Stem
 from scrabble_cli.lexicon.build.hunspell.exclusions import Exclusions
 
+from ..lexicon_parts.entries import Entry
+from ..lexicon_parts.glossary import sections
 from . import derivation, nominals, source, tables, verbs
-from .entries import Entry, Headword, ListError, part
-from .lists import FOLDER, read_headwords, read_verb, sections
+from .entries import Headword, ListError, part
+from .lists import FOLDER, read_headwords, read_verb
 
 _UNINFLECTED_IN_THE_SOURCE = ("adverb", "interjection")
 
@@ -113,17 +115,23 @@ def entries(headwords: Iterable[Headword], formed: bool = True) -> Iterator[Entr
     infinitives = {h.text.removesuffix("s") for h in headwords if h.paradigm == "verb"}
     not_formed = set(_corrections()["not-formed"])
     for headword in headwords:
-        if headword.paradigm == "irregular":
-            yield from _irregular(headword.text)
-        elif headword.paradigm == "verb":
-            for entry in verbs.entries(headword, infinitives):
-                yield entry._replace(refusal=headword.refusal)
-        elif headword.paradigm in nominals.PARADIGMS:
-            yield from nominals.entries(headword)
-        else:
-            raise ListError(f"there is no paradigm [{headword.paradigm}]")
+        own = list(_own_entries(headword, infinitives))
         if formed:
-            yield from (e for e in derivation.formed_from(headword) if e.lemma not in not_formed)
+            own += [e for e in derivation.formed_from(headword) if e.lemma not in not_formed]
+        yield from (entry._replace(origin=own[0].key) for entry in own)
+
+
+def _own_entries(headword: Headword, infinitives: set[str]) -> Iterator[Entry]:
+    """Yield a headword's entry, and then those of its verbal noun or its adverb."""
+    if headword.paradigm == "irregular":
+        yield from _irregular(headword.text)
+    elif headword.paradigm == "verb":
+        for entry in verbs.entries(headword, infinitives):
+            yield entry._replace(refusal=headword.refusal)
+    elif headword.paradigm in nominals.PARADIGMS:
+        yield from nominals.entries(headword)
+    else:
+        raise ListError(f"there is no paradigm [{headword.paradigm}]")
 
 
 def _irregular(text: str) -> Iterator[Entry]:

@@ -3,20 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..lexicon_parts.glossary import sections
 from .entries import Headword, ListError
 
 FOLDER = Path(__file__).resolve().parents[2] / "lexicons" / "lt"
-
-
-def sections(path: Path) -> Iterator[tuple[str, str]]:
-    """Yield the heading and the text of each line, skipping comments and blank lines."""
-    heading = ""
-    for raw in path.read_text(encoding="utf-8").splitlines():
-        line = raw.partition("#")[0].strip()
-        if line.startswith("["):
-            heading = line.strip("[]")
-        elif line:
-            yield heading, line
 
 
 def read_headwords(path: Path) -> Iterator[Headword]:

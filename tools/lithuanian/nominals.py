@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .entries import Entry, Headword, ListError, Part, part
+from ..lexicon_parts.entries import Entry, Part
+from .entries import Headword, ListError, part
 from .sounds import hardened, join, syllables
 
 NEGATED = ("", "ne")
@@ -96,7 +97,7 @@ PARADIGMS = {
         },
     ),
     "numeral-ordinal": Paradigm(
-        "numeral", {"ias": "both-ias", "as": "both-as"}, features="NumType=Ord"
+        "numeral", {"ias": "with-illative-ias", "as": "with-illative-as"}, features="NumType=Ord"
     ),
     "pronoun": Paradigm(
         "pronoun",
@@ -104,12 +105,12 @@ PARADIGMS = {
             "(?<=ok)s": "pronoun-oks",
             "(?<=k)as": "pronoun-kas",
             "(?<=katr)as": "pronoun-tas",
-            "as": "adjective-as",
+            "as": "pronoun-as",
             "is": "pronoun-is",
             "i": "numeral-plural",
         },
     ),
-    "pronoun-possessive": Paradigm("pronoun", {"as": "both-as"}),
+    "pronoun-possessive": Paradigm("pronoun", {"as": "with-illative-as"}),
     **{name: Paradigm(name, {"": "uninflected"}) for name in _UNINFLECTED},
 }
 _CALLED_SHORT = re.compile("(uk|yt|ut|ul|[eė]l|ait)$")
@@ -128,7 +129,7 @@ def noun_parts(stem: str, table: str) -> tuple[Part, ...]:
     """Return a noun's parts, with a short vocative if it ends like a diminutive: broliuk, mamyt."""
     called = _CALLED_SHORT.search(stem) and syllables(stem) > 1
     if called and (table == "noun-ė" or table == ("noun-as" if stem.endswith("uk") else "noun-is")):
-        return part(stem, table), part(stem, "short-vocative")
+        return (part(stem, f"called-{table}"),)
     return (part(stem, table),)
 
 

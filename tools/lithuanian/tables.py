@@ -10,8 +10,8 @@ Labels are the values of Universal Dependencies features.
 
 import functools
 from pathlib import Path
-from typing import NamedTuple
 
+from ..lexicon_parts.entries import Cell
 from .sounds import join
 
 _FOLDER = Path(__file__).parent / "tables"
@@ -35,13 +35,6 @@ _LABELS = {
     "Short": {"Variant": "Short"},
     ".": {},
 }
-
-
-class Cell(NamedTuple):
-    """One ending of a table, with its grammatical features."""
-
-    ending: str
-    features: dict[str, str]
 
 
 def features(labels: str) -> dict[str, str]:

@@ -11,10 +11,8 @@ from typing import NamedTuple
 from scrabble_cli.lexicon.build.hunspell.exclusions import read_list
 from scrabble_cli.lexicon.lexicon import Lexicon
 
+from ..lexicon_parts.entries import Key
 from .lists import FOLDER
-
-Key = tuple[str, str]
-"""A headword is identified by its lemma and its part of speech."""
 
 _ENOUGH_FORMS = 3
 _FREQUENT = 1e-5
@@ -45,8 +43,25 @@ def is_plain(features: dict[str, str]) -> bool:
     )
 
 
-def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[Key]) -> Common:
-    """Return the common forms and headwords. The `everyday` headwords need no frequencies."""
+def is_everyday(features: dict[str, str]) -> bool:
+    """Return whether these features make a form that a child would lay."""
+    is_rarer = features.get("Mood") == "Cnd" and features.get("Person") != "3"
+    return is_plain(features) and not is_rarer
+
+
+def is_a_state(features: dict[str, str]) -> bool:
+    """Return whether these features make a participle that serves as an adjective: sudužęs."""
+    wanted = {"VerbForm": "Part", "Tense": "Past", "Case": "Nom", "Definite": "Ind"}
+    return wanted.items() <= features.items() and "Aspect" not in features
+
+
+def find_common(
+    lexicon: Lexicon, frequencies: dict[str, float], everyday: set[Key], unusual: set[Key]
+) -> Common:
+    """Return the common forms and headwords.
+
+    The `everyday` headwords need no frequencies, and the `unusual` ones are never common.
+    """
     listed = read_list(str(FOLDER / "uncommon.txt"))
     uncommon = {word for word in listed if not word.endswith("*")}
     obscure = {word.removesuffix("*") for word in listed if word.endswith("*")}
@@ -59,6 +74,7 @@ def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[K
                 reading
                 for reading in readings
                 if not (reading.refusal or reading.has_front or reading.lemma in obscure)
+                and (reading.lemma, reading.part_of_speech) not in unusual
             ]
             if not playable:
                 continue
@@ -77,7 +93,7 @@ def find_common(lexicon: Lexicon, frequencies: dict[str, float], everyday: set[K
         for key in keys:
             if seen[key] == best and (form not in names or best > 2 * _ENOUGH_FORMS):
                 own_forms[key].append(form)
-    headwords = {key for key in everyday if key[0] not in obscure}
+    headwords = {key for key in everyday if key[0] not in obscure} - unusual
     headwords |= {key for key, forms in own_forms.items() if _is_enough(forms, frequencies)}
     forms = {
         form

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from .entries import Entry, Headword, ListError, Part, part
+from ..lexicon_parts.entries import Entry, Part
+from .entries import Headword, ListError, part
 from .nominals import NEGATED
 from .sounds import future_stem, hardened, imperative_stem
 

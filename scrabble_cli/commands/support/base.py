@@ -58,6 +58,10 @@ class Translated(click.Command):
         return super().parse_args(ctx, shielded)
 
 
+class TranslatedGroup(Translated, click.Group):
+    """A command with subcommands, whose help is translated."""
+
+
 def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
         from ...search.moves.movegen import IS_COMPILED

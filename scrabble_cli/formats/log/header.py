@@ -1,9 +1,10 @@
 """A game log's header: the `key = value` lines above its first turn."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ...engine.events import Header
+from ...engine.events import LABELS, Header, Label
 from ...engine.findings import ScrabbleError, UnreadableError
 from ...engine.rules import CHALLENGES, RULES
 from ...engine.settings import Setting
@@ -11,12 +12,11 @@ from ...files.text import one_line
 from ..dates import parse_date
 from ..edition import DEFAULT_EDITION, load_edition, with_box_changes
 from .deal_header import computers_text, named_levels, parse_seed, with_deal
-from .keywords import DEALING_KEYS, HEADER_KEYS, VALUES, recognise, spell_keyword
+from .keywords import DEALING_KEYS, HEADER_KEYS, KINDS, VALUES, recognise, spell_keyword
 from .line import cut_line, parse_number, split_header
 from .players import parse_players
 
-FORMAT, FORMAT_WITH_SCORING = 1, 2
-"""A log is of format 2 only if it needs the key `scoring`, so release 1.1 reads all the others."""
+FORMAT, LATEST_FORMAT = 1, 2
 _CHOICES: dict[str, Mapping[str, Any]] = {
     "rules": RULES,
     "challenge": CHALLENGES,
@@ -59,6 +59,7 @@ def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
         box_changes=keys["tiles"].text if "tiles" in keys else "",
         hints=values.get("hints"),
         clock=values.get("clock"),
+        excluded=values.get("exclude", ()),
         title=values.get("title") or "",
         date=values.get("date") or "",
         event=values.get("event") or "",
@@ -73,12 +74,14 @@ def read_header(keys: Keys, folder: str, default_edition: str | None) -> Header:
 
 
 def parse_setting(typed: str) -> Setting | None:
-    """Parse a typed `hints =`, `clock =`, `lexicon =` or `scoring =`, or else return None."""
+    """Parse a typed line that sets one of the keys of `Setting`, or else return None."""
     key, text = split_header(cut_line(one_line(typed)).body) or ("", "")
     if key == "hints":
         return Setting("hints", _value(key, text, "", {}))
     if key == "scoring":
         return Setting("scoring", _value(key, text, "", {}))
+    if key == "exclude":
+        return Setting("exclude", parse_labels(text))
     if key == "clock":
         is_off = text == "0" or recognise(text, VALUES) == "no"
         return Setting("clock", None if is_off else _value(key, text, "", {}))
@@ -96,6 +99,8 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
         if not 0 < (minutes := parse_number(text) or 0) < 1000:
             raise UnreadableError("log/value", name=key, text=text, known="1–999")
         return minutes
+    if key == "exclude":
+        return parse_labels(text)
     if key == "date" and text:
         return parse_date(text)
     if key in DEALING_KEYS:
@@ -105,6 +110,15 @@ def _value(key: str, text: str, folder: str, values: dict[str, Any]) -> Any:
     if key == "tiles":
         return with_box_changes(values["edition"], text)
     return parse_players(text) if key == "players" else text or None
+
+
+def parse_labels(text: str) -> tuple[Label, ...]:
+    """Parse the kinds of word that a table excludes. Nothing, or `no`, excludes none."""
+    words = [] if recognise(text, VALUES) == "no" else re.findall(r"[^\s,;]+", text)
+    if unknown := [word for word in words if not recognise(word, KINDS)]:
+        raise UnreadableError("log/value", name="exclude", text=unknown[0], known=", ".join(KINDS))
+    named = {recognise(word, KINDS) for word in words}
+    return tuple(label for label in LABELS if label in named)
 
 
 def _as_value(text: str) -> str:
@@ -124,13 +138,14 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
     }
     values = {key: spell_keyword(value, VALUES, language) for key, value in choices.items()}
     values |= house | {
-        "format": str(FORMAT_WITH_SCORING if header.keeps_points else FORMAT),
+        "format": str(LATEST_FORMAT if header.keeps_points or header.excluded else FORMAT),
         "title": _as_value(header.title),
         "date": header.date,
         "event": _as_value(header.event),
         "round": _as_value(header.round),
         "edition": header.edition.code,
         "lexicon": header.lexicon or "",
+        "exclude": ", ".join(spell_keyword(label, KINDS, language) for label in header.excluded),
         "tiles": header.box_changes,
         "clock": str(header.clock or ""),
         "deal": header.seed,

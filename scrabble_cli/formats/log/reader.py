@@ -11,7 +11,8 @@ from ...engine.events import HOUSE_KINDS, MAX_EVENTS, Event, Header, Record
 from ...engine.findings import ScrabbleError, UnreadableError
 from ...engine.moves.notation import parse_square
 from ...files.text import split_lines, tidy
-from .header import FORMAT, FORMAT_WITH_SCORING, Keys, KeyValue, header_lines, read_header
+from .header import FORMAT, LATEST_FORMAT, Keys, KeyValue, header_lines, read_header
+from .keywords import FORMAT_2_KEYS
 from .line import (
     cut_line,
     exact_event,
@@ -57,8 +58,8 @@ def sort_lines(text: str) -> LogLines:
         if len(lines.bodies) > MAX_EVENTS:
             raise UnreadableError("limit/turns", limit=MAX_EVENTS).located(line=line)
     declared = lines.keys.get("format")
-    if declared and parse_number(declared.text) != FORMAT and "scoring" not in lines.keys:
-        raise UnreadableError("newer-format/no-scoring").located(line=declared.line)
+    if declared and parse_number(declared.text) != FORMAT and not lines.keys.keys() & FORMAT_2_KEYS:
+        raise UnreadableError("newer-format/unused").located(line=declared.line)
     return lines
 
 
@@ -68,7 +69,7 @@ def add_key(lines: LogLines, key: str, value: KeyValue) -> None:
         is_late = any(is_readable(body) and "=" not in body for body in lines.bodies.values())
         fault = UnreadableError("log/late-key" if is_late else "log/twice", name=key)
         raise fault.located(line=value.line)
-    known = (FORMAT, FORMAT_WITH_SCORING)
+    known = (FORMAT, LATEST_FORMAT)
     if key == "format" and (version := parse_number(value.text)) not in known:
         reason = "newer-format" if version is not None and version > FORMAT else "log/value"
         fault = UnreadableError(reason, name=key, text=value.text, known=[*known], version=version)

@@ -10,7 +10,7 @@ from ...engine.edition import MAX_BOARD, Edition
 from ...engine.findings import UnreadableError
 from .. import container
 from ..lexicon import REFUSALS
-from ..meanings import Meaning, pack_meaning
+from ..meanings import pack_line
 from .automaton import NOTHING, Automaton
 
 ProgressBar = Callable[[Iterable[Any], int | None], Iterable[Any]]
@@ -85,7 +85,7 @@ class _Definitions:
             tally.skipped["definitions"] += 1
             return
         definition = rest.strip(' \t,;"#')[:_LONGEST_DEFINITION]
-        self.packed += pack_meaning(self._text(letters), Meaning(definition))
+        self.packed += pack_line(self._text(letters), definition)
 
 
 def compile_list(entries: Iterable[str], edition: Edition, **about: str) -> bytes:

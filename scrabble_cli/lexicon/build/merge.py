@@ -1,6 +1,7 @@
-"""Merges the words of two lexicons into one graph."""
+"""Makes one graph from others: the words of two lexicons, or those of one without some."""
 
 import hashlib
+from collections.abc import Callable, Iterable
 
 from ...engine.edition import Edition
 from .. import container
@@ -17,11 +18,30 @@ def merge_graphs(
 
     The result is cached under a hash of the graphs.
     """
-    key = hashlib.sha256(b"merged")
-    for graph in (first, second, *refusals):
+    graphs = first, second, *refusals
+    return _cached("merged", graphs, lambda: _merge(first, second, refusals), edition)
+
+
+def without_marked(graph: WordGraph, marked: WordGraph, mark: int, edition: Edition) -> WordGraph:
+    """Return a graph's words, but for those that follow `mark` in `marked`. It is cached too."""
+
+    def subtract() -> bytes:
+        automaton = Automaton()
+        unwanted = automaton.after(automaton.of_graph(marked), mark)
+        return automaton.pack(automaton.without(automaton.of_graph(graph), unwanted))
+
+    return _cached(f"without {mark}", (graph, marked), subtract, edition)
+
+
+def _cached(
+    name: str, sources: Iterable[WordGraph | None], make: Callable[[], bytes], edition: Edition
+) -> WordGraph:
+    """Return the graph that `make` packs from the sources, from the cache if it is there."""
+    key = hashlib.sha256(name.encode())
+    for graph in sources:
         key.update(hashlib.sha256(bytes(graph.cells) if graph else b"").digest())
     if (found := cache.load_cached(key.hexdigest())) is None:
-        data = container.pack({"words": _merge(first, second, refusals)})
+        data = container.pack({"words": make()})
         cache.save_cached(key.hexdigest(), data)
         found = container.Container(data, "")
     return graph_in(found, "words", edition)

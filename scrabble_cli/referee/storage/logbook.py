@@ -19,6 +19,7 @@ from ...formats.dates import today
 from ...formats.edition import SUPER_EDITION, edition_codes
 from ...formats.log.conversion import full_event
 from ...formats.log.header import header_lines
+from ...formats.log.keywords import FORMAT_2_KEYS
 from ...formats.log.line import cut_line, format_event, is_readable, name_prefix, split_header
 from ...formats.log.players import check_players
 from ...lexicon.library import find, parts_of
@@ -188,7 +189,7 @@ class Logbook:
         by_key = {(split_header(line) or ("", ""))[0]: line for line in lines}
         draft = Draft(judged_on.decoded.text)
         draft.set_key(key, by_key.get(key))
-        if key == "scoring":
+        if key in FORMAT_2_KEYS:
             draft.set_key("format", by_key["format"])
         return self.replace(judged_on, draft, "setting")
 

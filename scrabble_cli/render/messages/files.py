@@ -47,9 +47,9 @@ _FILES = {
     "limit/words": N_("The word list is past the limit of 50 million words."),
     "limit/pattern": N_("The pattern is past the limit of {seconds} seconds. Try adding --length."),
     "newer-format": N_("This file has format {version}. Upgrade scrabble-cli to read it."),
-    "newer-format/no-scoring": N_(
-        "Format 2 is for a game with a “scoring” line, and this has none. Upgrade scrabble-cli if a"
-        " later version wrote the file, or else write “format = 1”."
+    "newer-format/unused": N_(
+        "Format 2 is for a game with a “scoring” or “exclude” line, and this has neither. Upgrade"
+        " scrabble-cli if a later version wrote the file, or else write “format = 1”."
     ),
     "log/not-points": N_(
         "This game keeps points alone. Give the turn's points as one number, such as 14."
@@ -217,6 +217,19 @@ _LEXICONS = {
         " encoding (save it as UTF-8)."
     ),
     "lexicon/empty": N_("The list has no playable word. Entries skipped as names: {capitals}."),
+    "pattern/wildcards": N_(
+        "“{text}” is read as a regular expression, where . is any letter and .* is any letters."
+        " Did you mean “{pattern}”?"
+    ),
+    "limit/found": N_(
+        "That is more than {limit} words. Add a condition, such as --common or --length."
+    ),
+    "quiz/damaged": N_(
+        "This file of quiz progress is damaged, and is left as it is. Mend or delete that line, or"
+        " move the file away to start afresh."
+    ),
+    "quiz/other-tiles": N_("{word} is not made of the tiles {tiles}."),
+    "quiz/hooks": N_("Give the letters before the word, one slash, and the letters after it."),
     "pattern/syntax": N_("The pattern is not a regular expression: {cause}."),
     "pattern/repeats": N_("The pattern's repeats multiply past the limit of {limit}."),
     "download/failed": N_("{url} could not be downloaded: {cause}. Nothing was installed."),

@@ -42,6 +42,8 @@ _WORDS = {
     "conjunction": N_("{word} is a conjunction (lexicon {lexicon})."),
     "abbreviation": N_("{word} is an abbreviation (lexicon {lexicon})."),
     "proper-noun": N_("{word} is a proper noun (lexicon {lexicon})."),
+    "forbidden/kind": N_("{word} is of a kind that this game excludes: {known}."),
+    "lexicon-missing/labels": N_("The lexicon {name} has no labels, so “exclude” refuses nothing."),
     "forbidden": N_("{word} is forbidden by this game's own rules."),
     "too-short": N_("{word} is too short: a word has at least two letters."),
     "too-long": N_("{word} is too long: it has {length} letters, and the board takes {limit}."),

@@ -11,16 +11,16 @@ from .table import TABLE_MESSAGES
 MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES
 
 
-_ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level")
+_ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level", "forbidden/kind")
 
 
 def _with_keywords_translated(facts: dict[str, Any]) -> dict[str, str]:
     """Return the facts `name` and `known`, with the log's keywords in the current language."""
-    from ...formats.log.keywords import HEADER_KEYS, LEVELS, VALUES, spell_keyword
+    from ...formats.log.keywords import HEADER_KEYS, KINDS, LEVELS, VALUES, spell_keyword
 
     def translated(words: object) -> str:
         each = (
-            spell_keyword(w, HEADER_KEYS | VALUES | LEVELS, current_language())
+            spell_keyword(w, HEADER_KEYS | VALUES | LEVELS | KINDS, current_language())
             for w in str(words).split(", ")
         )
         return ", ".join(each)

@@ -1,5 +1,7 @@
 """Words what `--explain` says: a word's headwords, its grammar in school terms, its meanings."""
 
+from collections.abc import Iterable
+
 from ...lexicon.grounds import GlossedReading, Grounds
 from ...lexicon.lexicon import Verdict
 from ...lexicon.meanings import Meaning
@@ -62,6 +64,15 @@ _TERMS = {
 """The terms are listed in the order that they are said. What goes without saying has no term."""
 
 
+_LABELS = {
+    "slang": N_("slang"),
+    "clipped": N_("clipped"),
+    "dated": N_("dated"),
+    "vulgar": N_("vulgar"),
+}
+_NAMES_SHOWN = 3
+
+
 def grammar_terms(grammar: str) -> str:
     """Put a reading's grammatical features into the terms that schools use."""
     features = parse_grammar(grammar)
@@ -79,7 +90,9 @@ def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> lis
     A word is called uncommon only if the lexicon `knows_common` words.
     """
     lines = []
-    if verdict.usage == "common":
+    if shared := _shared_labels(grounds.entries):
+        lines.append(_("It is labelled: {labels}.").format(labels=_label_text(shared)))
+    elif verdict.usage == "common":
         lines.append(_("A common word."))
     elif verdict.usage == "listed" and knows_common:
         lines.append(_("A listed word, but not a common one."))
@@ -88,14 +101,36 @@ def grounds_lines(verdict: Verdict, grounds: Grounds, knows_common: bool) -> lis
         if not entry.reading.has_front:
             by_headword.setdefault(_headword(entry), []).append(entry)
     for headword, entries in by_headword.items():
-        lines.append(_("From: {headwords}").format(headwords=headword))
+        labels = [label for label in _shared_labels(entries) if label not in shared]
+        marked = f"{headword}, {_label_text(labels)}" if labels else headword
+        lines.append(_("From: {headwords}").format(headwords=marked))
         meanings = dict.fromkeys(entry.meaning for entry in entries)
-        lines += [f"  {_meaning(meaning)}" for meaning in meanings if meaning]
-        grammars = dict.fromkeys(grammar_terms(entry.reading.grammar) for entry in entries)
-        lines += [f"  {terms}" for terms in grammars if terms]
+        lines += [f"  {_quoted(meaning)}" for meaning in meanings if meaning]
+        lines += [f"  {terms}" for terms in dict.fromkeys(map(_grammar, entries)) if terms]
+    if grounds.names:
+        exact = [name for name in grounds.names if name.upper() == verdict.word.upper()]
+        also = _("It is also a form of the name {names}, but is allowed as an ordinary word.")
+        lines.append(also.format(names=", ".join(exact or grounds.names[:_NAMES_SHOWN])))
     if grounds.near:
         lines.append(_("Did you mean {words}?").format(words=", ".join(grounds.near)))
     return [f"  {line}" for line in lines]
+
+
+def _shared_labels(entries: list[GlossedReading]) -> list[str]:
+    """Return the labels that every one of the readings has."""
+    return [label for label in _LABELS if entries and all(label in e.labels for e in entries)]
+
+
+def _label_text(labels: Iterable[str]) -> str:
+    return ", ".join(_(_LABELS[label]) for label in labels)
+
+
+def _grammar(entry: GlossedReading) -> str:
+    """Return a reading's grammar, with the full form if it is clipped."""
+    if not entry.full_form:
+        return grammar_terms(entry.reading.grammar)
+    terms = grammar_terms(entry.reading.grammar.replace("Variant=Short", ""))
+    return ", ".join(filter(None, [terms, _("short for {word}").format(word=entry.full_form)]))
 
 
 def _headword(entry: GlossedReading) -> str:
@@ -104,9 +139,32 @@ def _headword(entry: GlossedReading) -> str:
     return f"{lemma} ({part})" if part else lemma
 
 
-def _meaning(meaning: Meaning) -> str:
-    """Return a meaning's text. One that has a Lithuanian version is marked as model-written."""
-    if not meaning.lithuanian:
-        return meaning.text
-    text = meaning.lithuanian if current_language() == "lt" else meaning.text
-    return _("“{meaning}” (model-written)").format(meaning=text)
+def _in_our_language(meaning: Meaning) -> str:
+    return meaning.lithuanian if meaning.lithuanian and current_language() == "lt" else meaning.text
+
+
+def _quoted(meaning: Meaning) -> str:
+    """Return a meaning in quotes, unless it is a word list's own text."""
+    text = _in_our_language(meaning)
+    return text if meaning.source == "list" else _("“{meaning}”").format(meaning=text)
+
+
+def short_meaning(word: str, entry: GlossedReading | None) -> str:
+    """Say in one line what a word means, with its headword if that differs, and any labels."""
+    if entry is None:
+        return ""
+    lemma = entry.reading.lemma if entry.reading.lemma.casefold() != word.casefold() else ""
+    text = ": ".join(
+        filter(None, [lemma, _in_our_language(entry.meaning) if entry.meaning else ""])
+    )
+    return f"{text} ({_label_text(entry.labels)})".strip() if entry.labels else text
+
+
+def credit_lines(entries: Iterable[GlossedReading | None]) -> list[str]:
+    """Return the one line that says who wrote these readings' meanings, if they are bundled."""
+    sources = {entry.meaning.source for entry in entries if entry and entry.meaning}
+    if {"model", "wordnet"} <= sources:
+        return [_("The meanings are WordNet's, or else model-written.")]
+    if "wordnet" in sources:
+        return [_("The meanings are WordNet's.")]
+    return [_("The meanings are model-written.")] if "model" in sources else []

@@ -6,7 +6,7 @@ from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header, st
 from ...engine.moves.board import Move, Word
 from ...engine.moves.notation import format_move
 from ...engine.state import State
-from ..language import _, ngettext, points, tiles
+from ..language import _, current_language, ngettext, points, tiles
 from ..style import paint
 
 
@@ -189,7 +189,14 @@ def setting_lines(header: Header, lexicon: str | None) -> dict[str, str]:
         "hints": _("Hints: allowed") if header.hints else _("Hints: not allowed"),
         "clock": _("Clock: {time}").format(time=minutes if header.clock else _("none")),
         "deal": _("Tiles: dealt by the program") if header.seed else _("Tiles: from your own bag"),
+        "exclude": _("Refused kinds of word: {kinds}").format(kinds=_kinds(header) or _("none")),
         "scoring": (
             _("You type: the points alone") if header.keeps_points else _("You type: the words")
         ),
     }
+
+
+def _kinds(header: Header) -> str:
+    from ...formats.log.keywords import KINDS, spell_keyword
+
+    return ", ".join(spell_keyword(label, KINDS, current_language()) for label in header.excluded)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.alphabet import tiles_not_in
+from ...engine.alphabet import LETTER, tiles_not_in
 from ...engine.edition import Edition
 from ...engine.moves.board import Move
 from ...engine.moves.notation import format_line
@@ -28,6 +28,11 @@ class FoundMove(NamedTuple):
         """Convert a scored move that was played from this rack. Its leave is not valued."""
         word, leave = move.words[0].tiles, tiles_not_in(rack, move.from_rack)
         return cls(POINT * move.score, move.score, move.start, move.down, word, leave)
+
+    @property
+    def letters(self) -> bytes:
+        """Return the word's letters, with each blank as the letter that it stands for."""
+        return bytes(tile & LETTER for tile in self.word)
 
     @property
     def goes_out(self) -> bool:
