@@ -7,7 +7,7 @@ DEMO := build/demo
 FUZZ_TARGETS := notation log sheet results gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances match levels translations fuzz
+.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances paced-chances match levels translations fuzz
 
 # A word is scored and three are judged; a paper sheet is audited; the computer plays a game, which is
 # analysed; and a season is ranked. The files that it makes stay in build/demo.
@@ -49,6 +49,9 @@ lexicons: .venv/with-tools
 
 leaves: .venv/with-tools
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.learn_leaves
+
+paced-chances: .venv/with-tools
+	$(BIN)/python -m tools.fit_paced_chances
 
 chances: .venv/with-tools
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.learn_chances

@@ -2,64 +2,79 @@
 
 import argparse
 import functools
+import itertools
 import multiprocessing
 import statistics
 import time
-from typing import get_args
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from scrabble_cli.engine.events import Header, Level
+from scrabble_cli.engine.events import Header
+from scrabble_cli.engine.levels import Level
 from scrabble_cli.engine.state import State
 from scrabble_cli.formats.edition import load_edition
-from scrabble_cli.formats.log.deal_header import with_deal
+from scrabble_cli.formats.log.deal_header import parse_level, with_deal
 from scrabble_cli.referee.computer import Computer, is_due
 from scrabble_cli.referee.equipment import Equipment
 from scrabble_cli.referee.game import Game
 
 from .selfplay import Pair, match_text
 
+LADDER = ("6", "beginner", "12", "family", "18", "22", "28", "35", "club", "expert")
 _equipment, _computer = Equipment(), Computer()
 
 
-def _deal(
-    code: str, levels: tuple[Level, Level], seed: int
-) -> tuple[Pair, dict[str, list[tuple[int, float]]]]:
-    """Play a deal twice. Return the result, and the points and seconds of each level's turns."""
-    spreads, turns = [], dict[str, list[tuple[int, float]]]()
-    for players in (levels, levels[::-1]):
-        seats = [(str(level), level) for level in levels]
-        game = Game(
-            State(with_deal(Header(load_edition(code), players), str(seed), seats)), _equipment
-        )
-        while is_due(game):
-            started, level = time.monotonic(), players[game.state.on_turn]
-            game = game.enter(_computer.decide(game))
-            turn = game.state.latest().points, time.monotonic() - started
-            turns.setdefault(level, []).append(turn)
-        scores = dict(zip(players, game.outcome().scores, strict=True))
-        spreads.append(scores[levels[0]] - scores[levels[1]])
+class Turn(NamedTuple):
+    level: Level
+    points: int
+    seconds: float
+
+
+def play(code: str, levels: Sequence[Level], seed: int) -> Iterator[Game]:
+    """Yield a game between computers, after each of its turns."""
+    seats = [(f"P{seat}", level) for seat, level in enumerate(levels)]
+    header = Header(load_edition(code), tuple(name for name, _level in seats))
+    game = Game(State(with_deal(header, str(seed), seats)), _equipment)
+    while is_due(game):
+        game = game.enter(_computer.decide(game))
+        yield game
+
+
+def _deal(code: str, levels: tuple[Level, Level], seed: int) -> tuple[Pair, list[Turn]]:
+    """Play a deal twice, with each level starting once. Return the result and the turns."""
+    spreads, turns = [], []
+    for order, sign in ((levels, 1), (levels[::-1], -1)):
+        started = time.monotonic()
+        for game in play(code, order, seed):
+            entry = game.state.latest()
+            turns.append(Turn(order[entry.seat], entry.points, time.monotonic() - started))
+            started = time.monotonic()
+        first, second = game.outcome().scores
+        spreads.append(sign * (first - second))
     return Pair.of(spreads), turns
 
 
 def main() -> None:
-    order = get_args(Level)
     parser = argparse.ArgumentParser(prog="python -m tools.levels", description=__doc__)
-    parser.add_argument("levels", nargs="*", default=order[1:], help="the stronger of each match")
+    parser.add_argument("levels", nargs="*", default=LADDER, help="a ladder, from its bottom")
     parser.add_argument("--code", choices=["en", "lt"], default="lt")
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=50)
     parser.add_argument("--first-seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.deals)
     with multiprocessing.Pool(options.jobs) as pool:
-        for stronger in options.levels:
-            levels = stronger, order[order.index(stronger) - 1]
-            deals = pool.map(functools.partial(_deal, options.code, levels), seeds, chunksize=1)
-            print(f"{stronger} against {levels[1]}: {match_text([pair for pair, _ in deals])}")
-            for level in levels:
-                points, times = zip(*(turn for _, own in deals for turn in own[level]), strict=True)
+        for weaker, stronger in itertools.pairwise(map(parse_level, options.levels)):
+            task = functools.partial(_deal, options.code, (stronger, weaker))
+            deals = pool.map(task, seeds, chunksize=1)
+            print(f"{stronger} against {weaker}: {match_text([pair for pair, _ in deals])}")
+            for level in (stronger, weaker):
+                own = [turn for _pair, turns in deals for turn in turns if turn.level == level]
+                points, times = [turn.points for turn in own], [turn.seconds for turn in own]
                 print(
-                    f"  {level}: {statistics.mean(points):.1f} points a turn,"
-                    f" in {statistics.mean(times):.3f} s and at most {max(times):.2f} s",
+                    f"  {level}: {statistics.mean(points):.1f} ± {statistics.stdev(points):.1f}"
+                    f" points a turn, in {statistics.mean(times):.3f} s"
+                    f" and at most {max(times):.2f} s",
                     flush=True,
                 )
 

@@ -18,6 +18,8 @@ class TurnReview(NamedTuple):
     points_missed: int
     equity_missed: float | None
     win: float
+    whole_rack: bool = True
+    top_move: str | None = None
 
 
 class PlayerReview(NamedTuple):
@@ -55,6 +57,8 @@ def analyse_report(report: Report, lexicon: Lexicon, seconds: float, common: boo
             points_missed=review.points_missed,
             equity_missed=review.equity_missed,
             win=found.chances[review.turn][review.seat],
+            whole_rack=review.has_whole_rack,
+            top_move=review.top.notation(edition) if review.top else None,
         )
         for review in found.reviews
     ]

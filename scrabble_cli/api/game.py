@@ -53,7 +53,7 @@ class Game:
         rules: str = "box",
         *,
         deal: int | str | None = None,
-        computers: Mapping[str, str] | None = None,
+        computers: Mapping[str, str | int] | None = None,
     ) -> "Game":
         """Start a game. A `deal`'s seed, or `computers` by name and level, make it a dealt one."""
         if isinstance(players, str):
@@ -62,7 +62,7 @@ class Game:
             raise UnreadableError("log/value", name="rules", text=rules, known=", ".join(RULES))
         header = Header(edition, check_players(players), RULES[rules])
         if computers or deal is not None:
-            levels = [(name, parse_level(level)) for name, level in (computers or {}).items()]
+            levels = [(name, parse_level(str(level))) for name, level in (computers or {}).items()]
             header = with_deal(
                 header, new_seed() if deal is None else parse_seed(str(deal)), levels
             )

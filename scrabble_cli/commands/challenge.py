@@ -143,4 +143,4 @@ def _standing(
         say(*standing_lines(game.state))
         if ruling.invalid:
             say(_("If the table's dictionary disagrees: undo, then play “challenge lost”."))
-    return with_replies(game.state, replies)
+    return with_replies(game, replies)

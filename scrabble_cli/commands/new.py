@@ -43,7 +43,10 @@ from .support.output import YES, emit, report_refusal, warn
     "computers",
     multiple=True,
     metavar=N_("NAME=LEVEL"),
-    help=N_("A seat for the computer: beginner, family, club or expert. It may be repeated."),
+    help=N_(
+        "A seat for the computer: beginner, family, club, expert, match, or its points a turn."
+        " It may be repeated."
+    ),
 )
 @click.option(
     "--deal",
@@ -159,7 +162,7 @@ def new(
     if begun.state.people:  # A game with only computer players waits for `play`.
         begun, replies = report_replies(book, revision, as_json)
     if as_json:
-        emit({"file": game} | with_replies(begun.state, replies))
+        emit({"file": game} | with_replies(begun, replies))
     else:
         say(*standing_lines(begun.state))
     return YES

@@ -21,7 +21,7 @@ from ..render.style import say
 from ..render.text.board import board_text
 from ..render.text.moves import entry_lines, recorded_lines, setting_lines, standing_lines
 from .support.base import FILE, command
-from .support.computer import report_replies, review_offer, with_replies
+from .support.computer import meaning_keys, report_replies, review_offer, with_replies
 from .support.output import YES, emit, report_refusal, warn
 
 
@@ -109,7 +109,7 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
         say(*entry_lines(state))
     game, replies = report_replies(book, saved, as_json)
     if as_json:
-        emit(event_object(state) | with_replies(game.state, replies))
+        emit(event_object(state) | with_replies(game, replies))
     else:
         say(*_board(game.state), *standing_lines(game.state), *review_offer(game, book.path))
     return YES
@@ -117,16 +117,16 @@ def _one_line(book: Logbook, line: str, as_json: bool) -> int:
 
 def _catch_up(book: Logbook, revision: Revision, as_json: bool) -> None:
     """Play any turns that the computer still owes, as when it was stopped while it thought."""
-    _game, replies = report_replies(book, revision, as_json)
+    game, replies = report_replies(book, revision, as_json)
     if as_json:
-        emit(*map(entry_object, replies))
+        emit(*(entry_object(state) | meaning_keys(game, state) for state in replies))
 
 
 def _tell(game: Game, path: str, as_json: bool) -> None:
     """Print the line just recorded, when the computer has no reply to make."""
     state = game.state
     if as_json:
-        emit(event_object(state) | with_replies(state, []))
+        emit(event_object(state) | with_replies(game, []))
     else:
         board = _board(state) if state.latest().event.kind == "play" else []
         say(*board, *recorded_lines(state), *review_offer(game, path))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from ..engine.audit.report import Report
-from ..engine.findings import ScrabbleError, UnreadableError
+from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.listing import expand
 from ..referee.equipment import Equipment
 from ..referee.game_files import OpenedGame, open_bytes
@@ -69,6 +69,13 @@ class Replayed(NamedTuple):
 @click.option("--analyse", "--analyze", is_flag=True, help=N_("Compare each move with the best."))
 @common_option
 @click.option(
+    "--player",
+    "players",
+    multiple=True,
+    metavar=N_("NAME"),
+    help=N_("Analyse this player's turns. It may be repeated. Default: those of the people."),
+)
+@click.option(
     "--time",
     "seconds",
     type=SECONDS,
@@ -93,6 +100,7 @@ def replay(
     strict: bool,
     analyse: bool,
     common: bool,
+    players: tuple[str, ...],
     seconds: float,
     to: str | None,
     output: str | None,
@@ -105,6 +113,11 @@ def replay(
     to = to or (format_of(output, _EXTENSIONS) if output else None)
     if common and not analyse:
         raise click.UsageError(_("--common goes with --analyse."))
+    if players and not analyse:
+        raise click.UsageError(_("--player goes with --analyse."))
+    if analyse and to not in (None, "html"):
+        warn([finding("assumed/no-analysis", format=to)])
+        analyse = False
     paths = expand(files)
     if len(paths) > 1 and (step or to not in (None, "cgp")):
         raise click.UsageError(_("--step and --to take one game at a time."))
@@ -115,6 +128,8 @@ def replay(
         try:
             opened = _opened(path, equipment, directions_of(columns, points))
             game = _replayed(opened, turn, strict, seconds if analyse else None, common)
+            if players or not as_json:
+                game = _of_players(game, players, is_one_of_many=many)
             if as_json:
                 _emit(game)
             elif to:
@@ -166,6 +181,22 @@ def _replayed(
     return Replayed(game.path, report, lexicon.name if lexicon else None, analysis, game.account)
 
 
+def _of_players(game: Replayed, names: tuple[str, ...], is_one_of_many: bool) -> Replayed:
+    """Keep the analysis to the named players or else to the people. A lone game must have them."""
+    if game.analysis is None:
+        return game
+    from ..formats.log.players import name_key
+    from ..render.text.analysis import shown_seats
+
+    header = game.report.state.header
+    seats = {name_key(name): seat for seat, name in enumerate(header.players)}
+    for name in names:
+        if name_key(name) not in seats and not is_one_of_many:
+            raise UnreadableError("season/player", name=name, known=list(header.players))
+    named = [seats[key] for key in map(name_key, names) if key in seats]
+    return game._replace(analysis=game.analysis.of_seats(named if names else shown_seats(header)))
+
+
 def _emit(game: Replayed) -> None:
     row = report_object(game.path, game.report, game.lexicon)
     row["reading"] = account_object(game.account) if game.account else None
@@ -199,7 +230,7 @@ def _show(game: Replayed, step: bool) -> None:
     if step:
         from ..tui.pager import step_through
 
-        step_through(game.report)
+        step_through(game.report, game.analysis.reviews if game.analysis else ())
     say(report_text(game.report, game.lexicon))
     if game.account:
         say(account_line(game.account))

@@ -7,11 +7,12 @@ import click
 
 from ..engine.findings import ScrabbleError, UnreadableError
 from ..referee.equipment import Equipment
-from ..referee.game import Game
+from ..referee.game import Advised, Game
 from ..render.language import N_, _
 from ..render.objects import advice_object
 from ..render.style import say
 from ..search.advice import Advice, Request, Sort
+from ..search.moves.move import FoundMove
 from ..search.situation import Situation
 from .support.base import (
     FILE,
@@ -52,6 +53,12 @@ from .support.output import (
 )
 @click.argument("rack", nargs=-1, metavar=N_("RACK"))
 @game_option
+@click.option(
+    "--turn",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=N_("Advise on turn N of the game, as its player saw it."),
+)
 @board_option
 @click.option("--batch", type=FILE, metavar=N_("FILE"), help=N_("Answer each CGP line of a file."))
 @click.option(
@@ -94,6 +101,7 @@ def suggest(
     equipment: Equipment,
     rack: tuple[str, ...],
     game: str | None,
+    turn: int | None,
     board: str | None,
     batch: str | None,
     top: int,
@@ -110,6 +118,8 @@ def suggest(
     at_most_one(game=game, board=board, batch=batch)
     if sort != "win" and (iterations or seed is not None):
         raise click.UsageError(_("--iterations and --seed go with --sort win."))
+    if turn and not game:
+        raise click.UsageError(_("--turn goes with --game."))
     request = Request(0 if every else top, sort, seconds, common, iterations, seed or 0, jobs)
     if batch:
         if rack:
@@ -118,11 +128,30 @@ def suggest(
     subject = open_subject(equipment, game, board)
     remind_of_hints(subject.state)
     game_lexicon(subject)
+    tiles = _typed_rack(rack)
+    if turn:
+        from ..referee.hindsight import before_turn
+
+        subject, recorded, warnings = before_turn(subject, turn)
+        warn([] if tiles else warnings)
+        tiles = tiles or recorded
     with progress_by_share() as progress:
-        advised = subject.advise(_typed_rack(rack), request, progress)
+        advised = subject.advise(tiles, request, progress)
     warn(advised.warnings)
-    _print(advised.situation, advised.turns, show, as_json)
+    familiar = None if as_json or common else _familiar_move(subject, advised)
+    _print(advised.situation, advised.turns, show, as_json, familiar=familiar)
     return YES if advised.turns else NO
+
+
+def _familiar_move(game: Game, advised: Advised) -> FoundMove | None:
+    """Return the best move in common words, if the best turn of all makes an uncommon one."""
+    best, lexicon = advised.turns[0].move if advised.turns else None, game.lexicon()
+    if best is None or lexicon.common_words is None:
+        return None
+    words = (word.letters for word in best.laid(advised.situation.board).words)
+    if all(lexicon.usage(word) == "common" or game.state.house.get(word) for word in words):
+        return None
+    return game.best_common_move(advised.situation)
 
 
 def _typed_rack(arguments: tuple[str, ...]) -> str:
@@ -135,7 +164,12 @@ def _typed_rack(arguments: tuple[str, ...]) -> str:
 
 
 def _print(
-    situation: Situation, turns: list[Advice], show: bool, as_json: bool, number: int | None = None
+    situation: Situation,
+    turns: list[Advice],
+    show: bool,
+    as_json: bool,
+    number: int | None = None,
+    familiar: FoundMove | None = None,
 ) -> None:
     """Print the suggested turns. In a batch, `number` says which position they are for."""
     if as_json:
@@ -144,7 +178,7 @@ def _print(
         return
     from ..render.text.advice import advice_text
 
-    text = advice_text(situation, turns, show)
+    text = advice_text(situation, turns, show, familiar)
     if number is None:
         say(text)
     else:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from .edition import Edition
 from .findings import Finding
+from .levels import Level
 from .moves.board import Board, Move
 from .moves.notation import Square, format_word, square_of
 from .rules import BOX, Rules
@@ -33,7 +34,6 @@ OVERTIME = "overtime"
 LEFTOVERS = "leftovers"
 """The reason of an `adjust` that gives the value of leftover tiles, and not the tiles."""
 
-Level = Literal["beginner", "family", "club", "expert"]
 House = Mapping[bytes, bool]
 """Words that the table allows (True) or forbids (False), whatever the lexicon says."""
 

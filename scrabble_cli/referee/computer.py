@@ -3,16 +3,17 @@
 from typing import TYPE_CHECKING
 
 from ..engine.deal import luck
-from ..engine.events import Event, House
+from ..engine.events import Entry, Event, House
 from ..engine.findings import Finding, finding
+from ..engine.levels import best_pace, is_for_a_child, plays_like_a_person, points_a_turn
 from ..engine.moves.notation import Square, format_word
 from ..engine.state import State
 from .game import Game
 
 if TYPE_CHECKING:
-    from ..search.adviser import Adviser
+    from ..lexicon.grounds import GlossedReading
+    from ..search.repertoire import Repertoire
 
-_GENTLE_LEVELS = {"beginner", "family"}
 _ROUNDS_OF_EXCHANGES = 3
 """The computer stops exchanging after this many scoreless rounds, so that a blocked game ends."""
 
@@ -29,13 +30,14 @@ def is_due(game: Game) -> bool:
 def _challenger(game: Game) -> int | None:
     """Return the next of the computer's seats that would challenge the last move, if any.
 
-    The computer challenges only a person's unacceptable move, and never at the beginner level.
+    The computer challenges only a person's unacceptable move, and never at a child's level.
     """
     state, last = game.state, game.state.last
     if not last or game.header.level_of(last.seat) or game.header.rules.challenge.is_void:
         return None
     seats = state.order_from(last.seat)
-    strict = [seat for seat in seats if game.header.level_of(seat) not in (None, "beginner")]
+    levels = {seat: level for seat in seats if (level := game.header.level_of(seat))}
+    strict = [seat for seat, level in levels.items() if not is_for_a_child(points_a_turn(level))]
     if strict and not game.judge(word.letters for word in last.move.words).acceptable:
         return strict[0]
     return None
@@ -44,37 +46,50 @@ def _challenger(game: Game) -> int | None:
 def is_reviewed_by_common_words(game: Game) -> bool:
     """Return whether a review of the game should keep to common words.
 
-    It should if the computer is seated, all its seats are at gentle levels, and the lexicon marks
-    its common words.
+    It should if the computer is seated, all its seats play like people, and the lexicon marks its
+    common words.
     """
     levels = game.header.levels
-    return bool(levels) and levels <= _GENTLE_LEVELS and game.lexicon().common_words is not None
+    is_gentle = bool(levels) and all(map(plays_like_a_person, levels))
+    return is_gentle and game.lexicon().common_words is not None
 
 
 def seating_warnings(game: Game) -> list[Finding]:
-    """Return a warning if a gentle level is seated but the lexicon marks no common words.
+    """Warn of a level that cannot be reached, or that lacks a lexicon with common words.
 
     Raises UnreadableError if the computer is seated and has no lexicon to play with.
     """
     levels = game.header.levels
     if not levels:
         return []
-    lexicon = game.lexicon()
-    if lexicon.common_words is None and levels & _GENTLE_LEVELS:
-        return [finding("no-common", name=lexicon.name)]
-    return []
+    lexicon, best, found = game.lexicon(), best_pace(game.header.edition.language), []
+    if lexicon.common_words is None and any(map(plays_like_a_person, levels)):
+        found.append(finding("no-common", name=lexicon.name))
+    if any((points_a_turn(level) or 0) > best for level in levels):
+        found.append(finding("assumed/best-pace", points=best))
+    return found
+
+
+def meaning_of(game: Game, entry: Entry) -> "tuple[str, GlossedReading] | None":
+    """Return an entry's word with its reading, if the computer played it and it has one."""
+    if not (entry.event.kind == "play" and entry.move and game.header.level_of(entry.seat)):
+        return None
+    from ..lexicon.grounds import likeliest_reading
+
+    word = entry.move.words[0].letters
+    reading = likeliest_reading(game.lexicon(), word)
+    return (game.header.edition.alphabet.text(word), reading) if reading else None
 
 
 class Computer:
     """The computer player. It sees its own rack, the board and the scores, but no other tiles."""
 
     def __init__(self) -> None:
-        self._advisers: dict[bool, tuple[object, Adviser]] = {}
+        self._kept: Repertoire | None = None
 
     def decide(self, game: Game) -> Event:
         """Return the computer's next turn or challenge. Call this only when `is_due` is true."""
-        from ..search.levels import GENTLE, choose
-        from ..search.situation import Situation
+        from ..search.levels import choose
 
         if (challenger := _challenger(game)) is not None:
             return Event("challenge", challenger, won=True)
@@ -84,8 +99,9 @@ class Computer:
             raise LookupError("the computer is not on turn")
         turn = choose(
             level,
-            self._adviser(game, level in GENTLE),
-            Situation.in_game(state, state.deal.racks[seat]),
+            self._repertoire(game),
+            state,
+            state.deal.racks[seat],
             luck(state.deal.seed, "turn", state.turns),
             may_exchange=state.scoreless < _ROUNDS_OF_EXCHANGES * len(state.present),
         )
@@ -104,16 +120,15 @@ class Computer:
             game = game.enter(self.decide(game))
         return game
 
-    def _adviser(self, game: Game, gentle: bool) -> "Adviser":
-        """Return an adviser, reused while the lexicon, edition and house words stay the same."""
-        from ..search.adviser import Adviser
+    def _repertoire(self, game: Game) -> "Repertoire":
+        """Return the searches, reused while the lexicon, edition and house words stay the same."""
+        from ..search.repertoire import Repertoire
 
-        lexicon, house = game.lexicon(), {**_taken_off(game.state), **game.state.house}
-        common = gentle and lexicon.common_words is not None
-        made_for = lexicon, game.header.edition, house
-        if common not in self._advisers or self._advisers[common][0] != made_for:
-            self._advisers[common] = made_for, Adviser(lexicon, game.header.edition, house, common)
-        return self._advisers[common][1]
+        house = {**_taken_off(game.state), **game.state.house}
+        wanted = game.lexicon(), game.header.edition, house
+        if self._kept is None or self._kept.made_for != wanted:
+            self._kept = Repertoire(*wanted)
+        return self._kept
 
 
 def _taken_off(state: State) -> House:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
+from ..engine.levels import is_for_a_child, points_a_turn
 from ..engine.moves.board import Move
 from ..engine.moves.notation import split_move
 from ..engine.moves.placement import (
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from ..lexicon.lexicon import Lexicon, Verdict
     from ..search.advice import Advice, Progress, Request
     from ..search.adviser import Adviser
+    from ..search.moves.move import FoundMove
     from ..search.situation import Situation
 
 
@@ -106,7 +108,8 @@ class Game(NamedTuple):
 
     @property
     def _is_against_beginners(self) -> bool:
-        return self.header.levels == {"beginner"}
+        paces = [points_a_turn(level) for level in self.header.levels]
+        return bool(paces) and all(map(is_for_a_child, paces))
 
     def _spare_a_beginner(self) -> None:
         """Refuse a move with an unlisted word if all the computer's seats are beginners.
@@ -352,6 +355,12 @@ class Game(NamedTuple):
         from ..search.adviser import Adviser
 
         return Adviser(self.lexicon(), self.header.edition, self.state.house, common)
+
+    def best_common_move(self, situation: "Situation") -> "FoundMove | None":
+        """Return the move that scores most with common words, if the lexicon knows of any."""
+        if self.lexicon().common_words is None:
+            return None
+        return next(iter(self.adviser(common=True).moves(situation, 1)), None)
 
     def advise(
         self,

@@ -5,10 +5,12 @@ import re
 
 from ..engine.events import Header
 from ..engine.findings import UnreadableError
+from ..engine.levels import Level, stepped
 from ..engine.moves.placement import read_rack
 from ..engine.rules import first_player
 from ..formats.dates import today
-from ..formats.log.deal_header import with_deal
+from ..formats.log.deal_header import parse_level, with_deal
+from ..formats.log.keywords import STEPS, recognise
 from .game import Game
 from .storage.logbook import Logbook, Saved
 from .storage.revision import Revision
@@ -37,15 +39,27 @@ def draw(book: Logbook, tiles: str, revision: Revision) -> Saved:
     return book.rewrite_key("players", seated_by_draw(state.header, tiles), revision)
 
 
-def rematch(book: Logbook, game: Game) -> tuple[Logbook, Saved]:
+def rematch(book: Logbook, game: Game, step: str = "") -> tuple[Logbook, Saved]:
     """Create a game with the same settings and house words, in which the next player starts.
 
     Its file goes beside this one, and a dealt game gets a new seed. This game must be finished.
+    `step` is `harder`, `easier` or a level, for each of the computer's seats.
     """
     if not game.outcome().finished:
         raise UnreadableError("table/unfinished")
     next_book = Logbook(free_name(book.path), book.equipment, book.language)
-    return next_book, create_like(game, next_book, next_header(game))
+    header = next_header(game)
+    if step and not header.computers:
+        raise UnreadableError("table/no-computer")
+    seats = tuple((name, level_after(header, level, step)) for name, level in header.computers)
+    return next_book, create_like(game, next_book, header._replace(computers=seats))
+
+
+def level_after(header: Header, level: Level, step: str) -> Level:
+    """Return the level that a rematch's `step` asks for."""
+    if direction := recognise(step, STEPS):
+        return stepped(level, direction == "harder", header.edition.language)
+    return parse_level(step) if step else level
 
 
 def next_header(game: Game) -> Header:

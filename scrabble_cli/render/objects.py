@@ -212,6 +212,8 @@ def analysis_object(report: "Report", analysis: "Analysis") -> Json:
             "player": players[review.seat],
             "rack": edition.alphabet.text(review.situation.rack),
             "best": advice_object(edition, review.best),
+            "whole_rack": review.has_whole_rack,
+            "top_move": review.top.notation(edition) if review.top else None,
             "top_score": review.top_score,
             "points_missed": review.points_missed,
             "equity_missed": review.equity_missed,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..engine.alphabet import tiles_not_in
 from ..engine.edition import Edition
 from ..engine.events import House
+from ..lexicon.graphs.graph import WordGraph
 from ..lexicon.lexicon import Lexicon
 from .advice import Advice, Request
 from .moves.equity import exchanges, leave_mask, leave_worths
@@ -23,11 +24,19 @@ class Searcher:
     """The searches of one lexicon and edition, with the tables that they load on first use."""
 
     def __init__(
-        self, lexicon: Lexicon, edition: Edition, house: House | None = None, common: bool = False
+        self,
+        lexicon: Lexicon,
+        edition: Edition,
+        house: House | None = None,
+        common: bool = False,
+        graph: WordGraph | None = None,
     ) -> None:
-        """Make a searcher. With `common`, its moves make only common words and house words."""
+        """Make a searcher. With `common`, its moves make only common words and house words.
+
+        A `graph` of some of the lexicon's words is searched in place of the lexicon's own.
+        """
         self.edition, self.is_common = edition, common
-        graph = lexicon.searched(common)
+        graph = graph or lexicon.searched(common)
         if house:
             from ..lexicon.graphs.overlay import with_house_words
 

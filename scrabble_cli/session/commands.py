@@ -8,14 +8,13 @@ from ..referee import setup
 from ..referee.computer import is_reviewed_by_common_words
 from ..referee.game import require_hints
 from ..referee.storage.restore import versions
-from ..search.advice import Request
 from . import replies
+from .hints import next_hint
 from .questions import SetupQuestion
 from .replies import Notice, Reply
 from .session import Session
 from .watched_file import WatchedFile
 
-_HINTS = Request(top=3, sort="equity", seconds=1)
 _REVIEW_SECONDS = 2
 
 
@@ -36,7 +35,8 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
             return replies.ScoreSheet(audit(state.record()))
         case "hint":
             _require_aids(session)
-            return session.file.shown().game.advise(rest, _HINTS)
+            session.hint = next_hint(session.file.shown().game, rest, session.hint)
+            return session.hint
         case "unseen":
             _require_aids(session)
             rack = read_rack(state.header.edition, rest) or state.own_rack
@@ -54,7 +54,7 @@ def obey(session: Session, command: str, rest: str = "") -> Reply:
         case "finish":
             return _finish(session)
         case "rematch":
-            return _rematch(session)
+            return _rematch(session, rest)
         case "pause":
             if not session.clock:
                 return Notice(finding("table/no-clock"))
@@ -98,9 +98,9 @@ def _review(session: Session) -> replies.Reviewed:
     return replies.Reviewed(report, analyse(report, lexicon, _REVIEW_SECONDS, common), common)
 
 
-def _rematch(session: Session) -> replies.Rematch:
-    """Start the next game in a new file, and move the table to it."""
-    book, saved = setup.rematch(session.book, session.file.shown().game)
+def _rematch(session: Session, step: str) -> replies.Rematch:
+    """Start the next game in a new file, and move the table to it. `step` may change its level."""
+    book, saved = setup.rematch(session.book, session.file.shown().game, step)
     session.file, session.clock = WatchedFile(book), None
     session.question = SetupQuestion() if session.interactive else None
     session.show(saved.revision)

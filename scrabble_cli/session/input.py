@@ -11,7 +11,7 @@ from ..engine.settings import Setting
 from ..engine.state import State
 from ..files.text import tidy
 from ..formats.log.header import parse_setting
-from ..formats.log.keywords import ACTIONS, OUTCOMES, TABLE_COMMANDS, recognise
+from ..formats.log.keywords import ACTIONS, LEVELS, OUTCOMES, STEPS, TABLE_COMMANDS, recognise
 from ..formats.log.line import parse_entered, split_fields, split_header, split_name
 from ..formats.log.reader import check_scoring
 from ..formats.log.word_query import WordQuery, parse_word_query
@@ -28,6 +28,7 @@ from .keyboard import (
 
 _CORRECTIONS: dict[str, Mode] = {"fix": "replace", "insert": "insert", "delete": "delete"}
 _WITH_TILES = ("hint", "unseen", "draw", "explain")
+
 _MAX_DIGITS = 6
 
 
@@ -114,6 +115,12 @@ def _order(header: Header, typed: str, forgiving: bool) -> TableInput | None:
         return Correct(_CORRECTIONS[word], number, line)
     if word in _WITH_TILES:
         return TableCommand(word, tuple(as_letters(edition, tiles) for tiles in rest))
+    if (
+        word == "rematch"
+        and len(rest) == 1
+        and (digits.isdecimal() or recognise(rest[0], STEPS | LEVELS))
+    ):
+        return TableCommand(word, (digits if digits.isdecimal() else rest[0],))
     if word == "restore" and rest in (["--list"], ["list"]):
         return TableCommand("versions")
     if word == "restore" and (not rest or (number is not None and len(rest) == 1)):

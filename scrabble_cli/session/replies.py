@@ -9,10 +9,11 @@ from ..engine.state import State
 from ..files.changes import Change
 from ..lexicon.grounds import Grounds
 from ..lexicon.lexicon import Lexicon, Verdict
-from ..referee.game import Advised, Ruling
+from ..referee.game import Ruling
 from ..referee.storage.corrections import Corrected
 from ..referee.storage.logbook import Undone
 from ..referee.storage.restore import ListedVersion, Restored
+from .hints import Hint
 
 if TYPE_CHECKING:
     from ..search.analysis import Analysis
@@ -117,7 +118,7 @@ Reply = (
     | Restored
     | SettingChanged
     | Rematch
-    | Advised
+    | Hint
     | Unseen
     | Explained
     | Reviewed

@@ -17,6 +17,7 @@ from ..referee.storage.edits import Correction
 from ..referee.storage.logbook import Logbook, Saved
 from ..referee.storage.revision import Revision
 from .clock import Clock
+from .hints import Hint
 from .questions import Handover, Question, SetupQuestion, Unchallenge
 from .rack_view import RackView
 from .replies import Changed, Recorded, SettingChanged
@@ -40,6 +41,8 @@ class Session:
         """This line was held back for what had to be supposed, and a second Enter accepts it."""
         self.judged: list[bytes] = []
         """These words were last judged in a game of points alone, which records no words."""
+        self.hint: Hint | None = None
+        """This much has been hinted for the turn in progress."""
         self.omits_accents = False
         """Supposed accents were once confirmed here, so a word without any may lack them too."""
         self.is_finishing = False
@@ -106,7 +109,7 @@ class Session:
     def show(self, revision: Revision | None) -> None:
         """Move on to a revision of the file, and set the clock by it."""
         self.file.show(revision)
-        self.offered = None
+        self.offered = self.hint = None
         self.is_finishing = self.is_finishing and self.state.ending == "leftover"
         if not (self.interactive and self.state.header.clock):
             self.clock = None

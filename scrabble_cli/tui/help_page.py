@@ -25,7 +25,7 @@ def help_lines(header: Header) -> list[str]:
         (_("sheet"), _("the score sheet so far")),
     ]
     if header.hints and not header.keeps_points:
-        rows.append((_("hint TILES, unseen"), _("the best moves; the tiles not yet played")))
+        rows.append((_("hint TILES, unseen"), _("a nudge, then more; the tiles not yet played")))
     if header.clock:
         rows.append((_("pause"), _("stop or restart the clock")))
     rows.append((_("quit"), _("or Ctrl-D; every turn is saved already")))
@@ -77,14 +77,16 @@ def _dealt_rows() -> list[tuple[str, str]]:
 def level_lines() -> list[str]:
     """Return a numbered menu of the computer's levels."""
     manners = (
-        _("short, common words; for a child"),
-        _("common words, as a person finds them"),
+        _("9 points a turn, in a child's words"),
+        _("15 points a turn, in common words"),
         _("the best move, from the whole lexicon"),
         _("looks ahead, for two seconds a move"),
+        _("keeps pace with you"),
     )
     names = [spell_keyword(level, LEVELS, current_language()) for level in LEVELS]
     width, rows = max(map(len, names)), enumerate(zip(names, manners, strict=True), 1)
-    return [f"  {number}  {name:{width}}  {manner}" for number, (name, manner) in rows]
+    menu = [f"  {number}  {name:{width}}  {manner}" for number, (name, manner) in rows]
+    return [*menu, _("Or type its points a turn, from 6 up, such as 22.")]
 
 
 def completions(header: Header) -> list[str]:

@@ -1,6 +1,8 @@
 """Pages through a replayed game in the terminal."""
 
 import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..engine.audit.report import Report
 from ..render.language import _
@@ -10,8 +12,11 @@ from ..render.style import paint, say, use_colour
 from ..render.text.board import board_lines
 from ..render.text.moves import arithmetic
 
+if TYPE_CHECKING:
+    from ..search.analysis import Review
 
-def frame(report: Report, row: ScoreRow) -> str:
+
+def frame(report: Report, row: ScoreRow, review: "Review | None" = None) -> str:
     """Return the page for a row of the score sheet: its board, totals, problems, sums and notes."""
     header, entry = report.state.header, row.entry
     move = entry.move if entry and row.turn else None
@@ -22,6 +27,10 @@ def frame(report: Report, row: ScoreRow) -> str:
     )
     what = paint(f"{number}{header.players[row.seat]}: {row.what}, {row.points:+}", "strong")
     lines.append(f"{what}   ({totals})")
+    if review:
+        from ..render.text.analysis import step_lines
+
+        lines += step_lines(review)
     if entry:
         lines += [sentence(p) for p in report.problems if p.line == entry.event.line]
         lines += arithmetic(header.edition, move) if move else []
@@ -29,9 +38,10 @@ def frame(report: Report, row: ScoreRow) -> str:
     return "\n".join(lines)
 
 
-def step_through(report: Report) -> None:
+def step_through(report: Report, reviews: "Sequence[Review]" = ()) -> None:
     """Show a game one step at a time, or print every step in turn if there is no terminal."""
-    frames = [frame(report, row) for row in sheet_rows(report)]
+    by_turn = {review.turn: review for review in reviews}
+    frames = [frame(report, row, by_turn.get(row.turn or 0)) for row in sheet_rows(report)]
     if frames and sys.stdout.isatty() and sys.stdin.isatty():
         _page(frames)
     else:

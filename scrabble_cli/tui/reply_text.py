@@ -1,17 +1,22 @@
 """Puts a session's replies and questions into lines of text."""
 
+from ..engine.events import Header
 from ..engine.findings import Finding, ScrabbleError
+from ..formats.log.deal_header import level_text
+from ..formats.log.keywords import STEPS, TABLE_COMMANDS, spell_keyword
 from ..lexicon.library import installed
-from ..referee.game import Advised, Ruling
+from ..referee.computer import meaning_of
+from ..referee.game import Ruling
+from ..referee.setup import level_after
 from ..referee.storage.corrections import Corrected
 from ..referee.storage.logbook import Undone
 from ..referee.storage.restore import Restored
-from ..render.language import _
+from ..render.language import _, current_language
 from ..render.messages.sentences import located_sentence, sentence
 from ..render.style import paint
 from ..render.text import changes
-from ..render.text.advice import advice_table, unseen_text
-from ..render.text.grounds import credit_lines
+from ..render.text.advice import unseen_text
+from ..render.text.grounds import credit_lines, meaning_lines
 from ..render.text.moves import (
     best_word_lines,
     entry_lines,
@@ -21,6 +26,7 @@ from ..render.text.moves import (
 )
 from ..render.text.report import sheet_table
 from ..render.text.verdicts import ruling_lines, verdict_lines
+from ..session.hints import Hint
 from ..session.questions import TOPICS, Handover, SetupQuestion, Unchallenge
 from ..session.racks import deduced_rack, unclaimed_tiles
 from ..session.replies import (
@@ -43,6 +49,7 @@ from ..session.replies import (
 )
 from ..session.session import Session
 from .help_page import help_lines
+from .hint_text import hint_lines
 
 _QUOTING_THE_LOG = Undone, Corrected, Restored, Versions, StaleLine
 
@@ -53,9 +60,9 @@ def is_page(reply: Reply) -> bool:
 
 
 def reply_warnings(reply: Reply) -> list[Finding]:
-    if isinstance(reply, Recorded | Undone | Corrected | Advised | SettingChanged | Rematch):
+    if isinstance(reply, Recorded | Undone | Corrected | SettingChanged | Rematch):
         return reply.warnings
-    return []
+    return reply.advised.warnings if isinstance(reply, Hint) else []
 
 
 def reply_lines(session: Session, reply: Reply) -> list[str]:
@@ -89,8 +96,8 @@ def _reply_lines(session: Session, reply: Reply) -> list[str]:
         case Versions():
             newest_first = (changes.version_line(*listed) for listed in reversed(reply.listed))
             return [changes.versions_footer(), *newest_first]
-        case Advised():
-            return advice_table(session.state.header.edition, reply.turns).splitlines()
+        case Hint():
+            return hint_lines(reply, with_board=not session.previews)
         case SettingChanged():
             return [] if session.question else [_settings(session)[reply.key]]
         case Rematch():
@@ -144,13 +151,14 @@ def _recorded_lines(session: Session, recorded: Recorded) -> list[str]:
     """
     state, ruling = recorded.state, recorded.ruling
     lines = _ruling_lines(ruling) if ruling else []
+    meaning = meaning_lines(meaning_of(session.game, state.latest()))
     if session.computer_is_due:
-        return lines + entry_lines(state)
+        return lines + entry_lines(state, meaning=meaning)
     if not session.interactive:
-        return lines + recorded_lines(state)
+        return lines + recorded_lines(state, meaning)
     if state.ending and session.awaited_rack is None:
-        return lines + recorded_lines(state) + _farewell(session)
-    lines += entry_lines(state)
+        return lines + recorded_lines(state, meaning) + _farewell(session)
+    lines += entry_lines(state, meaning=meaning)
     if state.latest().event.kind == "challenge" and not state.header.points_alone:
         lines.append(_("“explain” gives the grounds."))
     return lines
@@ -169,7 +177,27 @@ def _farewell(session: Session) -> list[str]:
         offer = _("“review” shows where most was missed, “rematch” plays again, and “quit” leaves.")
     else:
         offer = _("“rematch” starts the next game, and “quit” leaves.")
-    return [*honours(session), offer]
+    return [*honours(session), offer, *_steps(session.state.header)]
+
+
+def _steps(header: Header) -> list[str]:
+    """Offer a rematch with the computer a step up or down, as far as there is such a step."""
+    if not header.computers or len(header.computers) == len(header.players):
+        return []
+    (_name, level), language, offers = header.computers[0], current_language(), []
+    for step in STEPS:
+        if (other := level_after(header, level, step)) != level:
+            words = (
+                spell_keyword("rematch", TABLE_COMMANDS, language),
+                spell_keyword(step, STEPS, language),
+            )
+            typed = " ".join(words)
+            offers.append(
+                _("“{command}” (level {level})").format(
+                    command=typed, level=level_text(other, language)
+                )
+            )
+    return [_("Or try {offers}.").format(offers=", ".join(offers))] if offers else []
 
 
 def honours(session: Session) -> list[str]:
@@ -279,4 +307,5 @@ def news_lines(session: Session, since: int) -> list[str]:
         lines.append(
             f"{headline}. {_('“explain” gives the grounds.')}" if entry.event.won else headline
         )
+        lines += meaning_lines(meaning_of(session.game, entry))
     return lines + _recorded_lines(session, Recorded(state, []))

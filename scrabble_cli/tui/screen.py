@@ -27,6 +27,7 @@ from ..render.language import _
 from ..render.messages.sentences import error_text, sentence
 from ..render.style import paint, use_colour
 from ..session.computer_turns import ComputerTurn, record_computer_turn, thinking_task
+from ..session.hints import WHOLE_MOVE, Hint
 from ..session.prompt import submit
 from ..session.questions import Handover
 from ..session.replies import Recorded, ScoreSheet, StaleLine, Unconfirmed
@@ -281,6 +282,9 @@ class Screen:
         self._something_happened.set()
         self.pick = Pick()
         self._edited()
+        if isinstance(reply, Hint) and reply.move and reply.stage == WHOLE_MOVE:
+            move = reply.move.laid(state.board)
+            self.preview = view.Display(state.board.after(move), move.placed, [])
         if is_page(reply):
             self.notes, self.page = [], lines
         elif reply is not None or not state.deal:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ..engine.edition import Edition
-from ..engine.events import Header, Level
+from ..engine.events import Header
 from ..engine.findings import ScrabbleError
+from ..engine.levels import Level
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..formats.log.deal_header import parse_level, with_deal
 from ..formats.log.keywords import HEADER_KEYS, LEVELS, recognise
@@ -78,13 +79,14 @@ def _with_computers(book: Logbook, names: list[str], ask: Ask) -> Header:
 
 
 def _level(name: str, edition: Edition, ask: Ask) -> Level:
-    """Ask for a computer's level until one is given, by its number or its name."""
+    """Ask for a computer's level until one is given, by its place in the menu or otherwise."""
     tell(_("How well should {player} play? Enter takes 2.").format(player=name), *level_lines())
     by_number = {str(number): level for number, level in enumerate(LEVELS, 1)}
     while True:
         typed = ask("> ").strip().rstrip(".") or "2"
+        digits = as_digits(edition, typed)
         try:
-            return parse_level(by_number.get(as_digits(edition, typed), typed))
+            return parse_level(by_number.get(digits, digits) if digits.isdigit() else typed)
         except ScrabbleError as error:
             tell(error_text(error))
 

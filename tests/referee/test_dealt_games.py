@@ -244,7 +244,6 @@ def test_the_gentle_levels_keep_to_common_words_and_each_level_scores_more(cli):
             points[level].append(turn["score"])
             for word in (word["word"] for word in turn["words"]):
                 assert level == "club" or lexicon.verdict(word).usage == "common"
-                assert level != "beginner" or len(word) <= 5
     beginner, family, club = (sum(own) / len(own) for own in points.values())
     assert 6 < beginner < 12 < family < 20 < club
 

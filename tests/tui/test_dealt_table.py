@@ -105,7 +105,7 @@ def test_explain_gives_the_computers_word_and_hints_follow_the_header():
         with pytest.raises(ScrabbleError):
             submit(table, aid)
     submit(table, "hints = yes")
-    assert submit(table, "hint").situation.rack == table.state.own_rack
+    assert submit(table, "hint").advised.situation.rack == table.state.own_rack
 
 
 def test_the_clock_runs_for_the_computer_too():

@@ -114,7 +114,7 @@ def test_the_table_restores_and_lists_versions():
 def test_hints_need_the_tables_agreement():
     with pytest.raises(ScrabbleError):
         submit(session(THREE), "hint KOVA")
-    assert len(submit(session("hints = yes", THREE), "hint KOVA").turns) == 3
+    assert len(submit(session("hints = yes", THREE), "hint KOVA").advised.turns) == 3
 
 
 @pytest.mark.parametrize("language", ["en", "lt"])

@@ -48,7 +48,7 @@ def build(
     common = automaton.without(common, vulgar)
     everyday, plain = (
         automaton.shared(words, common)
-        for words in _gentle_sets(automaton, every_entry, listed, edition)
+        for words in _gentle_sets(automaton, every_entry, listed, frequencies, edition)
     )
     labelled = labelled_words(
         automaton, every_entry, lambda e: glosses.get(e.key, Gloss()).labels, playable, edition
@@ -124,11 +124,16 @@ def _vulgar_set(
 
 
 def _gentle_sets(
-    automaton: Automaton, every_entry: list[Entry], listed: dict[Key, Listed], edition: Edition
+    automaton: Automaton,
+    every_entry: list[Entry],
+    listed: dict[Key, Listed],
+    frequencies: dict[str, float],
+    edition: Edition,
 ) -> tuple[int, int]:
     """Return the plainest forms of a child's words, and the whole forms of all well-known words.
 
-    Each has a meaning, and none is labelled or is an interjection.
+    Each has a meaning, and none is labelled or is an interjection. A child's future, imperative or
+    conditional must be seen in use.
     """
     everyday, plain = (
         FormSet(automaton, edition, is_everyday),
@@ -141,6 +146,10 @@ def _gentle_sets(
             plain.add(entry)
             if "child" in tags and "" in entry.fronts:
                 everyday.add(entry._replace(fronts=("",)))
+                for form, features in entry.forms():
+                    is_old = features.get("Mood") == "Imp" and form.endswith("ki")
+                    if form in frequencies and is_plain(features) and not is_old:
+                        everyday.add_word(form)
     return everyday.root(), plain.root()
 
 

@@ -44,8 +44,8 @@ def is_plain(features: dict[str, str]) -> bool:
 
 
 def is_everyday(features: dict[str, str]) -> bool:
-    """Return whether these features make a form that a child would lay."""
-    is_rarer = features.get("Mood") == "Cnd" and features.get("Person") != "3"
+    """Return whether these features make a form that a child would know, though it is not seen."""
+    is_rarer = features.get("Mood") in ("Cnd", "Imp") or features.get("Tense") == "Fut"
     return is_plain(features) and not is_rarer
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from ...engine.state import State
-from ...referee.computer import is_reviewed_by_common_words
+from ...referee.computer import is_reviewed_by_common_words, meaning_of
 from ...referee.game import Game
 from ...referee.storage.logbook import Logbook
 from ...referee.storage.revision import Revision
 from ...render.language import _
-from ...render.objects import Json, event_object, standing_object
+from ...render.objects import Json, event_object, meaning_object, standing_object
 from ...render.style import say
 from ...render.text.moves import entry_lines
 from ...render.text.verdicts import verdict_line
@@ -24,7 +24,10 @@ def report_replies(book: Logbook, revision: Revision, as_json: bool) -> tuple[Ga
         game = reply.game
         states.append(game.state)
         if not as_json:
-            say(*entry_lines(game.state), *_grounds(game))
+            from ...render.text.grounds import meaning_lines
+
+            meaning = meaning_lines(meaning_of(game, game.state.latest()))
+            say(*entry_lines(game.state, meaning=meaning), *_grounds(game))
     return game, states
 
 
@@ -37,11 +40,18 @@ def _grounds(game: Game) -> list[str]:
     return [verdict_line(verdict, ruling.lexicon) for verdict in ruling.invalid]
 
 
-def with_replies(state: State, replies: Iterable[State]) -> Json:
+def with_replies(game: Game, replies: Iterable[State]) -> Json:
     """Return the game's standing for JSON, with the computer's replies if it has a seat."""
-    if not state.header.computers:
-        return standing_object(state)
-    return standing_object(state) | {"replies": list(map(event_object, replies))}
+    if not game.header.computers:
+        return standing_object(game.state)
+    rows = [event_object(state) | meaning_keys(game, state) for state in replies]
+    return standing_object(game.state) | {"replies": rows}
+
+
+def meaning_keys(game: Game, state: State) -> Json:
+    """Return the meaning of the word that the computer has just played in `state`, for JSON."""
+    played = meaning_of(game, state.latest())
+    return meaning_object(played[1].meaning) if played else {}
 
 
 def review_offer(game: Game, path: str) -> list[str]:

@@ -14,7 +14,7 @@ from ...session.prompt import submit
 from ...session.replies import Recorded, Rematch, Versions
 from ...session.session import Session
 from ...tui.reply_text import changed_lines, reply_lines, reply_warnings
-from .computer import with_replies
+from .computer import meaning_keys, with_replies
 from .inputs import judge_each, piped_lines
 from .output import YES, complain, emit, warn
 
@@ -30,7 +30,7 @@ def keep_score(book: Logbook, as_json: bool) -> int:
         """Play and print the computer's turns that are not replies, such as a game's first."""
         for reply in computer_replies(session):
             if as_json:
-                emit(entry_object(reply.state))
+                emit(entry_object(reply.state) | meaning_keys(session.game, reply.state))
             else:
                 say(*reply_lines(session, reply))
 
@@ -62,7 +62,7 @@ def _tell_recorded(session: Session, recorded: Recorded, as_json: bool) -> None:
     """Print a recorded line, and let the computer reply. In JSON, one object holds it all."""
     if as_json:
         replies = [reply.state for reply in computer_replies(session)]
-        emit(event_object(recorded.state) | with_replies(session.state, replies))
+        emit(event_object(recorded.state) | with_replies(session.game, replies))
         return
     say(*reply_lines(session, recorded))
     for reply in computer_replies(session):

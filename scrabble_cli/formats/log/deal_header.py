@@ -3,8 +3,9 @@
 import re
 from typing import cast
 
-from ...engine.events import Header, Level
+from ...engine.events import Header
 from ...engine.findings import UnreadableError
+from ...engine.levels import POINTS_A_TURN, Level
 from .keywords import ACTIONS, FIELDS, LEVELS, recognise, spell_keyword
 from .players import seat_of, typed_names
 
@@ -19,6 +20,9 @@ def parse_seed(text: str) -> str:
 
 
 def parse_level(text: str) -> Level:
+    """Parse a level's name, or its points a turn."""
+    if re.fullmatch("[0-9]{1,3}", text.strip()) and int(text) in POINTS_A_TURN:
+        return int(text)
     if not (level := recognise(text.strip(), LEVELS)):
         raise UnreadableError("deal/level", text=text.strip(), known=", ".join(LEVELS))
     return cast(Level, level)
@@ -52,11 +56,17 @@ def with_deal(header: Header, seed: str, computers: list[tuple[str, Level]]) -> 
     return header._replace(seed=seed, computers=tuple(levels.items()))
 
 
+def level_text(level: Level, language: str) -> str:
+    return spell_keyword(str(level), LEVELS, language)
+
+
+def needs_format_2(level: Level) -> bool:
+    return isinstance(level, int) or level == "match"
+
+
 def computers_text(header: Header, language: str) -> str:
     """Return the computer's seats as the value of the header's `computer` key."""
-    return ", ".join(
-        f"{name}={spell_keyword(level, LEVELS, language)}" for name, level in header.computers
-    )
+    return ", ".join(f"{name}={level_text(level, language)}" for name, level in header.computers)
 
 
 def without_racks(text: str) -> str:

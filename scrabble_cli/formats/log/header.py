@@ -11,7 +11,7 @@ from ...engine.settings import Setting
 from ...files.text import one_line
 from ..dates import parse_date
 from ..edition import DEFAULT_EDITION, load_edition, with_box_changes
-from .deal_header import computers_text, named_levels, parse_seed, with_deal
+from .deal_header import computers_text, named_levels, needs_format_2, parse_seed, with_deal
 from .keywords import DEALING_KEYS, HEADER_KEYS, KINDS, VALUES, recognise, spell_keyword
 from .line import cut_line, parse_number, split_header
 from .players import parse_players
@@ -126,6 +126,12 @@ def _as_value(text: str) -> str:
     return " ".join(text.replace("#", " ").split())
 
 
+def _format_of(header: Header) -> int:
+    """Return the oldest format that can hold a header, so that release 1.1 reads most logs."""
+    is_new = header.keeps_points or header.excluded or any(map(needs_format_2, header.levels))
+    return LATEST_FORMAT if is_new else FORMAT
+
+
 def header_lines(header: Header, language: str = "en", **house: str) -> list[str]:
     """Return a header's lines, with `players` last to mark the house words as part of it."""
     rules = header.rules
@@ -138,7 +144,7 @@ def header_lines(header: Header, language: str = "en", **house: str) -> list[str
     }
     values = {key: spell_keyword(value, VALUES, language) for key, value in choices.items()}
     values |= house | {
-        "format": str(LATEST_FORMAT if header.keeps_points or header.excluded else FORMAT),
+        "format": str(_format_of(header)),
         "title": _as_value(header.title),
         "date": header.date,
         "event": _as_value(header.event),

@@ -26,11 +26,18 @@ HEADER_KEYS = {
     "players": "žaidėjai",
 }
 DEALING_KEYS = ("deal", "computer")
-FORMAT_2_KEYS = ("scoring", "exclude")
-"""A log is of format 2 only if it has one of these, so release 1.1 reads all the others."""
-STRICT_KEYS = (*DEALING_KEYS, *FORMAT_2_KEYS)
+FORMAT_2_KEYS = ("scoring", "exclude", "computer")
+"""Only these keys can say something that format 1 cannot."""
+STRICT_KEYS = (*DEALING_KEYS, "scoring", "exclude")
 """These are keys only with their `=`: on a sheet, “Computer” is somebody's name."""
-LEVELS = {"beginner": "pradedantysis", "family": "šeima", "club": "klubas", "expert": "ekspertas"}
+LEVELS = {
+    "beginner": "pradedantysis",
+    "family": "šeima",
+    "club": "klubas",
+    "expert": "ekspertas",
+    "match": "lygiavertis",
+}
+STEPS = {"harder": "sunkiau", "easier": "lengviau"}
 KINDS = {"slang": "žargonas", "clipped": "sutrumpinti", "dated": "pasenę", "vulgar": "vulgarūs"}
 ACTIONS = {
     "pass": "praleisti",
@@ -112,7 +119,7 @@ TABLE_COMMANDS = {
 }
 """Words of the table's prompt that are not lines of the log."""
 
-_TABLES = (HEADER_KEYS, LEVELS, KINDS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
+_TABLES = (HEADER_KEYS, LEVELS, STEPS, KINDS, ACTIONS, OUTCOMES, FIELDS, VALUES, TABLE_COMMANDS)
 _PLAIN = {word: plain(word) for table in _TABLES for word in table.values()}
 _ALSO_READ = {"uzgincyti": "ginčas", "laimeta": "laimėtas", "pralaimeta": "pralaimėtas"}
 """Other spellings of a keyword, which stored logs have."""

@@ -120,12 +120,15 @@ def _better_move(review: "Review") -> list[dict[str, Any]]:
 
 
 def _analysis(report: Report, analysis: "Analysis", rows: list[ScoreRow]) -> dict[str, Any]:
-    from ..text.analysis import lessons, players_table, turns_table
+    from ..text.analysis import explanations, lessons, players_table, reviewed_seats, turns_table
 
-    tables = [players_table(report, analysis), turns_table(report, analysis)]
+    tables = [("", players_table(report, analysis))]
+    for seat in reviewed_seats(analysis):
+        tables.append((report.state.header.players[seat], turns_table(report, analysis, seat)))
     return {
         "chart": _chance_chart(rows, analysis.chances) if analysis.chances else None,
         "tables": tables if analysis.reviews else [],
+        "notes": explanations(report, analysis),
         "lessons": [
             {"heading": lesson.heading, "text": lesson.text, "tiles": _better_move(lesson.review)}
             for seat in range(len(report.state.totals))

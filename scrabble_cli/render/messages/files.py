@@ -48,7 +48,7 @@ _FILES = {
     "limit/pattern": N_("The pattern is past the limit of {seconds} seconds. Try adding --length."),
     "newer-format": N_("This file has format {version}. Upgrade scrabble-cli to read it."),
     "newer-format/unused": N_(
-        "Format 2 is for a game with a “scoring” or “exclude” line, and this has neither. Upgrade"
+        "Format 2 is for a game with “scoring”, “exclude” or “computer”, and this has none. Upgrade"
         " scrabble-cli if a later version wrote the file, or else write “format = 1”."
     ),
     "log/not-points": N_(

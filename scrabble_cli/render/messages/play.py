@@ -167,6 +167,17 @@ _ADVICE = {
     "limit/players": N_("Winning chances are known for at most {most} players."),
 }
 _DEALT = {
+    "assumed/no-analysis": N_(
+        "The format {format} cannot hold an analysis, so none is made. html can."
+    ),
+    "assumed/played-tiles": N_(
+        "The rack of turn {turn} is not recorded, so the tiles played are used."
+    ),
+    "rack/no-turn": N_("There is no turn {turn}. The game has {count}."),
+    "rack/secret": N_("The computer's racks are not shown until the game is over."),
+    "assumed/best-pace": N_(
+        "The computer makes about {points} points a turn at best, so it may fall short."
+    ),
     "no-common": N_(
         "The lexicon {name} does not know which of its words are common, so the gentle levels keep"
         " to short ones."
@@ -181,7 +192,9 @@ _DEALT = {
         " or delete the “deal” and “computer” lines to go on with your own tiles."
     ),
     "deal/seed": N_("“{text}” cannot be a deal's seed. Give a number or one word."),
-    "deal/level": N_("There is no level “{text}”. The levels are: {known}."),
+    "deal/level": N_(
+        "There is no level “{text}”. Give points a turn, from 5 to 60, or one of: {known}."
+    ),
     "deal/computer": N_("“{text}” does not give a name and a level, as in “Bitė=family”."),
     "deal/twice": N_("A player is given a level twice."),
     "deal/no-seed": N_("The computer plays only in a dealt game. Add a line such as “deal = 7”."),

@@ -23,6 +23,9 @@ _REFUSALS = {
         "“{word}” is a command of the table, which “scrabble play GAME” opens. Here,"
         " “NAME: leftover TILES” ends a game, and a word needs its square."
     ),
+    "table/no-computer": N_(
+        "The computer does not play in this game, so it has no level to change."
+    ),
     "table/goes-on": N_("The game goes on."),
 }
 _SUPPOSITIONS = {

@@ -5,8 +5,9 @@ from ...engine.moves.board import Board
 from ...search.advice import Advice, Chance
 from ...search.moves.move import FoundMove
 from ...search.situation import Situation
-from ..language import _, decimal, ngettext, tiles
+from ..language import _, decimal, ngettext, points, tiles
 from .board import board_text
+from .columns import columns_text
 
 
 def _move_name(edition: Edition, move: FoundMove | None) -> str:
@@ -47,26 +48,16 @@ def _method_text(chance: Chance) -> str:
 
 
 def advice_table(edition: Edition, turns: list[Advice]) -> str:
-    """Lay out the suggested turns as a table, with equity and chances where the search gave them.
-
-    It does without tabulate, whose import would take longer than the rest of the command.
-    """
+    """Lay out the suggested turns, with equity and chances where the search gave them."""
     if not turns:
         return _("There is no move for this rack.")
-    rows = [[_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")]]
+    headers, rows = [_("Move"), _("Points"), _("Leave"), _("Equity"), _("Chance of winning")], []
     for turn in turns:
         leave = edition.alphabet.text(turn.leave) or "-"
         figures = decimal(turn.equity or 0), _chance(turn.chance) if turn.chance else ""
         rows.append([advice_name(edition, turn), str(turn.score), leave, *figures])
     columns = 5 if turns[0].chance else 3 if turns[0].equity is None else 4
-    widths = [max(len(row[column]) for row in rows) for column in range(columns)]
-    rows.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "  ".join(
-            f"{c:{side}{w}}" for c, side, w in zip(row, "<><>>", widths, strict=False)
-        ).rstrip()
-        for row in rows
-    )
+    return columns_text(rows, headers, "lrlrr"[:columns])
 
 
 def endgame_text(edition: Edition, best: Advice) -> str:
@@ -95,16 +86,21 @@ def draw_move(board: Board, move: FoundMove) -> str:
     return board_text(Board(board.edition, cells), new)
 
 
-def advice_text(situation: Situation, turns: list[Advice], show: bool) -> str:
+def advice_text(
+    situation: Situation, turns: list[Advice], show: bool, familiar: FoundMove | None = None
+) -> str:
     """Return the table of turns, any note on the search, and the unseen tiles.
 
-    With `show`, the board with the best move comes first.
+    With `show`, the board with the best move comes first. A `familiar` move follows the table.
     """
     edition = situation.board.edition
     blocks = [advice_table(edition, turns)]
     if not turns:
         return blocks[0]
     best = turns[0]
+    if familiar:
+        line = _("The best in common words: {move}, {points}.")
+        blocks.append(line.format(move=familiar.notation(edition), points=points(familiar.score)))
     if show and best.move:
         blocks.insert(0, draw_move(situation.board, best.move))
     if best.proven is not None:

@@ -168,3 +168,14 @@ def credit_lines(entries: Iterable[GlossedReading | None]) -> list[str]:
     if "wordnet" in sources:
         return [_("The meanings are WordNet's.")]
     return [_("The meanings are model-written.")] if "model" in sources else []
+
+
+def meaning_lines(played: tuple[str, GlossedReading] | None) -> list[str]:
+    """Return a line that says what a word means and who says so, or no line if that is unknown."""
+    if not (played and (text := short_meaning(*played))):
+        return []
+    meaning = played[1].meaning
+    credit = (
+        {"model": _("model-written"), "wordnet": "WordNet"}.get(meaning.source) if meaning else None
+    )
+    return [f"  {played[0]} – {text}" + (f" ({credit})" if credit else "")]

@@ -1,5 +1,7 @@
 """Puts moves, turns and the state of a game into words."""
 
+from collections.abc import Sequence
+
 from ...engine.edition import Edition
 from ...engine.ending import Outcome, outcome
 from ...engine.events import HOUSE_KINDS, LEFTOVERS, OVERTIME, Entry, Header, standing_moves
@@ -93,13 +95,13 @@ def leftover(edition: Edition, rack: bytes | int) -> str:
     return _("left with {tiles}").format(tiles=edition.alphabet.text(rack))
 
 
-def entry_lines(state: State, entry: Entry | None = None) -> list[str]:
-    """Describe what an entry did. By default that is the latest entry."""
+def entry_lines(state: State, entry: Entry | None = None, meaning: Sequence[str] = ()) -> list[str]:
+    """Describe an entry, by default the latest. A move's `meaning` goes under its headline."""
     entry, header = entry or state.latest(), state.header
     event, name, what = entry.event, header.players[entry.seat], action_text(state, entry)
     if event.kind == "play" and entry.move:
         lines = [headline(f"{name}: {what}", entry.points)]
-        lines += arithmetic(header.edition, entry.move)
+        lines += [*meaning, *arithmetic(header.edition, entry.move)]
     elif event.kind == "play":
         lines = [headline(name, entry.points)]
     else:
@@ -162,11 +164,11 @@ def rack_line(edition: Edition, rack: bytes) -> str:
     return _("Rack: {tiles}").format(tiles=" ".join(paint(face, "tile") for face in faces))
 
 
-def recorded_lines(state: State) -> list[str]:
+def recorded_lines(state: State, meaning: Sequence[str] = ()) -> list[str]:
     """Describe the latest event and the standing. A rack that settles the game is told once."""
     if state.latest().event.kind == "leftover" and any(outcome(state).settlement):
         return standing_lines(state)
-    return entry_lines(state) + standing_lines(state)
+    return entry_lines(state, meaning=meaning) + standing_lines(state)
 
 
 def best_word_lines(state: State) -> list[str]:

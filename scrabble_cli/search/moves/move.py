@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ...engine.alphabet import LETTER, tiles_not_in
 from ...engine.edition import Edition
-from ...engine.moves.board import Move
-from ...engine.moves.notation import format_line
+from ...engine.moves.board import Board, Move
+from ...engine.moves.notation import Square, format_line
+from ...engine.moves.scoring import lay
 
 POINT = 100
 """Searches count in hundredths of a point, so that a leave's worth is a whole number."""
@@ -41,6 +42,12 @@ class FoundMove(NamedTuple):
 
     def notation(self, edition: Edition) -> str:
         return format_line(edition, self.start, self.down, self.word)
+
+    def laid(self, board: Board) -> Move:
+        """Return this as the scorer's move, which has every word that it makes."""
+        return lay(
+            board, Square(*divmod(self.start, board.edition.layout.size), self.down), self.word
+        )
 
     def laid_on(self, cells: bytes, size: int) -> bytes:
         """Return a copy of a board's cells with this move's word on them."""
