@@ -7,7 +7,7 @@ DEMO := build/demo
 FUZZ_TARGETS := notation log sheet results gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances paced-chances match levels translations fuzz
+.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances paced-chances photo-model match levels translations fuzz
 
 # A word is scored and three are judged; a paper sheet is audited; the computer plays a game, which is
 # analysed; and a season is ranked. The files that it makes stay in build/demo.
@@ -25,7 +25,7 @@ demo: .venv/installed
 	@echo "Open $(DEMO)/game.html and $(DEMO)/season.html, or play: $(BIN)/scrabble play game.txt"
 
 # The second run repeats the tests of the compiled modules on their plain Python source.
-test: .venv/with-test
+test: .venv/with-test .venv/with-photo
 	$(BIN)/python -m pytest
 	SCRABBLE_PURE_PYTHON=1 $(BIN)/python -m pytest $(HOT_TESTS)
 
@@ -35,7 +35,7 @@ test-browser: .venv/with-test
 test-windows:
 	$(PYTHON) -m tools.wine $(TESTS)
 
-lint: .venv/with-lint .venv/with-test
+lint: .venv/with-lint .venv/with-test .venv/with-photo
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -49,6 +49,9 @@ lexicons: .venv/with-tools
 
 leaves: .venv/with-tools
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.learn_leaves
+
+photo-model: .venv/with-photo .venv/with-train
+	$(BIN)/python -m tools.photo.train
 
 paced-chances: .venv/with-tools
 	$(BIN)/python -m tools.fit_paced_chances

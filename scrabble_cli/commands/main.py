@@ -22,7 +22,7 @@ _GROUPS = {
     N_("Play a game"): ("play", "new", "undo", "fix", "restore"),
     N_("Check a word or a move"): ("validate", "challenge", "score"),
     N_("Find words and moves"): ("suggest", "words"),
-    N_("After the game"): ("replay", "standings"),
+    N_("After the game"): ("replay", "scan", "standings"),
     N_("Learn words"): ("quiz",),
     N_("Word lists"): ("lexicon",),
 }

@@ -58,11 +58,19 @@ class Replayed(NamedTuple):
     """
     scrabble replay game.txt
     scrabble replay game.txt --step
+    scrabble replay points.txt --board photo.jpg
     scrabble replay game.txt --analyse --output game.html
     scrabble replay tournament/ --json
     """,
 )
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar=N_("FILE..."))
+@click.option(
+    "-b",
+    "--board",
+    type=FILE,
+    metavar=N_("BOARD"),
+    help=N_("The real last board, as a file or a photograph, to check the game against."),
+)
 @click.option("--turn", type=click.IntRange(min=0), metavar="N", help=N_("Stop after turn N."))
 @click.option("--step", is_flag=True, help=N_("Page through the game, turn by turn."))
 @click.option("--strict", is_flag=True, help=N_("Count words that the lexicon lacks as problems."))
@@ -95,6 +103,7 @@ class Replayed(NamedTuple):
 def replay(
     equipment: Equipment,
     files: tuple[str, ...],
+    board: str | None,
     turn: int | None,
     step: bool,
     strict: bool,
@@ -121,12 +130,16 @@ def replay(
     paths = expand(files)
     if len(paths) > 1 and (step or to not in (None, "cgp")):
         raise click.UsageError(_("--step and --to take one game at a time."))
-    destination = Destination(output, inputs=paths)
+    if board and len(paths) > 1:
+        raise click.UsageError(_("--board takes one game at a time."))
+    if board == "-" in paths:
+        raise click.UsageError(_("Standard input can be read only once."))
+    destination = Destination(output, inputs=[*paths, *filter(None, [board])])
     tally: Counter[str] = Counter()
     many = len(paths) > 1
     for path in progress_bar(paths, len(paths)) if many else paths:
         try:
-            opened = _opened(path, equipment, directions_of(columns, points))
+            opened = _opened(path, board, equipment, directions_of(columns, points))
             game = _replayed(opened, turn, strict, seconds if analyse else None, common)
             if players or not as_json:
                 game = _of_players(game, players, is_one_of_many=many)
@@ -156,10 +169,16 @@ def replay(
     return CANNOT_JUDGE if tally["unreadable"] else NO if tally["faulty"] else YES
 
 
-def _opened(path: str, equipment: Equipment, directions: "Directions | None") -> OpenedGame:
+def _opened(
+    path: str, board: str | None, equipment: Equipment, directions: "Directions | None"
+) -> OpenedGame:
     """Open a game's file. A path that is still a folder after `expand` has no games in it."""
     if os.path.isdir(path):
         raise UnreadableError("file/no-games")
+    if board:
+        from ..referee.last_board import open_with_board
+
+        return open_with_board(path, whole_input(path), board, equipment, directions)
     return open_bytes(path, whole_input(path), equipment, directions)
 
 

@@ -12,7 +12,14 @@ from ..referee.equipment import Equipment
 from ..referee.game import Game
 from ..render.language import N_, _
 from ..render.style import say
-from .support.base import board_option, command, game_option, open_subject, rack_option
+from .support.base import (
+    board_option,
+    command,
+    game_option,
+    open_subject,
+    rack_option,
+    warn_of_doubts,
+)
 from .support.inputs import judge_moves
 from .support.output import emit, warn
 
@@ -58,11 +65,13 @@ def score(
 
     def judge(text: str) -> None:
         if places:
+            warn_of_doubts(subject, lambda other: _places(other, text, tiles))
             for found in _places(subject, text, tiles):
                 _print(state.board, found, show, as_json)
         elif split_move(text)[0] is None:
             _face_value(edition, text, tiles, as_json)
         else:
+            warn_of_doubts(subject, lambda other: other.score(text, tiles).move)
             scored, warnings = subject.score(text, tiles)
             warn(warnings)
             _print(state.board, scored, show, as_json)

@@ -24,6 +24,7 @@ from .support.base import (
     game_lexicon,
     game_option,
     open_subject,
+    warn_of_doubts,
 )
 from .support.output import (
     CANNOT_JUDGE,
@@ -138,6 +139,9 @@ def suggest(
     with progress_by_share() as progress:
         advised = subject.advise(tiles, request, progress)
     warn(advised.warnings)
+    if subject.seen:
+        adviser, by_score = subject.adviser(common), Request(request.top)
+        warn_of_doubts(subject, lambda other: other.advise(tiles, by_score, adviser=adviser).turns)
     familiar = None if as_json or common else _familiar_move(subject, advised)
     _print(advised.situation, advised.turns, show, as_json, familiar=familiar)
     return YES if advised.turns else NO

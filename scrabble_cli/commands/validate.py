@@ -19,6 +19,7 @@ from .support.base import (
     game_option,
     open_subject,
     rack_option,
+    warn_of_doubts,
 )
 from .support.inputs import judge_moves, word_batches
 from .support.output import NO, YES, emit, warn, write_lines
@@ -177,6 +178,7 @@ def _move_judge(game: Game, rack: str | None, as_json: bool) -> Callable[[str], 
     tiles = None if rack is None else read_rack(edition, rack)
 
     def judge(text: str) -> None:
+        warn_of_doubts(game, lambda other: other.validate(text, tiles).move)
         move, warnings = game.validate(text, tiles)
         warn(warnings)
         if as_json:
@@ -194,6 +196,7 @@ def _position(game: Game, as_json: bool) -> int:
     from ..render.objects import message
     from ..render.style import paint
 
+    warn_of_doubts(game, lambda other: other.position_faults())
     faults, lexicon = game.position_faults(), game.lexicon()
     if as_json:
         problems = [{"reason": fault.reason, "message": message(fault)} for fault in faults]

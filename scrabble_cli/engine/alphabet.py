@@ -48,7 +48,7 @@ class Alphabet:
         self.marks = marks
         self._to_lower = str.maketrans(self.lower_case)
         self._to_upper = str.maketrans({small: big for big, small in self.lower_case.items()})
-        self.names = {BLANK: "?"}
+        self.names = {BLANK: "?", AS_BLANK: "?"}
         self.codes: dict[str, int] = {}
         for tile, letter in enumerate(letters, 1):
             small = self.lower(letter)

@@ -21,5 +21,11 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLE)) and document_kind(data) is None
 
 
+def is_picture(data: bytes) -> bool:
+    """Return whether data, of which the first bytes will do, is a JPEG, PNG, HEIC or WebP."""
+    is_boxed = data[4:8] == b"ftyp" or (data.startswith(b"RIFF") and data[8:12] == b"WEBP")
+    return is_boxed or data.startswith((b"\xff\xd8\xff", b"\x89PNG"))
+
+
 def is_zipped(data: bytes) -> bool:
     return data.startswith(_ZIP)

@@ -18,7 +18,10 @@ _PREMIUM_LABEL = re.compile(r"(?i)[dt][lw]s?|[234] ?[x×]? ?[lwržz]s?|[lwržz]?
 
 
 def read_squares(edition: Edition, row: str) -> bytes:
-    """Parse a row of squares into tiles, with 0 for each empty square."""
+    """Parse a row of squares into tiles, with 0 for each empty square.
+
+    A `?` with no letter right after it is a blank whose letter is not known.
+    """
     alphabet = edition.alphabet
     text = alphabet.fold(row.replace("…", "..."))
     cells = bytearray()
@@ -28,6 +31,9 @@ def read_squares(edition: Edition, row: str) -> bytes:
         if char.isspace() or char in _EMPTY:
             if char in _EMPTY:
                 cells.append(0)
+            index += 1
+        elif char == "?" and not text[index + 1 : index + 2].replace("[", "A").isalpha():
+            cells.append(AS_BLANK)
             index += 1
         else:
             marked = char == "?" and index + 1 < len(text)

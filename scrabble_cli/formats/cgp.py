@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.alphabet import tiles_not_in
+from ..engine.alphabet import AS_BLANK, tiles_not_in
 from ..engine.edition import Edition
 from ..engine.ending import Outcome, counted_racks, outcome, passes_to_end
 from ..engine.events import OVERTIME, Entry
@@ -108,6 +108,8 @@ class CgpReader:
         if not rows or re.search(r"[0-9]{3}|1[6-9]|[2-9][0-9]", grid):
             spaced = re.sub(r"[0-9]{1,2}", lambda run: "." * int(run[0]), grid)
             rows = [read_squares(self.edition, row) for row in spaced.split("/")]
+            if any(AS_BLANK in row for row in rows):
+                raise IllegalError("unknown-letter", letter="?")
         if len(rows) != size:
             raise UnreadableError("board/rows", count=len(rows), size=size)
         for number, row in enumerate(rows, 1):

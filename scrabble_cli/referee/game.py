@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
 from ..engine.findings import Finding, IllegalError, UnreadableError, finding
 from ..engine.levels import is_for_a_child, points_a_turn
-from ..engine.moves.board import Move
+from ..engine.moves.board import Board, Move
 from ..engine.moves.notation import split_move
 from ..engine.moves.placement import (
     attempt,
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ..formats.cgp import Position
     from ..lexicon.grounds import Grounds
     from ..lexicon.lexicon import Lexicon, Verdict
+    from ..real_board.seen import SeenBoard
     from ..search.advice import Advice, Progress, Request
     from ..search.adviser import Adviser
     from ..search.moves.move import FoundMove
@@ -77,6 +78,8 @@ class Game(NamedTuple):
     """The paths in the header are relative to this folder."""
     ambiguities: tuple[Finding, ...] = ()
     """These warn of moves on a paper sheet whose squares were guessed."""
+    seen: "SeenBoard | None" = None
+    """This has the doubtful squares of a board that was photographed, or typed with a `?`."""
     position: "Position | None" = None
     """This holds all that is known when there is a board but no record of play."""
 
@@ -90,6 +93,12 @@ class Game(NamedTuple):
     def lexicon_warnings(self) -> list[Finding]:
         missing = self.equipment.find_lexicon(self.header, self.folder)[1]
         return [missing] if missing else []
+
+    def on_board(self, board: Board) -> "Game":
+        """Return a position with another board."""
+        state, position = self.state.copy(), self.position and self.position._replace(board=board)
+        state.board = board
+        return self._replace(state=state, position=position)
 
     def judged_by(self, lexicon: "Lexicon") -> "Game":
         return self._replace(equipment=self.equipment.with_lexicon(lexicon))

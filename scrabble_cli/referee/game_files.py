@@ -4,6 +4,7 @@ import os
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..engine.alphabet import AS_BLANK
 from ..engine.edition import Edition
 from ..engine.events import Header, Record, default_name
 from ..engine.findings import Finding, ScrabbleError, UnreadableError, finding
@@ -15,12 +16,14 @@ from ..formats.edition import load_edition
 from .contents import WrittenGame, is_blank, only_game, read_log_text
 from .equipment import Equipment
 from .game import Game, state_after
+from .photographs import is_picture_file, read_photograph
 
 if TYPE_CHECKING:
     from ..engine.audit.report import Report
     from ..engine.moves.board import Board
     from ..formats.cgp import Position
     from ..lexicon.lexicon import Lexicon
+    from ..real_board.seen import SeenBoard
     from ..sheets.model import Account, Directions
 
 
@@ -202,7 +205,38 @@ def position_header(line: str, equipment: Equipment) -> Header:
 
 
 def open_position(path: str, equipment: Equipment) -> Game:
-    """Open a board or a single CGP position as a game. `path` may also be a CGP line itself."""
+    """Open a board, a photograph or a CGP position as a game. `path` may be a CGP line itself."""
+    from ..formats.cgp import Position
+
+    def lexicon() -> "Lexicon | None":
+        return equipment.find_lexicon(Header(equipment.edition(), ()))[0]
+
+    if is_picture_file(path):
+        seen = read_photograph(path, equipment.edition(), lexicon()).seen
+    elif AS_BLANK in (game := _typed_position(path, equipment)).state.board.cells:
+        seen = _as_seen(game.state.board, lexicon())
+    else:
+        return game
+    return _game_at(Position(seen.board), equipment)._replace(seen=seen)
+
+
+def open_seen_board(path: str, edition: Edition, lexicon: "Lexicon | None") -> "SeenBoard":
+    """Open a board or a photograph of a game in this edition, with its doubtful squares."""
+    if is_picture_file(path):
+        return read_photograph(path, edition, lexicon).seen
+    board = _typed_position(path, Equipment(), edition).state.board
+    return _as_seen(board._replace(edition=edition), lexicon)
+
+
+def _as_seen(typed: "Board", lexicon: "Lexicon | None") -> "SeenBoard":
+    from ..real_board.seen import with_blanks_named
+
+    marks_blanks = any(tile & AS_BLANK for tile in typed.cells)
+    return with_blanks_named(typed, {}, lexicon)._replace(marks_blanks=marks_blanks)
+
+
+def _typed_position(path: str, equipment: Equipment, edition: Edition | None = None) -> Game:
+    """Open a board or a CGP line. An `edition` outranks any that the line or an option names."""
     from ..formats.cgp import CgpReader, Position
 
     is_line = is_typed_cgp(path) and not os.path.exists(path)
@@ -211,11 +245,13 @@ def open_position(path: str, equipment: Equipment) -> Game:
         text = "" if is_workbook(data) else tidy(decode(data).text)
         lines = [(n, row.strip()) for n, row in enumerate(text.splitlines(), 1) if is_cgp(row)]
         if not lines:
-            return _game_at(Position(_read_board(data, text, equipment.edition())), equipment)
+            return _game_at(
+                Position(_read_board(data, text, edition or equipment.edition())), equipment
+            )
         line, cgp = lines[-1]
         if len(lines) > 1:
             raise UnreadableError("cgp/many")
         header = position_header(cgp, equipment)
-        return _game_at(CgpReader(header.edition).read(cgp), equipment, header.lexicon)
+        return _game_at(CgpReader(edition or header.edition).read(cgp), equipment, header.lexicon)
     except ScrabbleError as error:
         raise error if is_line else error.located(path, line) from None

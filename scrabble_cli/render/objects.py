@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..lexicon.grounds import Grounds
     from ..lexicon.meanings import Meaning
     from ..lexicon.study import WordDetails
+    from ..real_board.seen import SeenBoard
     from ..search.advice import Advice
     from ..search.analysis import Analysis
 
@@ -229,6 +230,16 @@ def analysis_object(report: "Report", analysis: "Analysis") -> Json:
         for seat, name in enumerate(players)
     ]
     return {"turns": turns, "players": totals}
+
+
+def seen_object(seen: "SeenBoard") -> Json:
+    """Return a board's tiles by square, and its doubtful squares with their candidates."""
+    board = seen.as_written()
+    names, name = board.edition.alphabet.names, board.edition.layout.name
+    return {
+        "tiles": {name(square): names[tile] for square, tile in enumerate(board.cells) if tile},
+        "doubtful": {name(square): seen.candidates(square) for square in sorted(seen.doubts)},
+    }
 
 
 def change_object(change: "Change | None") -> Json:

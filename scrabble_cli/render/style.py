@@ -4,7 +4,7 @@ import functools
 import os
 import re
 import sys
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -41,9 +41,10 @@ _STYLES |= {f"{name} edge": {"fg": style["bg"]} for name, style in _STYLES.items
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def use_colour() -> bool:
+def use_colour(stream: TextIO | None = None) -> bool:
+    """Return whether to colour what goes to a stream, which by default is standard output."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return not plain and sys.stdout.isatty()
+    return not plain and (stream or sys.stdout).isatty()
 
 
 def can_fill_the_screen() -> bool:

@@ -135,7 +135,11 @@ game_option = click.option(
     "-g", "--game", type=FILE, metavar=N_("GAME"), help=N_("A game log or a GCG file.")
 )
 board_option = click.option(
-    "-b", "--board", type=FILE, metavar=N_("BOARD"), help=N_("A board file or a CGP line.")
+    "-b",
+    "--board",
+    type=FILE,
+    metavar=N_("BOARD"),
+    help=N_("A board file, a photograph or a CGP line."),
 )
 rack_option = click.option(
     "--rack", metavar=N_("TILES"), help=N_("The tiles that the move must come from; ? is a blank.")
@@ -213,3 +217,11 @@ def game_lexicon(game: "Game", source: str | None = None) -> "Lexicon":
     lexicon = game.lexicon()
     warn(game.lexicon_warnings(), source)
     return lexicon
+
+
+def warn_of_doubts(game: "Game", answer: "Callable[[Game], object]") -> None:
+    """Name the doubtful squares of a board, if it has any, on which an answer depends."""
+    if game.seen:
+        from ...referee.last_board import doubts_affecting
+
+        warn(doubts_affecting(game, answer))

@@ -58,11 +58,15 @@ class Destination:
             sys.stdout.write(text)
 
     def close(self) -> None:
-        if not (self._path and self._texts):
+        if self._texts:
+            self.write_bytes("".join(self._texts).encode())
+
+    def write_bytes(self, data: bytes) -> None:
+        """Replace the file with this data at once. Nothing is done if there is no file."""
+        if not self._path:
             return
         from ...files.saving import locked, save
 
-        data = "".join(self._texts).encode()
         if os.path.exists(self._path) and not os.path.isfile(self._path):
             # A device such as /dev/stdout must be written to, not replaced.
             with open(self._path, "wb") as device:

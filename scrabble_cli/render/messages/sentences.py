@@ -4,11 +4,12 @@ from typing import Any
 
 from ...engine.findings import Finding, ScrabbleError
 from ..language import _, current_language
+from .boards import BOARD_MESSAGES
 from .files import FILE_MESSAGES
 from .play import OVERRULINGS, PLAY_MESSAGES
 from .table import TABLE_MESSAGES
 
-MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES
+MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES | BOARD_MESSAGES
 
 
 _ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level", "forbidden/kind")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.alphabet import AS_BLANK, LETTER
 from ...engine.audit.accents import lacks_accents, typed_tiles
 from ...engine.audit.causes import find_slip
+from ...engine.edition import Edition
 from ...engine.events import Event, Record
 from ...engine.findings import IllegalError
 from ...engine.moves.accents import accented_letters
@@ -54,6 +55,14 @@ def _is_beyond_a_slip(score: int | None, move: Move) -> bool:
     The limit allows for a premium counted once too often, and a bonus or two on top.
     """
     return score is not None and score > 3 * move.score + 100
+
+
+def cost_of_slip(edition: Edition, move: Move, written: int) -> float:
+    """Return the cost of supposing that a move was miscounted. A known kind of slip costs least."""
+    size = abs(written - move.score)
+    if size <= 2 or find_slip(edition, move, written):
+        return SLIP + _SLIP_PER_POINT * min(size, 2)
+    return min(SLIP + (_CARRIED_TEN if size == 10 else _SLIP_PER_POINT * size), _LARGEST_SLIP)
 
 
 class Handwriting:
@@ -118,10 +127,9 @@ class Handwriting:
         """Return the cost of supposing that the written score is a miscount; 0 if it is right."""
         if score is None or score == option.move.score:
             return 0
-        size = abs(score - option.move.score)
-        if option.cost + SLIP > most or find_slip(self._edition, option.move, score):
-            return SLIP + _SLIP_PER_POINT * min(size, 2)
-        return min(SLIP + (_CARRIED_TEN if size == 10 else _SLIP_PER_POINT * size), _LARGEST_SLIP)
+        if option.cost + SLIP > most:
+            return SLIP  # That is too much already, so the kind of slip is not sought.
+        return cost_of_slip(self._edition, option.move, score)
 
     def _with_blanks(self, option: Option, move: Move, spent: bool) -> Option:
         """Return the option with `move`, in which some tiles are blanks, and their cost added.

@@ -1,0 +1,1 @@
+"""Sets the real board, as it was typed or photographed, beside the record of a game."""
