@@ -3,6 +3,7 @@
 import argparse
 import compileall
 import itertools
+import random
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -10,15 +11,18 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from scrabble_cli.club.results import Participant
 from scrabble_cli.files.folders import PACKAGE
 from scrabble_cli.formats.edition import load_edition
 from scrabble_cli.formats.log.reader import write_log
 from scrabble_cli.lexicon.graphs.walk import walk
 from scrabble_cli.lexicon.library import open_lexicon
+from scrabble_cli.referee.organiser import Organiser
 from scrabble_cli.search.moves.movegen import IS_COMPILED
+from scrabble_cli.tournament.event import Settings
 
 from . import searches, workloads
-from .measure import IMPORT_CLICK, Command, Row, scrabble, side_by_side
+from .measure import IMPORT_CLICK, Command, Row, run_once, scrabble, side_by_side
 from .table import key_times
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
@@ -101,6 +105,19 @@ def standings(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
         yield from _tenfold(f"{what} ranked", few, many, count)
 
 
+def pairing(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """Yield the slowest of eight Swiss rounds of 120 players, compared with importing Click."""
+    organiser, dice, ratios = Organiser(str(folder / "cup.txt")), random.Random(0), []
+    organiser.create(Settings(), [(None, Participant(f"P{n}x")) for n in range(120)])
+    for _round in range(8):
+        [base] = side_by_side([Command(IMPORT_CLICK)], 5)
+        seconds = run_once(scrabble("tournament", "pair", organiser.path)).seconds
+        ratios.append((seconds / base.seconds, seconds))
+        for game in organiser.read().games_out:
+            organiser.enter(", ".join(f"{n} {dice.randrange(250, 450)}" for n in game.names))
+    yield "pairing 120 players", "{:.0f} × import click, {:.2f} s".format(*max(ratios))
+
+
 def the_rest(_options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     """Yield the times of analysis, a score sheet, word searches and a key press at the table."""
     cases = [
@@ -126,6 +143,7 @@ def main() -> None:
         "simulation": searches.simulation,
         "endgames": searches.endgames,
         "standings": standings,
+        "pairing": pairing,
         "rest": the_rest,
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -111,7 +111,7 @@ def sheet(data: bytes) -> None:
 
 
 def results(data: bytes) -> None:
-    """Fuzz the readers of tables of results and of tsh files."""
+    """Fuzz the readers of tables of results, tsh files and tournaments."""
     (FOLDER / "results").write_bytes(data)
     season = gather([str(FOLDER / "results")], EQUIPMENT, Choice()).season
     for player in [None, *season.table[:1]] if season.table else []:
@@ -194,7 +194,8 @@ def _seeds() -> dict[str, list[bytes]]:
             b"Ona;Jonas\n9;10\n5;0\n14;10\n",
         ],
         "results": [
-            (ROOT / "tests/release1.1" / name).read_bytes() for name in ("results.csv", "a.t")
+            (ROOT / "tests" / name).read_bytes()
+            for name in ("release1.1/results.csv", "release1.1/a.t", "tournament1/cup.txt")
         ],
         "gcg": [export(report, "gcg", None, None).encode() for report in reports],
         "board": [write_board(GAME.state.board).encode()],

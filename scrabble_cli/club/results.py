@@ -50,6 +50,10 @@ class Occasion(NamedTuple):
     division: str = ""
 
     @property
+    def round_number(self) -> int | None:
+        return int(self.round) if self.round.isdecimal() and len(self.round) < 6 else None
+
+    @property
     def date(self) -> str:
         """Return the date, or an empty string if it is unknown or in doubt."""
         return self.dates[0] if len(self.dates) == 1 else ""
@@ -68,6 +72,8 @@ class Result(NamedTuple):
     is_forfeit: bool = False
     sheet: str = ""
     """The name of its sheet, in a workbook that has several."""
+    has_starter: bool = False
+    """This is true if the first side is known to have started the game."""
 
     @property
     def is_bye(self) -> bool:
@@ -87,6 +93,15 @@ class Result(NamedTuple):
         return (found.adding(at=self.sheet) if self.sheet else found).at(self.line)
 
 
+class Participant(NamedTuple):
+    """A player who is entered in a tournament, and may have no game yet."""
+
+    name: str
+    rating: int | None = None
+    team: str = ""
+    division: str = ""
+
+
 class FileNote(NamedTuple):
     """A finding about a file, or about the whole season if `file` is empty."""
 
@@ -95,10 +110,23 @@ class FileNote(NamedTuple):
 
 
 class FileResults(NamedTuple):
-    """The results of one file or sheet, and what must be said of them."""
+    """The results of one file or sheet, and what must be said of them.
+
+    A tournament's file also has its players, and may have a cap on each game's spread.
+    """
 
     results: list[Result]
     notes: list[FileNote]
+    participants: tuple[Participant, ...] = ()
+    cap: int | None = None
+
+
+def capped(result: Result, cap: int | None) -> Result:
+    """Return a result in which nobody's spread is more than the cap either way."""
+    if cap is None:
+        return result
+    sides = (side._replace(spread=max(-cap, min(cap, side.spread))) for side in result.sides)
+    return result._replace(sides=tuple(sides))
 
 
 def result_of_scores(
@@ -135,7 +163,7 @@ def result_of(file: str, report: Report) -> Result:
     header, outcome = report.state.header, report.outcome
     sides = _sides(list(zip(header.players, outcome.scores, strict=True)), outcome.winners)
     occasion = Occasion((header.date,) if header.date else (), header.event, header.round)
-    result = Result(file, None, occasion, sides, problems=len(report.problems))
+    result = Result(file, None, occasion, sides, problems=len(report.problems), has_starter=True)
     if header.points_alone or report.state.board.is_empty:
         return result
     sides = tuple(side._replace(moves=_moves(report, seat)) for seat, side in enumerate(sides))

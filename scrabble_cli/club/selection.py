@@ -17,6 +17,11 @@ class Choice(NamedTuple):
     since: str = ""
     until: str = ""
     event: str = ""
+    last_round: int | None = None
+    cap: int | None = None
+    """This is the most spread that a game counts for. It outranks a tournament's own."""
+    keeps_spreads: bool = False
+    """With this no cap applies, since the games are wanted as they were played."""
 
 
 class _Seen:
@@ -29,19 +34,22 @@ class _Seen:
         self._files: dict[object, dict[Occasion, str]] = defaultdict(dict)
 
     @staticmethod
-    def _key(result: Result) -> object:
-        return result.play, frozenset((player_key(s.name), s.score) for s in result.sides)
+    def _keys(result: Result) -> list[object]:
+        """Return a game's key. A forfeit has one for each side, as some files make it two byes."""
+        if result.is_forfeit:
+            return [(None, frozenset([(player_key(s.name), s.spread)])) for s in result.sides]
+        return [(result.play, frozenset((player_key(s.name), s.score) for s in result.sides))]
 
     def add(self, result: Result) -> None:
         for play in {result.play, None}:  # a table's row may repeat a game whose moves are known
-            for occasion in _vaguer(result.occasion):
-                self._files[self._key(result._replace(play=play))].setdefault(
-                    occasion, result.source
-                )
+            keys = self._keys(result._replace(play=play))
+            for key, occasion in itertools.product(keys, _vaguer(result.occasion)):
+                self._files[key].setdefault(occasion, result.source)
 
     def file_of(self, result: Result) -> str | None:
         """Return the file in which this game was seen before, or None if it is new."""
-        return self._files.get(self._key(result), {}).get(result.occasion)
+        files = [self._files.get(key, {}).get(result.occasion) for key in self._keys(result)]
+        return files[0] if all(files) else None
 
 
 def _vaguer(occasion: Occasion) -> Iterable[Occasion]:
@@ -100,8 +108,13 @@ def select_results(results: list[Result], choice: Choice) -> tuple[list[Result],
     """
     if choice.event:
         results = _of_the_event(results, player_key(choice.event))
+    notes = []
+    if choice.last_round:
+        unnumbered = Counter(r.file for r in results if r.occasion.round_number is None)
+        notes = [FileNote(file, finding("no-round", count=n)) for file, n in unnumbered.items()]
+        results = [r for r in results if r.occasion.round_number in range(choice.last_round + 1)]
     if not (choice.since or choice.until):
-        return results, []
+        return results, notes
     kept, undated = [], Counter[str]()
     for result in results:
         inside = {choice.since <= date <= (choice.until or date) for date in result.occasion.dates}
@@ -109,7 +122,7 @@ def select_results(results: list[Result], choice: Choice) -> tuple[list[Result],
             undated[result.file] += 1
         elif inside.pop():
             kept.append(result)
-    return kept, [
+    return kept, notes + [
         FileNote(file, finding("undated", count=count)) for file, count in undated.items()
     ]
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..engine.findings import Finding, UnreadableError, finding
 from .names import best_spellings, near_misses, player_key
-from .results import Moves, PlayerResult, Result, ScoredWord
+from .results import Moves, Participant, PlayerResult, Result, ScoredWord
 
-_MOST_NEAR_MISSES = 20
+_MOST_NEAR_MISSES, _MOST_ROUNDS = 20, 99
 
 
 class Standing(NamedTuple):
@@ -82,14 +82,18 @@ class Records(NamedTuple):
 class Season:
     """The results of many games, and the standings that they add up to.
 
-    `results` are in order of date and round, and each player has one spelling in them.
+    `results` are in order of date and round, and each player has one spelling in them. The
+    `participants` of a tournament are ranked even if they have no game.
     """
 
-    def __init__(self, results: Iterable[Result]) -> None:
-        in_order = sorted(results, key=_when)
-        names = best_spellings(side.name for result in in_order for side in result.sides)
+    def __init__(self, results: Iterable[Result], participants: Iterable[Participant] = ()) -> None:
+        in_order, entered = sorted(results, key=_when), list(participants)
+        sides = (side for result in in_order for side in result.sides)
+        names = best_spellings([*(side.name for side in sides), *(own.name for own in entered)])
+        self.participants = {names[player_key(own.name)]: own for own in entered}
         self.results = [_respelled(result, names) for result in in_order]
         self.games: dict[str, list[Played]] = defaultdict(list)
+        self.games |= {name: [] for name in self.participants}
         for result in self.results:
             for side in result.sides:
                 self.games[side.name].append(Played(result, side))
@@ -97,11 +101,14 @@ class Season:
 
     def _table(self) -> list[Standing]:
         """Rank the players, each division apart if there are several."""
-        divisions = best_spellings(result.occasion.division for result in self.results)
+        entered = [player.division for player in self.participants.values()]
+        divisions = best_spellings([*(r.occasion.division for r in self.results), *entered])
         if sum(map(bool, divisions)) < 2:
             return _ranked(_standing(name, games) for name, games in self.games.items())
         played: dict[str, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
         for name, games in self.games.items():
+            if not games:
+                played[player_key(self.participants[name].division)][name] = []
             for game in games:
                 played[player_key(game.result.occasion.division)][name].append(game)
         return [
@@ -109,6 +116,17 @@ class Season:
             for key in sorted(played, key=lambda key: (not key, len(key) > 1, key))
             for row in _ranked(_standing(name, games) for name, games in played[key].items())
         ]
+
+    def round_count(self) -> int | None:
+        """Return the last round's number, or None unless every game has a place in a wall chart."""
+        numbers = [result.occasion.round_number or 0 for result in self.results]
+        has_clash = any(len(self.rounds_of(name)) < len(own) for name, own in self.games.items())
+        if has_clash or not all(1 <= number <= _MOST_ROUNDS for number in numbers):
+            return None
+        return max(numbers, default=0)
+
+    def rounds_of(self, name: str) -> dict[int | None, Played]:
+        return {game.result.occasion.round_number: game for game in self.games[name]}
 
     def standing_of(self, typed: str) -> Standing:
         """Find a player by their name or its start, and return their row over all divisions."""
@@ -158,8 +176,7 @@ class Season:
 
 def _when(result: Result) -> tuple[str, int]:
     """Return a key that sorts results by date and then by round."""
-    round_ = result.occasion.round
-    return result.occasion.date, int(round_) if round_.isdecimal() and len(round_) < 6 else 0
+    return result.occasion.date, result.occasion.round_number or 0
 
 
 def _respelled(result: Result, names: dict[str, str]) -> Result:

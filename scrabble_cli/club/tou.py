@@ -13,7 +13,7 @@ from ..formats.dates import date_or_nothing
 from .crosstable import BYE, Entrant, Round, read_crosstable
 from .results import FileResults, Occasion
 
-_NAME_WIDTH = 20
+NAME_WIDTH = 20
 _ALIGNED_ROUND = r" ([12 ])(\d{3}|[ -]\d\d| [ -]\d) {1,4}\+?(\d{1,3})"
 _SPACED_ROUND = r" +([12](?=\d{3})|)(-?\d{1,3}) +\+?(\d{1,3})"
 _BYE_POINTS = 50
@@ -48,7 +48,7 @@ def read_tou(file: str, text: str) -> FileResults:
 
 def _entrant(line: int, body: str, seat: int) -> Entrant:
     """Read a line in fixed columns, where a name may end in a figure, or else by its spaces."""
-    name, games, pattern = body[:_NAME_WIDTH], body[_NAME_WIDTH:], _ALIGNED_ROUND
+    name, games, pattern = body[:NAME_WIDTH], body[NAME_WIDTH:], _ALIGNED_ROUND
     if re.search(r"\d{3} ", name) or not re.fullmatch(f"({pattern})+", games):
         name = re.sub(r"(?<=\S) [-+\d ]*$", "", body[:200]) if re.match(r"\s*\S", body) else ""
         games, pattern = body[len(name) :], _SPACED_ROUND

@@ -59,9 +59,9 @@ def _archive(file: str, lines: NumberedLines) -> FileResults:
     for name, own_lines in members.items():
         if name.endswith(".t"):
             occasion = event._replace(division=divisions.get(name, name.removesuffix(".t")))
-            results, notes = _division(file, occasion, _player_lines(own_lines))
-            batch.results.extend(results)
-            batch.notes.extend(notes)
+            own = _division(file, occasion, _player_lines(own_lines))
+            batch.results.extend(own.results)
+            batch.notes.extend(own.notes)
     return batch
 
 

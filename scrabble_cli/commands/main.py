@@ -23,6 +23,7 @@ _GROUPS = {
     N_("Check a word or a move"): ("validate", "challenge", "score"),
     N_("Find words and moves"): ("suggest", "words"),
     N_("After the game"): ("replay", "scan", "standings"),
+    N_("Run an event"): ("tournament",),
     N_("Learn words"): ("quiz",),
     N_("Word lists"): ("lexicon",),
 }

@@ -6,13 +6,16 @@ from typing import Literal, NamedTuple
 from ..files.kinds import is_workbook
 from ..files.text import decode
 
-Format = Literal["log", "gcg", "tsh", "tou", "own-csv", "own-standings", "workbook", "sheet"]
+Format = Literal[
+    "log", "tournament", "gcg", "tsh", "tou", "own-csv", "own-standings", "workbook", "sheet"
+]
 """All but the last two are exact formats. A `sheet` is any other text."""
 
 _GCG_LINE = re.compile(
     r"(?m)^[\ufeff \t]*(?:\d+[.)] )?(?:#player[12]\s|#character-encoding\s|>[^\s:]+:)"
 )
 _TSH_LINE = re.compile(r"[^;:=]*[^\W\d][^;:=]* [\d.+]+( \d+)+ ?;[-\d ]*(;|#|$)")
+_TOURNAMENT = re.compile(r"(?im)^\W{0,9}(tournament\s+format|turnyro\s+formatas)\s*=")
 _OWN_STANDINGS = re.compile(r'"rank","name","games","wins","losses","draws","spread","average"')
 _OWN_CSV = re.compile(r'"?turn\W+player\W+kind\W+move\W+rack\W+score\W+total\W+recorded\W+note')
 _BALTIC_LETTERS = re.compile("[ðþûÐÞÛ]")
@@ -32,13 +35,15 @@ def identify(path: str, data: bytes) -> Source:
     if is_workbook(data):
         return Source("workbook", data, "")
     western = decode(data, "latin-1").text
+    if _TOURNAMENT.search(western):
+        return Source("tournament", data, decode(data).text)
     if _is_gcg(western):
         return Source("gcg", data, western)
-    tournament = _tournament_format(path, western)
-    if tournament and not _BALTIC_LETTERS.search(western):
-        return Source(tournament, data, western)
+    foreign = _foreign_results_format(path, western)
+    if foreign and not _BALTIC_LETTERS.search(western):
+        return Source(foreign, data, western)
     text = decode(data).text
-    return Source(tournament or text_format(text), data, text)
+    return Source(foreign or text_format(text), data, text)
 
 
 def text_format(text: str) -> Format:
@@ -63,7 +68,7 @@ def _is_gcg(text: str) -> bool:
     return _GCG_LINE.search(text) is not None
 
 
-def _tournament_format(path: str, text: str) -> Format | None:
+def _foreign_results_format(path: str, text: str) -> Format | None:
     """Tell tsh and TOU by the file's extension, or else by its first lines."""
     if path.lower().endswith(".tou") or re.match(r"\s*\*M\d\d?\.\d", text):
         return "tou"

@@ -62,6 +62,10 @@ def contents_of(
             return [WrittenGame(read_own_csv(rows, folder, equipment.edition_name))]
         case "own-standings":
             return []
+        case "tournament":
+            from ..tournament.reader import read_tournament_results
+
+            return [Results(read_tournament_results(path, text))]
         case "tsh":
             from ..club.tsh import read_tsh
 
@@ -166,6 +170,8 @@ def read_log_text(path: str, text: str, equipment: Equipment) -> WrittenGame:
 def require_writable_format(path: str, data: bytes) -> None:
     """Refuse a file that lines cannot be added to, because it is no log and no typed sheet."""
     source = identify(path, data)
+    if source.format == "tournament":
+        raise UnreadableError("file/tournament")
     if source.format in ("gcg", "tsh", "tou"):
         raise UnreadableError("file/transcript")
     if source.format == "sheet":

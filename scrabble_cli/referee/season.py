@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ..club.checks import impossible_results
-from ..club.results import FileNote, FileResults, result_of
+from ..club.results import FileNote, FileResults, capped, result_of
 from ..club.selection import Choice, select_results, without_repeats
 from ..club.standings import Season
 from ..engine.audit.report import audit
@@ -65,7 +65,14 @@ def gather(
         notes += impossible_results(table.batch.results)
     results, repeats = without_repeats([table.batch.results for _path, table in tables])
     results, undated = select_results(results, choice)
-    season = Season(results)
+    caps = {path: table.batch.cap for path, table in tables}
+    if not choice.keeps_spreads:
+        results = [capped(result, choice.cap or caps.get(result.file)) for result in results]
+    counted = {result.file for result in results}
+    is_everything = not (choice.since or choice.until or choice.event)
+    chosen = [table for path, table in tables if is_everything or path in counted]
+    season = Season(results, [player for table in chosen for player in table.batch.participants])
+    notes = [note for note in notes if not _is_after(note, choice.last_round)]
     flagged = [
         FileNote(r.file, finding("flagged", count=r.problems)) for r in results if r.problems
     ]
@@ -75,6 +82,12 @@ def gather(
     return GatheredSeason(
         season, notes + repeats + undated + flagged + names, errors, sources, accounts
     )
+
+
+def _is_after(note: FileNote, last_round: int | None) -> bool:
+    """Return whether a note is about an unfinished round that is later than those chosen."""
+    found = note.finding
+    return found.reason == "unfinished" and 0 < (last_round or 0) < found.facts.get("round", 0)
 
 
 def _read_or_fail(

@@ -42,7 +42,10 @@ def kept_games(equipment: Equipment, unreadable: list[str]) -> Iterator[KeptGame
     """Yield the games, latest first. Files that cannot be replayed are added to `unreadable`."""
     for path in kept_files():
         try:
-            game = Logbook(path, equipment).read().game
+            revision = Logbook(path, equipment).read()
+            if revision.is_tournament():
+                continue
+            game = revision.game
         except ScrabbleError:
             unreadable.append(path)
         else:

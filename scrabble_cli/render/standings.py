@@ -6,6 +6,8 @@ from typing import Any
 
 from ..club.results import Result
 from ..club.standings import Feat, Played, Records, Season, Standing
+from ..club.teams import TeamStanding, team_totals
+from ..engine.findings import UnreadableError
 from .language import _, decimal, ngettext, points
 from .style import paint
 from .text.report import Table, table
@@ -48,6 +50,58 @@ def division_tables(standings: list[Standing]) -> list[tuple[str, Table]]:
     tables = [(division, standings_table(list(rows))) for division, rows in divisions]
     untitled = _("Other games") if len(tables) > 1 else ""
     return [(_("Division {name}").format(name=name) if name else untitled, t) for name, t in tables]
+
+
+def wall_tables(season: Season) -> list[tuple[str, Table]]:
+    """Return each division's chart of players by rounds. Raises UnreadableError if it has none."""
+    if (count := season.round_count()) is None:
+        raise UnreadableError("export/rounds")
+    charts = []
+    divisions = itertools.groupby(season.table, key=lambda row: row.division)
+    for (title, own), (_name, rows) in zip(division_tables(season.table), divisions, strict=True):
+        places = {row.name: place for place, row in enumerate(rows, 1)}
+        chart = [
+            [
+                place,
+                name,
+                *(_wall_cell(season, name, n + 1, places) for n in range(count)),
+                *row[2:4],
+            ]
+            for (name, place), row in zip(places.items(), own.rows, strict=True)
+        ]
+        headers = [*own.headers[:2], *map(str, range(1, count + 1)), *own.headers[2:4]]
+        charts.append((title, Table(chart, headers, "rl" + "r" * (count + 2))))
+    return charts
+
+
+def _wall_cell(season: Season, name: str, number: int, places: dict[str, int]) -> str:
+    if not (game := season.rounds_of(name).get(number)):
+        return ""
+    opponents = ",".join(str(places.get(other.name, "?")) for other in game.others)
+    return f"{_signed(game.side.spread)} ({opponents or '–'})"
+
+
+def wall_footnote() -> str:
+    return _("Each round has the spread and, in brackets, the opponent's number. A bye is (–).")
+
+
+def teams_table(teams: list[TeamStanding]) -> Table:
+    rows: list[list[Any]] = [
+        [
+            own.rank,
+            own.team,
+            own.players,
+            f"{own.wins}–{own.losses}–{own.draws}",
+            _signed(own.spread),
+        ]
+        for own in teams
+    ]
+    return Table(rows, ["#", _("Team"), _("Players"), _("W–L–D"), _("Spread")], "rlrrr")
+
+
+def wall_text(season: Season) -> str:
+    blocks = [text for title, chart in wall_tables(season) for text in (title, table(*chart))]
+    return "\n\n".join(filter(None, [*blocks, wall_footnote()]))
 
 
 def footnotes(standings: list[Standing]) -> list[str]:
@@ -122,5 +176,7 @@ def season_text(season: Season, player: Standing | None) -> str:
     if player:
         blocks.append(table(*games_table(season.games[player.name])))
         blocks.append(table(*rivals_table(season, player.name)))
+    elif teams := team_totals(season):
+        blocks.append(table(*teams_table(teams)))
     records = record_lines(season.records(player.name if player else None))
     return "\n\n".join(filter(None, [*blocks, "\n".join(footnotes(standings)), "\n".join(records)]))

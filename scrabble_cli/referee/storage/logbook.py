@@ -10,11 +10,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...engine.events import HOUSE_KINDS, TURNS, Event, Header, Record
-from ...engine.findings import Finding, ScrabbleError, UnreadableError, finding
+from ...engine.findings import Finding, ScrabbleError, UnreadableError
 from ...engine.settings import Setting
 from ...files.history import Cause, FileHistory
-from ...files.saving import locked, save
-from ...files.text import MAX_FILE, read_bytes, tidy
+from ...files.text import read_bytes, tidy
 from ...formats.dates import today
 from ...formats.edition import SUPER_EDITION, edition_codes
 from ...formats.log.conversion import full_event
@@ -28,6 +27,7 @@ from ..contents import read_log_text
 from ..equipment import Equipment
 from ..game_files import OpenedGame, open_log
 from .draft import Draft
+from .kept_file import KeptFile
 from .revision import Revision
 from .undo import last_line, undo_point
 
@@ -49,16 +49,14 @@ class Undone(NamedTuple):
     warnings: list[Finding]
 
 
-class Logbook:
+class Logbook(KeptFile):
     """One game's log file. Keywords are written to it in `language`."""
 
     def __init__(self, path: str, equipment: Equipment, language: str = "en") -> None:
-        if path == "-":
-            raise UnreadableError("file/transcript").located(path)
-        self.path, self.equipment, self.language = path, equipment, language
+        super().__init__(path)
+        self.equipment, self.language = equipment, language
         self.folder = os.path.dirname(path)
         self.computer = Computer()
-        self._holding = False
 
     def read(self) -> Revision:
         return self.revision(read_bytes(self.path))
@@ -72,19 +70,6 @@ class Logbook:
     def _record(self, text: str) -> Record:
         """Read a text of this log, without working out the squares that it lacks."""
         return read_log_text(self.path, text, self.equipment).record
-
-    @contextlib.contextmanager
-    def lock(self) -> Iterator[None]:
-        """Keep other writers out for the block. A logbook that holds the lock may take it again."""
-        if self._holding:
-            yield
-            return
-        with locked(self.path):
-            self._holding = True
-            try:
-                yield
-            finally:
-                self._holding = False
 
     @contextlib.contextmanager
     def latest(self, seen: Revision | None = None) -> Iterator[Revision]:
@@ -137,11 +122,7 @@ class Logbook:
             warnings = seating_warnings(self.open(text).game())
         except ScrabbleError as error:  # there is no file or line to point at yet
             raise UnreadableError(error.finding.at(None)) from None
-        with self.lock():
-            if os.path.lexists(self.path):
-                raise UnreadableError("file/exists").located(self.path)
-            save(self.path, revision.data)
-            return Saved(revision, warnings + self._remember(revision.data, "new"))
+        return Saved(revision, warnings + self.save_new(revision.data))
 
     def append(self, event: Event, judged_on: Revision, cause: Cause = "play") -> Saved:
         """Check an event and save it in full. Raises IllegalError if the rules refuse it."""
@@ -240,31 +221,7 @@ class Logbook:
 
     def replace(self, judged_on: Revision, draft: Draft, cause: Cause) -> Saved:
         """Save new lines in the file's own encoding, unless the file has changed meanwhile."""
-        data = judged_on.decoded.encode(draft.text)
-        if len(data) > MAX_FILE:
-            raise UnreadableError("limit/file").located(self.path)
-        with self.lock():
-            self.require_current(judged_on)
-            if draft.text == judged_on.decoded.text:
-                return Saved(judged_on, [])
-            warnings = self._remember(judged_on.data, "found")
-            save(self.path, data)
-            return Saved(self.revision(data), warnings or self._remember(data, cause))
-
-    def require_current(self, revision: Revision) -> None:
-        """Refuse if the file has changed since this revision was read."""
-        if read_bytes(self.path) != revision.data:
-            raise UnreadableError("file/changed").located(self.path)
-
-    def remember_as_found(self) -> None:
-        """Keep the file's present content among its versions, if that can be done."""
-        with contextlib.suppress(UnreadableError), self.lock():
-            self._remember(read_bytes(self.path), "found")
-
-    def _remember(self, data: bytes, cause: Cause) -> list[Finding]:
-        """Add a version to the history. A failure must not stop a save, so return a warning."""
-        try:
-            FileHistory(self.path).add(data, cause)
-        except UnreadableError as error:
-            return [finding("history/unkept", cause=error.finding.facts.get("cause", ""))]
-        return []
+        is_same = draft.text == judged_on.decoded.text
+        data = judged_on.data if is_same else judged_on.decoded.encode(draft.text)
+        warnings = self.save_over(judged_on.data, data, cause)
+        return Saved(judged_on if is_same else self.revision(data), warnings)

@@ -1,4 +1,4 @@
-"""Lists the earlier versions of a game's file, and brings one back."""
+"""Lists the earlier versions of a game's or a tournament's file, and brings one back."""
 
 import contextlib
 import os
@@ -42,10 +42,10 @@ def restore(book: Logbook, number: int | None = None, seen: Revision | None = No
     """
     with book.lock():
         if seen:
-            book.require_current(seen)
+            book.require_content(seen.data)
         history, present = _up_to_date(book)
         replaced = history.current if present else None
-        if present and number is None and not present.is_log():
+        if present and number is None and not (present.is_log() or present.is_tournament()):
             raise UnreadableError("history/other-file").located(book.path)
         version = _wanted(book, history, replaced, number)
         data = history.content(version)
@@ -84,7 +84,7 @@ def _up_to_date(book: Logbook) -> tuple[FileHistory, Revision | None]:
     if history.versions and not os.path.lexists(book.path):
         return history, None
     present = book.read()
-    if not history.versions:
+    if not (history.versions or present.is_tournament()):
         present.require_log()
     try:
         history.add(present.data, "found")

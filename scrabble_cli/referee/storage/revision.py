@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ...engine.findings import Finding, ScrabbleError, UnreadableError
 from ...files.text import Decoded, decode
+from ...formats.detection import identify
 from ..contents import require_writable_format
 from ..equipment import Equipment
 from ..game import Game
@@ -29,6 +30,12 @@ class Revision:
         except ScrabbleError as error:
             raise error.located(self.path) from None
         return decoded
+
+    def is_tournament(self) -> bool:
+        try:
+            return identify(self.path, self.data).format == "tournament"
+        except UnreadableError:
+            return False
 
     def is_log(self) -> bool:
         try:

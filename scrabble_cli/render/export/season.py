@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 from ...club.standings import Played, Season, Standing
+from ...club.teams import team_totals
 from ..language import _, current_language
 from ..objects import Json
 from ..standings import (
@@ -14,6 +15,9 @@ from ..standings import (
     record_lines,
     rivals_table,
     season_extent,
+    teams_table,
+    wall_footnote,
+    wall_tables,
 )
 
 _CHARTED, _MOST_POINTS = 8, 200
@@ -45,6 +49,20 @@ def season_objects(season: Season, player: Standing | None) -> list[Json]:
     return [player._asdict() | {"results": games, "opponents": opponents}]
 
 
+def wall_objects(season: Season) -> list[Json]:
+    """Return each player's standing with their games."""
+    games = {name: [*map(_game_object, own)] for name, own in season.games.items()}
+    return [row._asdict() | {"results": games[row.name]} for row in season.table]
+
+
+def wall_csv(season: Season) -> str:
+    from .spreadsheet import csv_text
+
+    charts = wall_tables(season)
+    rows = [[*row, title] for title, chart in charts for row in chart.rows]
+    return csv_text([*charts[0][1].headers, _("Division")], rows)
+
+
 def season_csv(season: Season, player: Standing | None) -> str:
     """Return the standings as CSV, or the games of `player` if one is given."""
     from .spreadsheet import csv_text
@@ -55,7 +73,7 @@ def season_csv(season: Season, player: Standing | None) -> str:
         _game_object(game) | {"opponents": ", ".join(other.name for other in game.others)}
         for game in season.games[player.name]
     ]
-    return csv_text(list(games[0]), [list(game.values()) for game in games])
+    return csv_text(list(games[0]) if games else [], [list(game.values()) for game in games])
 
 
 def _chart(season: Season, standings: list[Standing]) -> dict[str, Any]:
@@ -64,7 +82,7 @@ def _chart(season: Season, standings: list[Standing]) -> dict[str, Any]:
     for row in standings[:_CHARTED]:
         gains = (worth[game.side.verdict] for game in season.games[row.name])
         series[row.name] = [0, *itertools.accumulate(gains)]
-    games = max(len(wins) - 1 for wins in series.values())
+    games = max(1, *(len(wins) - 1 for wins in series.values()))
     most = max(1, math.ceil(max(wins[-1] for wins in series.values())))
 
     def x(game: int) -> float:
@@ -96,7 +114,10 @@ def _round_step(most: int) -> int:
     return int(next(step for step in steps if most <= 6 * step))
 
 
-def season_html(season: Season, player: Standing | None, notes: list[str]) -> str:
+def season_html(
+    season: Season, player: Standing | None, notes: list[str], has_wall: bool = False
+) -> str:
+    """Return the page. A tournament's is in large type, and has its wall chart and any teams."""
     from .pages import page
 
     standings = [player] if player else season.table
@@ -106,6 +127,9 @@ def season_html(season: Season, player: Standing | None, notes: list[str]) -> st
     if player:
         more.append((_("Opponents"), rivals_table(season, player.name)))
         more.append((_("Games"), games_table(season.games[player.name])))
+    elif teams := team_totals(season):
+        more.append((_("Teams"), teams_table(teams)))
+    is_for_the_wall = has_wall or bool(season.participants and season.round_count() and not player)
     return page(
         "season.html",
         language=current_language(),
@@ -115,7 +139,14 @@ def season_html(season: Season, player: Standing | None, notes: list[str]) -> st
         footnotes=footnotes(standings),
         chart=_chart(season, standings),
         more=more,
+        wall=wall_tables(season) if is_for_the_wall else [],
+        wall_footnote=wall_footnote(),
         records=record_lines(season.records(player.name if player else None)),
         notes=notes,
-        words={"chart": _("Wins, by games played"), "records": _("Records"), "notes": _("Notes")},
+        words={
+            "chart": _("Wins, by games played"),
+            "records": _("Records"),
+            "notes": _("Notes"),
+            "wall": _("By rounds"),
+        },
     )

@@ -8,8 +8,9 @@ from .boards import BOARD_MESSAGES
 from .files import FILE_MESSAGES
 from .play import OVERRULINGS, PLAY_MESSAGES
 from .table import TABLE_MESSAGES
+from .tournaments import TOURNAMENT_MESSAGES
 
-MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES | BOARD_MESSAGES
+MESSAGES = PLAY_MESSAGES | FILE_MESSAGES | TABLE_MESSAGES | BOARD_MESSAGES | TOURNAMENT_MESSAGES
 
 
 _ABOUT_KEYS = ("log/key", "log/late-key", "log/twice", "log/value", "deal/level", "forbidden/kind")

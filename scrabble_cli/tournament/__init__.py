@@ -1,0 +1,1 @@
+"""Runs a tournament: its players, the pairing of each round, and the file that records them."""
