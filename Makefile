@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 COMPILED := $(wildcard scrabble_cli/*/*.pxd scrabble_cli/*/*/*.pxd)
 HOT_TESTS := tests/lexicon/test_word_graph.py \
-	$(patsubst %,tests/search/test_%.py,move_generation endgame simulation)
+	$(patsubst %,tests/search/test_%.py,move_generation endgame simulation limits)
 DEMO := build/demo
 FUZZ_TARGETS := notation log sheet results gcg board cgp edition hunspell graph
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-browser test-windows lint bench lexicons leaves chances paced-chances photo-model match levels translations fuzz
+.PHONY: demo test test-traps test-browser test-windows lint bench lexicons leaves chances paced-chances photo-model match levels translations fuzz
 
 # A word is scored and three are judged; a paper sheet is audited; the computer plays a game, which is
 # analysed; and a season is ranked. The files that it makes stay in build/demo.
@@ -29,11 +29,14 @@ test: .venv/with-test .venv/with-photo
 	$(BIN)/python -m pytest
 	SCRABBLE_PURE_PYTHON=1 $(BIN)/python -m pytest $(HOT_TESTS)
 
+test-traps: .venv/with-test .venv/with-build
+	$(BIN)/python -m tools.trap_overflow $(HOT_TESTS)
+
 test-browser: .venv/with-test
 	$(BIN)/python -m pytest -m browser
 
-test-windows:
-	$(PYTHON) -m tools.wine $(TESTS)
+test-windows: .venv/with-build .venv/with-windows
+	$(BIN)/python -m tools.wine $(TESTS)
 
 lint: .venv/with-lint .venv/with-test .venv/with-photo
 	$(BIN)/ruff check .

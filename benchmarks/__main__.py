@@ -155,7 +155,7 @@ def main() -> None:
     parser.add_argument("--magpie", help="the folder of a built MAGPIE")
     parser.add_argument("--magpie-lexicon", help="MAGPIE's name for the same word list")
     parser.add_argument("--endgames", help="English CGP lines with an empty bag")
-    parser.add_argument("--earlier", help="a built checkout whose endgame search is the yardstick")
+    parser.add_argument("--count", type=int, default=60, help="of self-played endgames")
     options = parser.parse_args()
     if options.magpie and not options.magpie_lexicon:
         parser.error("--magpie needs --magpie-lexicon")

@@ -1,4 +1,4 @@
-"""Drive MAGPIE at commit 183bebc4, as the yardstick for move generation and simulation.
+"""Drive MAGPIE at commit 183bebc4, as the yardstick for moves, simulation and endgames.
 
 The folder given must hold `bin/libmagpie.so`, with every symbol exported, and a `data/` with the
 lexicon NAME, its leaves, and all-zero leaves as NAME_zero. Run as a program, this finds the best
@@ -17,12 +17,13 @@ _NO_STOPPING = "-sr rr -threshold none -scondition none -tlim 0 -sinfer false"
 _BEST, _ALL_SMALL, _BEST_SMALL = 1, 3, 5
 _SORTS = {"equity": 0, "score": 1}
 _NO_TARGET = 2**31 - 3
-_MOST_MOVES = 250_000
+_MOST_MOVES, _MOST_PLIES = 250_000, 25
 _RESULTS = {
     "magpie_create_with_options": c_void_p,
     "magpie_get_and_clear_error": c_char_p,
     "config_get_game": c_void_p,
     "config_get_sim_results": c_void_p,
+    "config_get_endgame_results": c_void_p,
     "game_duplicate": c_void_p,
     "sim_results_get_iteration_count": c_uint64,
 }
@@ -187,6 +188,16 @@ class Magpie:
 
         loop()  # the first run loads the win percentages
         return loop
+
+    def solve(self, position: str, seconds: float) -> float | None:
+        """Return the seconds that an endgame takes at MAGPIE's full depth, or None if longer."""
+        session = self._session("equity")
+        session.run(f"cgp {position}")
+        started = time.perf_counter()
+        session.run(f"endgame -eplies {_MOST_PLIES} -etlim {seconds} -ttfraction 0.005")
+        taken = time.perf_counter() - started
+        results = c_void_p(self._library.config_get_endgame_results(session.config))
+        return taken if self._library.endgame_results_get_depth(results, 0) == _MOST_PLIES else None
 
     def answer(self, positions: Iterable[str]) -> None:
         """Find each position's best move by score, through the text commands, as a user would."""

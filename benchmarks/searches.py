@@ -65,10 +65,32 @@ def _generating(adviser: Adviser, lines: list[str], task: str) -> Callable[[], N
                 adviser.generator.search(situation.board.cells, situation.rack, 0, None)
             elif task == "best by equity" and leaves:
                 adviser.moves(situation, 1, leaves.table(situation.rack))
+            elif task == "all moves, each read as an object":
+                list(adviser.moves(situation, 0))
             else:
                 adviser.moves(situation, 1 if task == "best by score" else 0)
 
     return loop
+
+
+def _by_blanks(
+    adviser: Adviser, lines: list[str], peers: dict[str, magpie.Magpie]
+) -> Iterator[Row]:
+    """Yield the time of the best move by equity, for the racks with each number of blanks."""
+    for blanks in range(3):
+        own = [line for line in lines if _situation(adviser, line).rack.count(0) == blanks]
+        if not own:
+            continue
+        loops = [peer.generating(own, "best", "equity") for peer in peers.values()]
+        ours, *theirs = loops_side_by_side(
+            [_generating(adviser, own, "best by equity"), *loops], 41
+        )
+        yield (
+            f"best by equity, {blanks} blanks ({len(own)} racks)",
+            f"{1000 * ours / len(own):.3f} ms",
+        )
+        for name, seconds in zip(peers, theirs, strict=True):
+            yield name, f"{ours / seconds:.2f} × its {1000 * seconds / len(own):.3f} ms"
 
 
 def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
@@ -78,6 +100,7 @@ def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     for task, record, sort in (
         ("all moves, found", "all", "score"),
         ("all moves, as a sorted list", "all", "score"),
+        ("all moves, each read as an object", "all", "score"),
         ("best by score", "best", "score"),
         ("best by equity", "best", "equity"),
     ):
@@ -92,6 +115,7 @@ def moves(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
             yield name, f"{ours / seconds:.2f} × its {1000 * seconds / len(english):.3f} ms"
         ratio = in_lithuanian / len(lithuanian) / (ours / len(english))
         yield "… Lithuanian, beside our English", f"{ratio:.2f} ×"
+    yield from _by_blanks(_adviser("en", options.word_list), english, peers)
     batch = folder / "batch.cgp"
     batch.write_text("\n".join(itertools.islice(itertools.cycle(english), 10_000)) + "\n", "utf-8")
     peer = [sys.executable, "-S", magpie.__file__, options.magpie, options.magpie_lexicon]
@@ -136,11 +160,11 @@ def simulation(options: argparse.Namespace, _folder: Path) -> Iterator[Row]:
     yield "two cores beside one, whole process", f"{one.seconds / two.seconds:.2f} × the speed"
 
 
-def _proof_times(lines: list[str], arguments: list[str], folder: str | None) -> list[float | None]:
+def _proof_times(lines: list[str], arguments: list[str]) -> list[float | None]:
     """Return the seconds that each endgame takes in one batch, or None where it is not proven."""
     command = [sys.executable, "-m", "scrabble_cli", "suggest", "--batch", "-", *arguments]
     pipes = subprocess.PIPE, subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipes[0], stdout=pipes[1], cwd=folder) as process:
+    with subprocess.Popen(command, stdin=pipes[0], stdout=pipes[1]) as process:
         assert process.stdin and process.stdout
         process.stdin.write("\n".join([f"{lines[0].split()[0]} A/ 0/0 0", *lines, ""]).encode())
         process.stdin.close()  # the first line is not an endgame: it absorbs the start-up time
@@ -151,26 +175,37 @@ def _proof_times(lines: list[str], arguments: list[str], folder: str | None) -> 
     ]
 
 
+def _beside_magpie(
+    options: argparse.Namespace, lines: list[str], times: list[float | None]
+) -> Iterator[Row]:
+    """Yield how many endgames MAGPIE searches to the end in five seconds, and our time on those."""
+    adviser = _adviser("en", options.word_list)
+    peer, both = magpie.Magpie(options.magpie, options.magpie_lexicon, True), []
+    for line, ours in zip(lines, times, strict=True):
+        situation = _situation(adviser, line)
+        racks = "/".join(map(adviser.edition.alphabet.text, (situation.rack, situation.unseen)))
+        if theirs := peer.solve(f"{line.split()[0]} {racks} 0/0 0", 5):
+            both.append((ours or 5, theirs))
+    ours, theirs = map(sum, zip(*both, strict=True)) if both else (0, 1)
+    yield "… beside MAGPIE", f"{ours / theirs:.2f} × its time on the {len(both)} that it finishes"
+
+
 def endgames(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     """Yield how many endgames are proven, how fast, and in how much memory."""
-    english = _lines(options.endgames) if options.endgames else workloads.endgames("en", 60)
+    english = (
+        _lines(options.endgames) if options.endgames else workloads.endgames("en", options.count)
+    )
     for code, lexicon, lines in (
         ("en", options.word_list, english),
-        ("lt", "lt", workloads.endgames("lt", 60)),
+        ("lt", "lt", workloads.endgames("lt", options.count)),
     ):
         arguments = ["--sort", "equity", "--top", "1", "--json", "-e", code, "-l", lexicon]
-        times = _proof_times(lines, arguments, None)
+        times = _proof_times(lines, arguments)
         proven = [seconds for seconds in times if seconds is not None]
         quick = sum(seconds < 1 for seconds in proven)
         yield f"{code}: proven in 5 s", f"{len(proven)} of {len(lines)}; {quick} within 1 s"
-        if options.earlier:
-            pairs = zip(times, _proof_times(lines, arguments, options.earlier), strict=True)
-            both = [(ours or 5, theirs) for ours, theirs in pairs if theirs]
-            ratio = sum(theirs for _, theirs in both) / sum(ours for ours, _ in both)
-            yield (
-                "… beside the earlier search",
-                f"{ratio:.0f} × its speed on the {len(both)} it proves",
-            )
+        if options.magpie and code == "en":
+            yield from _beside_magpie(options, lines, times)
         hard = [line for line, seconds in zip(lines, times, strict=True) if seconds is None]
         (batch := folder / "hard.cgp").write_text("\n".join(hard[:4] or lines), encoding="utf-8")
         cost = run_once(scrabble("suggest", "--batch", str(batch), *arguments))

@@ -38,7 +38,10 @@ def transcripts(code: str, count: int) -> list[str]:
 
 
 def positions(code: str, count: int) -> list[str]:
-    """Return `count` CGP lines, one for every seventh turn of self-play."""
+    """Return `count` CGP lines, one for every seventh turn of self-play.
+
+    Two blanks on a rack are rare, so one position in twenty is given both.
+    """
 
     def every_turn() -> Iterator[str]:
         for header, events, _footings in records(code):
@@ -47,7 +50,12 @@ def positions(code: str, count: int) -> list[str]:
                 yield f"{write_grid(state.board)} {event.rack}/ 0/0 0"
                 state = step(state, event)
 
-    return list(itertools.islice(every_turn(), 0, 7 * count, 7))
+    lines = list(itertools.islice(every_turn(), 0, 7 * count, 7))
+    unplayed = [n for n, line in enumerate(lines) if line.isupper() and "?" not in line]
+    for index in unplayed[::5][: count // 20]:
+        grid, rack, rest = lines[index].split(" ", 2)
+        lines[index] = f"{grid} ??{rack[1:4]}{rack[5:]} {rest}"
+    return lines
 
 
 def endgames(code: str, count: int) -> list[str]:

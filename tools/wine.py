@@ -1,7 +1,8 @@
 """Run the tests on Windows CPython under Wine: `make test-windows`. Arguments go to pytest.
 
 It needs `wine`, `micromamba` and GNU `ld`. Python, its packages and Wine's prefix are kept in the
-user's cache folder and shared by every checkout. Delete that folder to start afresh.
+user's cache folder and shared by every checkout. Delete that folder to start afresh. The hot loops
+are cross-compiled with Zig, in a copy of the project.
 """
 
 import os
@@ -9,10 +10,15 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from scrabble_cli.search import sizes
+
+from .build_copy import ROOT, fresh_copy
+
 VERSION = "3.12"
-ROOT = Path(__file__).resolve().parent.parent
+COPY = ROOT / "build" / "windows"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "scrabble-cli-wine"
 PYTHON, PACKAGES, PREFIX = CACHE / "python", CACHE / "packages", CACHE / "prefix"
 WINE = os.environ | {
@@ -20,7 +26,7 @@ WINE = os.environ | {
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to download Mono and Gecko
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON / 'Library' / 'bin'}",
-    "PYTHONPATH": f"Z:{ROOT};Z:{PACKAGES}",
+    "PYTHONPATH": f"Z:{COPY};Z:{PACKAGES}",
     "LC_ALL": "C.UTF-8",  # Wine reads file names in the host's encoding
 }
 
@@ -91,6 +97,23 @@ def prepare() -> None:
             stamp.write_text(recipe)
 
 
+def cross_compile() -> None:
+    """Copy the project, have `setup.py` translate its hot loops to C, and compile that with Zig."""
+    fresh_copy(COPY.name)
+    subprocess.run([sys.executable, "setup.py", "--quiet", "--version"], cwd=COPY, check=True)
+    macros = [f"-DSIZE_{name}={getattr(sizes, name)}" for name in sizes.__all__ if name.isupper()]
+    zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu", "-shared", "-w"]
+    flags = ["-O2", "-DNDEBUG", "-DMS_WIN64", "-DPy_LIMITED_API=0x030B0000", *macros]
+    python = [f"-I{PYTHON / 'include'}", str(PYTHON / "libs" / "python3.lib")]
+
+    def build(source: Path) -> None:
+        module = COPY / source.relative_to(COPY / "build").with_suffix(".pyd")
+        subprocess.run([*zig, *flags, source, *python, "-o", module], check=True)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(build, (COPY / "build" / "scrabble_cli").rglob("*.c")))
+
+
 def run_tests(arguments: list[str]) -> int:
     """Run pytest under Wine, and return its exit code.
 
@@ -98,7 +121,7 @@ def run_tests(arguments: list[str]) -> int:
     """
     with subprocess.Popen(
         ["wine", PYTHON / "python.exe", "-m", "pytest", *arguments],
-        cwd=ROOT,
+        cwd=COPY,
         env=WINE,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -116,6 +139,7 @@ def main() -> int:
         if not shutil.which(program):
             sys.exit(f"The Windows tests need {program} on PATH.")
     prepare()
+    cross_compile()
     return run_tests(sys.argv[1:])
 
 

@@ -202,6 +202,8 @@ def advice_object(edition: Edition, advice: "Advice") -> Json:
             found["margin"] = round(chance.margin, 4)
         if chance.proven is not None:
             found["proven"] = chance.proven
+        moves, exchanges, passing = chance.unjudged
+        found["unjudged"] = {"moves": moves, "exchanges": exchanges, "pass": passing}
     return found
 
 

@@ -39,6 +39,14 @@ class Request(NamedTuple):
         return DEFAULT_SECONDS if self.seconds is None else self.seconds
 
 
+class Unjudged(NamedTuple):
+    """The turns that a search for the chance of winning did not try."""
+
+    moves: int = 0
+    exchanges: bool = False
+    passing: bool = False
+
+
 class Chance(NamedTuple):
     """A turn's chance of winning the game, with the method that found it."""
 
@@ -49,6 +57,7 @@ class Chance(NamedTuple):
     margin: float | None = None
     """The margin is half of a simulation's 95% interval."""
     proven: bool | None = None
+    unjudged: Unjudged = Unjudged()
 
 
 class Advice(NamedTuple):

@@ -87,7 +87,7 @@ def _seen(
     moves = adviser.moves(situation, top, leave_worths(situation, adviser.leaves))
     others = moves[_BEST_SEEN:]
     seen = []
-    for move in moves[:_BEST_SEEN] + chance.sample(others, min(len(others), _OTHERS_SEEN)):
+    for move in [*moves[:_BEST_SEEN], *chance.sample(others, min(len(others), _OTHERS_SEEN))]:
         new = _new_squares(situation.board, move)
         words = [move.letters, *_cross_words(situation.board, move, new)]
         if repertoire.allows(vocabulary, words):

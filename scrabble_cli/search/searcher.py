@@ -1,5 +1,6 @@
 """Ranks the turns of a situation by score, by equity, or by searching an endgame."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -64,7 +65,7 @@ class Searcher:
 
     def moves(
         self, situation: Situation, top: int, worth: list[int] | None = None
-    ) -> list[FoundMove]:
+    ) -> Sequence[FoundMove]:
         """Return the `top` best moves, or all for 0, by score plus any `worth` of the leave."""
         self.generator.search(situation.board.cells, situation.rack, top, worth)
         return self.generator.moves(top)

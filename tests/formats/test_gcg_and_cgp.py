@@ -217,3 +217,32 @@ def test_cgp_s_own_bonus_is_obeyed(cli):
     rows = cli("suggest --batch - --top 1 --sort score --json", stdin=batch).rows
     assert [row["score"] for row in rows] == [51, 66, 16]
     assert "bb" in cli("score -b - 8H AT", stdin=f"{line} bb x;", code=2).err
+
+
+def exported(cli, *lines):
+    """Return a log's GCG and its warnings, after checking that the scores read back."""
+    written = cli("replay --to gcg", write(*lines))
+    assert cli.scores(write(written.out, name="g.gcg")) == cli.scores()
+    assert "exact" not in written.err
+    return written
+
+
+@pytest.mark.parametrize("name", [">x", "a>b", "|", "a | b", "\\"])
+def test_any_name_keeps_its_adjustment_in_gcg(cli, name):
+    exported(cli, f"players = {name}, Jonas", "8E KOVA", "I4 KINAS", f"{name}: adjust -2")
+
+
+def test_a_challenger_s_penalty_is_written_as_a_bonus_for_the_move(cli):
+    header = "edition = en", "challenge = 10-point-penalty", "players = A, B"
+    assert "(challenge) +10 20" in exported(cli, *header, "8H CAT", "challenge lost", "pass").out
+
+
+def test_only_tiles_of_several_letters_are_in_brackets(cli):
+    text = exported(cli, "edition = es", "8G [C]HO rack=[C]HO[R]RLL", "I8 OCHO").out
+    assert ": CH[LL]ORR 8G CHO " in text
+    assert " I8 .[CH]O " in text
+
+
+def test_catalan_brackets_are_warned_of_since_no_form_suits_every_program(cli):
+    assert "Macondo" in exported(cli, "edition = ca", "8G ANYS").err
+    assert "Macondo" not in exported(cli, "edition = ca", "8G ANAR").err

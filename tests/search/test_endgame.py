@@ -166,6 +166,35 @@ def with_one_in_the_bag(seed):
     return adviser, Situation(board, rack, bag=1, held=(size,))
 
 
+@settings(max_examples=12 if IS_COMPILED else 4)
+@given(seeds, st.integers(-30, 30), st.integers(1, 4))
+def test_a_pass_with_one_tile_in_the_bag_gets_the_opponent_s_best_answer(seed, lead, passes):
+    adviser, situation = with_one_in_the_bag(seed)
+    assume(0 < len(adviser.moves(situation, 0)) < 30)
+    situation = situation._replace(scores=(100 + lead, 100), passes_to_end=passes)
+    value, (board, rack), worth = exhaustive(adviser)[0], situation[:2], TINY.value
+    ranked = adviser.advise(situation, Request(0, "win", FOR_EVER))
+    best, passing_on, moving = next(turn.move for turn in ranked if turn.move), [], []
+    for tile in situation.unseen:
+        theirs = tiles_not_in(situation.unseen, bytes([tile]))
+
+        def gain(move, other, tile=tile):
+            drawn = bytes(sorted([*move.leave, tile]))
+            return move.score - value(move.laid_on(board.cells, 6), other, drawn, 0)
+
+        replies = adviser.moves(Situation(board, theirs), 0) if passes > 1 else []
+        margins = [lead - gain(reply, rack) for reply in replies]
+        passing_on.append(min([*margins, lead + worth(theirs) - worth(rack)]))
+        moving.append(min([*margins, lead + gain(best, theirs)]))
+    plans = [passing_on, moving] if passes > 2 else [passing_on]
+    won = max(sum((margin > 0) + (margin == 0) / 2 for margin in plan) for plan in plans)
+    [passing] = [turn.chance for turn in ranked if not turn.move]
+    assert (passing.win, passing.proven) == (won / len(situation.unseen), True)
+    chances = [turn.chance.win for turn in ranked]
+    assert chances == sorted(chances, reverse=True)
+    assert adviser.advise(situation, Request(1, "win", FOR_EVER))[0].chance.win == chances[0]
+
+
 @settings(max_examples=8)
 @given(seeds, st.integers(-30, 30), st.booleans())
 @example(660, 0, False)  # racks that differ by one A, whose keys must not cancel out
@@ -191,6 +220,7 @@ def test_with_one_tile_in_the_bag_the_chance_is_the_share_of_draws_won(seed, lea
     ranked = adviser.advise(situation, Request(0, "win", FOR_EVER if shares else 0))
     moves = [turn for turn in ranked if turn.move]
     assert [turn.chance.win for turn in moves] == shares
+    assert all(turn.chance.unjudged == (0, True, False) for turn in moves)
     for turn in moves:
         assert turn.chance[:3] == (share(turn.move), "draws", len(draws))
         assert turn.chance.proven

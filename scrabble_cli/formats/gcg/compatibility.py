@@ -1,4 +1,4 @@
-"""Fits a game's lines to Quackle and MAGPIE, so that both arrive at its spread and its winner.
+"""Fits a game's lines to other programs, so that they arrive at its spread and its winner.
 
 They know one way to play: six scoreless turns end the game, going out gains twice the other rack,
 and points come only from a move or from a challenge of it.
@@ -11,6 +11,7 @@ from ...engine.events import RACK_POINTS, TURNS
 from .lines import GcgLine, line_without_rack
 from .notes import SHARED_BONUS
 from .racks import stand_in_tiles
+from .spelling import gcg_tiles
 
 SCORELESS_LIMIT = 6
 
@@ -134,7 +135,7 @@ def _name_exchanged_tiles(lines: list[GcgLine]) -> None:
             count = min(int(line.text), size)
             rack = line.rack if line.rack_recorded else b""
             rack += stand_in_tiles(board, max(0, count - len(rack)), rack)
-            tiles = board.edition.alphabet.text(rack[:count], brackets=True)
+            tiles = gcg_tiles(board.edition.alphabet, rack[:count])
             _stand_in_for(lines, line, GcgLine(line.seat, "exchange", board, rack, tiles))
 
 

@@ -1,4 +1,4 @@
-"""Finds what Quackle and MAGPIE cannot hold of a game, even after it is fitted to them."""
+"""Finds what Quackle, Macondo and MAGPIE cannot hold of a game, even after it is fitted to them."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,12 @@ from ...engine.events import TURNS
 from ...engine.findings import Finding, finding
 from .compatibility import SCORELESS_LIMIT, is_passed_out, scoreless_runs, shown_lines
 from .lines import GcgLine
+from .spelling import gcg_tiles
 
 _TILE_SETS = {
     "Quackle": ("en", "en-super", "el", "fr", "no", "pl", "sv", "tr"),
     "MAGPIE": ("en", "en-super", "ca", "de", "fr", "nl", "pl"),
+    "Macondo": ("en", "en-super", "ca", "de", "es", "fr", "nl", "no", "pl", "sl"),
 }
 _MAGPIE_LINES = 200
 _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
@@ -19,10 +21,15 @@ _HARMLESS = ("wrong-total", "out-of-turn", "bag-too-small", "ambiguous")
 
 
 def peer_limits(report: Report, lines: list[GcgLine]) -> Iterator[Finding]:
-    """Yield a warning for each thing that Quackle or MAGPIE will refuse or get wrong."""
+    """Yield a warning for each thing that another program will refuse or get wrong."""
     header = report.state.header
     if without := [name for name, codes in _TILE_SETS.items() if header.edition.code not in codes]:
         yield finding("peer/tiles", programs=without)
+    tiles = (
+        gcg_tiles(header.edition.alphabet, line.rack) + line.text for line in lines if line.shown
+    )
+    if header.edition.code == "ca" and any("[" in text for text in tiles):
+        yield finding("peer/brackets")
     if len(header.players) > 2:
         yield finding("peer/players")
         return

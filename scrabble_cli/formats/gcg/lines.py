@@ -9,6 +9,7 @@ from ...engine.events import HOUSE_KINDS, OVERTIME, RACK_POINTS, TURNS, Entry
 from ...engine.moves.board import Board
 from .notes import quote_note
 from .racks import racks_before, stand_in_tiles
+from .spelling import gcg_tiles
 
 
 @dataclass(eq=False)
@@ -106,6 +107,8 @@ class _Lines:
         elif event.won:
             play = next(line for line in reversed(self.lines) if line.kind == "play")
             self._add(seat, "withdrawal", play.rack, "", -play.points)
+        elif event.kind == "challenge" and points < 0:  # Others read only a bonus there.
+            self._add(seat, "adjust", b"", "challenge", points).shown = False
         elif event.kind == "challenge":
             self._rackless(index + 1, seat, "challenge", points)
         elif event.kind in RACK_POINTS:
@@ -159,7 +162,7 @@ class _Lines:
         return entry.turn == self.last_turn_played and has_none
 
     def _tiles(self, tiles: bytes) -> str:
-        return self.edition.alphabet.text(tiles, brackets=True)
+        return gcg_tiles(self.edition.alphabet, tiles)
 
     def _adjustment(self, entry: Entry) -> None:
         """Add an adjustment as points for a rack, as a time penalty, or else as a note."""

@@ -14,6 +14,7 @@ NO_RACK = "rack not recorded"
 """The note on a line whose rack was made up, because other programs insist on one."""
 NOT_PLAYED = "not played"
 SHARED_BONUS = "box rules: half of this bonus comes off the other score instead"
+LETTERS_APART = "a tile of several letters is always in brackets"
 ADJUSTMENT = "adjust:"
 """Starts the note on a `(time)` or `(challenge)` line that stands for a log's `adjust`."""
 DETAILS = ("date", "event", "round", "lexicon")
@@ -26,7 +27,7 @@ _ASIDE = re.compile(
     r"|(?P<extra>adjust|challenge) (?P<points>[-+][0-9]{1,9})(?: (?P<reason>.*))?)"
 )
 _DETAIL = re.compile(rf"({'|'.join(DETAILS)}) = (.+)")
-_RESERVED = (NO_RACK, NOT_PLAYED, SHARED_BONUS, ADJUSTMENT, "in fact ", "\\")
+_RESERVED = (NO_RACK, NOT_PLAYED, SHARED_BONUS, LETTERS_APART, ADJUSTMENT, "in fact ", "\\")
 _PRAGMA = "player[12]|title|description|id|rack[12]|character-encoding|note|lexicon"
 
 

@@ -12,7 +12,8 @@ from ..edition import load_edition
 from ..edition_detection import likeliest_edition, named_edition, require_board
 from ..log.line import parse_number
 from ..log.players import usable_name
-from .notes import as_played, split_description, split_notes
+from .notes import LETTERS_APART, as_played, split_description, split_notes
+from .spelling import with_letters_apart
 
 _NO_TILES = ("", "UNKNOWN", "???????")
 _USUAL_MOVE = re.compile(r">(\S+): ([?A-Z]+) (\w+) (\S+) \+([0-9]{1,4}) ([0-9]{1,5})")
@@ -185,6 +186,8 @@ class _Reader:
         """Return the record of all the lines read, guessing its edition if nothing names one."""
         pragmas, names = self.pragmas, self._names()
         said, description = split_description(self.notes.get(-1, []))
+        if has_letters_apart := LETTERS_APART in description:
+            description.remove(LETTERS_APART)
         seats = {nick: seat for seat, (nick, _) in self.players.items()}
         events, notes = as_played(self.events, self.notes | {-1: description}, seats)
         lexicon = pragmas.get("lexicon") or said.get("lexicon", "")
@@ -206,6 +209,8 @@ class _Reader:
         _require_few_lines(len(events))
         racks = self.final_racks | self.racks
         events += [event for seat, event in racks.items() if (seat or 0) < len(names)]
+        if has_letters_apart:
+            events = [with_letters_apart(header.edition.alphabet, event) for event in events]
         record = Record(header, events)
         if code is None:
             record = Record(header._replace(edition=likeliest_edition(record)), events)

@@ -1,4 +1,4 @@
-"""Writes GCG that Quackle and MAGPIE load, and that we read back with the exact totals."""
+"""Writes GCG that Quackle, Macondo and MAGPIE load, and that we read back with the exact totals."""
 
 import re
 
@@ -9,8 +9,17 @@ from ..edition_detection import board_name, public_names
 from .compatibility import make_compatible, shown_lines
 from .limits import peer_limits
 from .lines import GcgLine, game_lines
-from .notes import NO_RACK, NOT_PLAYED, correction_note, harmless, join_notes, quote_note
+from .notes import (
+    LETTERS_APART,
+    NO_RACK,
+    NOT_PLAYED,
+    correction_note,
+    harmless,
+    join_notes,
+    quote_note,
+)
 from .reader import read_gcg
+from .spelling import gcg_tiles
 
 _PEERS_LEXICON = re.compile(r"(CSW|NWL|TWL|OSPD|OSW|CEL|RD|NSF|DISC|FRA|OSPS|DSW)[0-9]*")
 
@@ -43,7 +52,7 @@ class _Writer:
         self.header = header = report.state.header
         count = len(header.players)
         self.seats = [(report.first_seat + offset) % count for offset in range(count)]
-        nicks = ["_".join(name.split()) for name in header.players]
+        nicks = [re.sub(r"[\s>|\\]+", "_", name) for name in header.players]
         distinct = len({nick.lower() for nick in nicks}) == count
         self.nicks = [n if distinct else f"{n}_{seat + 1}" for seat, n in enumerate(nicks)]
         self.lines = make_compatible(game_lines(report), count)
@@ -82,6 +91,8 @@ class _Writer:
             "lexicon": None if is_known else lexicon,
         }
         said = [f"{key} = {value}" for key, value in details.items() if value]
+        if header.edition.alphabet.widest > 1:
+            said.append(LETTERS_APART)
         pragmas = {
             "title": harmless(header.title),
             "description": join_notes([*said, *map(quote_note, header.notes), *notes]),
@@ -92,7 +103,7 @@ class _Writer:
         return rows + [f"#{name} {value}" for name, value in pragmas.items() if value]
 
     def _tiles(self, tiles: bytes) -> str:
-        return self.header.edition.alphabet.text(tiles, brackets=True)
+        return gcg_tiles(self.header.edition.alphabet, tiles)
 
     def _markers(self, line: GcgLine) -> list[str]:
         """Return the note, if any, which says that a line was not played or its rack is made up."""

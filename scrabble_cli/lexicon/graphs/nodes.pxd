@@ -10,8 +10,12 @@ cdef inline uint64_t mask_of(Nodes nodes, int64_t node) noexcept:
     return <uint64_t>cell[1] << 32 | cell[0]
 
 
+cdef inline int64_t arc_of(int64_t node, uint64_t mask, int letter) noexcept:
+    return node + 2 + popcount(mask) - popcount(mask >> letter)
+
+
 cdef inline int64_t next_node(Nodes nodes, int64_t node, uint64_t mask, int letter) noexcept:
-    return nodes[node + 2 + popcount(mask) - popcount(mask >> letter)]
+    return nodes[arc_of(node, mask, letter)]
 
 
 cdef inline int64_t child_of(Nodes nodes, int64_t node, int letter) noexcept:

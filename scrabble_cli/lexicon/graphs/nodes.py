@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 
-__all__ = ["child_of", "mask_of", "next_node"]
+__all__ = ["arc_of", "child_of", "mask_of", "next_node"]
 
 
 def mask_of(nodes: Sequence[int], node: int) -> int:
     return nodes[node + 1] << 32 | nodes[node]
 
 
+def arc_of(node: int, mask: int, letter: int) -> int:
+    """Return the index of the cell that has a node's child, for a letter that is in its mask."""
+    return node + 2 + mask.bit_count() - (mask >> letter).bit_count()
+
+
 def next_node(nodes: Sequence[int], node: int, mask: int, letter: int) -> int:
     """Return the child for a letter that is known to be in the node's mask."""
-    return nodes[node + 2 + mask.bit_count() - (mask >> letter).bit_count()]
+    return nodes[arc_of(node, mask, letter)]
 
 
 def child_of(nodes: Sequence[int], node: int, letter: int) -> int:

@@ -149,6 +149,9 @@ _FILES = {
     "peer/players": N_(
         "Other programs may read only games of two players, and Quackle may miss deductions."
     ),
+    "peer/brackets": N_(
+        "Macondo refuses [L·L], [NY] and [QU], which MAGPIE needs. For Macondo, delete each [ ]."
+    ),
     "peer/time": N_("Quackle ignores time penalties, so its spread and winner may differ."),
     "peer/resigned": N_("Quackle and MAGPIE show a resigned game as unfinished."),
     "peer/adjust": N_("Quackle and MAGPIE miss an adjustment that has no move to go with."),

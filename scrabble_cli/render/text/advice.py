@@ -47,6 +47,20 @@ def _method_text(chance: Chance) -> str:
     return _("There was no time to play the moves forward, so these are estimates. Try --time.")
 
 
+def _limits_text(turns: list[Advice], chance: Chance) -> list[str]:
+    """Say which turns the search did not try, and on what terms it judged a pass."""
+    moves, exchanges, passing = chance.unjudged
+    kinds = [ngettext("{n} other move", "{n} other moves", moves)] if moves else []
+    if exchanges:
+        kinds.append(_("exchanges") if chance.method == "draws" else _("weaker exchanges"))
+    if passing:
+        kinds.append(_("a pass"))
+    lines = [_("Not judged: {turns}.").format(turns=", ".join(kinds))] if kinds else []
+    if chance.method == "draws" and not all(turn.move for turn in turns):
+        lines.append(_("A pass is judged as if the opponent knew the tile in the bag."))
+    return lines
+
+
 def advice_table(edition: Edition, turns: list[Advice]) -> str:
     """Lay out the suggested turns, with equity and chances where the search gave them."""
     if not turns:
@@ -106,5 +120,5 @@ def advice_text(
     if best.proven is not None:
         blocks.append(endgame_text(edition, best))
     elif best.chance:
-        blocks.append(_method_text(best.chance))
+        blocks.append("\n".join([_method_text(best.chance), *_limits_text(turns, best.chance)]))
     return "\n\n".join([*blocks, unseen_text(edition, situation.unseen)])

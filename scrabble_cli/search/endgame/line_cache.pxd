@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t as i64
 
+from ..moves.facts cimport rest_of
 from ..moves.live_board cimport LiveBoard, mixed
 from ..moves.movegen cimport MoveGenerator
 from ..moves.rack cimport Rack

@@ -5,6 +5,7 @@ A move changes only a few lines, so an endgame's search finds most of a position
 
 from array import array
 
+from ..moves.facts import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..moves.live_board import LiveBoard, mixed
 from ..moves.movegen import MoveGenerator
 from ..moves.rack import Rack
@@ -23,7 +24,7 @@ class Hand:
 
     def __init__(self, rack: Rack, tiles: bytes) -> None:
         self.rack = rack
-        self.rack.load(tiles)
+        self.rack.load(tiles, len(tiles))
         self.points = self.rack.points[self.rack.full]
         self.line_key, self.where = zeros(LINES), zeros(LINES)
         self.key = mixed(1 << 40)  # far from the numbers that a board's keys are mixed from
@@ -88,7 +89,7 @@ class LineCache:
             self._clear(max(min(4 * self.room, _MOST_MOVES), 1 << int(count).bit_length()))
         outs, others = 0, count
         for found in range(0, 4 * count, 4):
-            if generator.found[found + 2] & 1023:
+            if rest_of(generator.found[found + 2]):
                 others -= 1
                 cell = self.used + 2 * others
             else:

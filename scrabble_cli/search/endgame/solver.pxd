@@ -2,7 +2,9 @@ cimport cython
 from libc.stdint cimport int64_t as i64, uint64_t as u64
 
 from ...lexicon.graphs.bits cimport popcount
+from ..moves.facts cimport end_of, rest_of, score_of, start_of
 from .line_cache cimport Hand, LineCache
+from ..moves.found_moves cimport unpacked
 from ..moves.live_board cimport LiveBoard, mixed
 from ..moves.movegen cimport MoveGenerator
 from .transpositions cimport Transpositions
@@ -19,6 +21,7 @@ cdef class Solver:
     cdef WaysOut ways_out
     cdef Transpositions proven, guessed
     cdef Hand mine, theirs
+    cdef bytes cells
     cdef object tick, barred
     cdef i64[::1] stack
     cdef i64 top, guesses, chosen

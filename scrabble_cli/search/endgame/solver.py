@@ -12,6 +12,8 @@ from collections.abc import Callable, Collection
 
 from ...engine.findings import UnreadableError
 from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash with the C versions)
+from ..moves.facts import *  # noqa: F403 (a plain import would clash with the C versions)
+from ..moves.found_moves import *  # noqa: F403 (likewise)
 from ..moves.live_board import LiveBoard, mixed
 from ..moves.move import FoundMove
 from ..moves.movegen import IS_COMPILED, MoveGenerator
@@ -84,8 +86,9 @@ class Solver:
         facts, tiles = self.stack[4 * number], self.stack[4 * number + 1]
         if not tiles:
             return None
-        leave = self.mine.rack.part(facts & 1023)
-        return self.generator.unpack(100 * (facts >> 32), facts, tiles, leave)
+        leave = self.mine.rack.part(rest_of(facts))
+        size = self.board.lines.size
+        return unpacked(self.cells, size, 100 * score_of(facts), facts, tiles, leave)
 
     def _load(self, cells: bytes, mine: bytes, theirs: bytes) -> None:
         self.cache.forget_hands_if_many()
@@ -95,7 +98,7 @@ class Solver:
             self.board.load(cells, letters | self.theirs.rack.letters[self.theirs.rack.full])
         except IndexError:
             raise UnreadableError("lexicon/damaged") from None
-        self.top = 0
+        self.cells, self.top = cells, 0
 
     def _value(
         self, mine: Hand, theirs: Hand, passes: int, alpha: int, beta: int, depth: int
@@ -143,15 +146,15 @@ class Solver:
         best, chosen = -_INFINITE, _NO_MOVE
         for move in range(count):
             facts = self.stack[base + 4 * move]
-            value = (facts >> 32) + 2 * theirs.points
-            if not facts & 1023 and value > best and (base or move not in self.barred):
+            value = score_of(facts) + 2 * theirs.points
+            if not rest_of(facts) and value > best and (base or move not in self.barred):
                 best, chosen = value, move
         queued = 0
         if best < beta:
             self.ways_out.find(theirs)
             for move in range(count):
                 cell = base + 4 * move
-                if not self.stack[cell] & 1023 or (not base and move in self.barred):
+                if not rest_of(self.stack[cell]) or (not base and move in self.barred):
                     continue
                 guess = self._weigh(cell, mine, theirs, passes)
                 most = self.stack[cell + 2]
@@ -198,9 +201,9 @@ class Solver:
         With `scout`, a null window first asks whether it beats `alpha`.
         """
         facts, tiles, steps = self.stack[cell], self.stack[cell + 1], self.board.steps
-        score, left = facts >> 32, self.cache.leave(mine, facts & 1023)
+        score, left = score_of(facts), self.cache.leave(mine, rest_of(facts))
         if tiles:
-            self.board.make(facts >> 21 & 2047, facts >> 10 & 2047, tiles)
+            self.board.make(start_of(facts), end_of(facts), tiles)
         passes = 2 if tiles else passes - 1
         depth -= depth < _TO_THE_END
         low = score - alpha - 1 if scout else score - beta
@@ -231,14 +234,14 @@ class Solver:
     def _weigh(self, cell: int, mine: Hand, theirs: Hand, passes: int) -> int:
         """Note the most that a move can be worth, and return a guess at what it is worth."""
         facts = self.stack[cell]
-        score, rest = facts >> 32, facts & 1023
+        score, rest = score_of(facts), rest_of(facts)
         kept = mine.rack.points[rest]
         if not rest:
             most = guess = score + 2 * theirs.points
         elif passes == 1 and not self.stack[cell + 1]:
             most = guess = theirs.points - kept
         else:
-            reply = self.ways_out.best_left(facts >> 21 & 2047, facts >> 10 & 2047)
+            reply = self.ways_out.best_left(start_of(facts), end_of(facts))
             if reply < 0:
                 most = _INFINITE
                 lighter = 2 * (theirs.points - kept)

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t as i64, uint64_t as u64
 
 from ...lexicon.graphs.bits cimport lowest_bit
+from ..moves.facts cimport end_of, score_of, start_of
 from .line_cache cimport Hand, LineCache
 from ..moves.lines cimport Lines
 from ..sizes cimport *

@@ -5,6 +5,7 @@ less twice its leave. Most moves are refuted by that sum, without being played.
 """
 
 from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash with the C versions)
+from ..moves.facts import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..sizes import *  # noqa: F403 (likewise)
 from .line_cache import Hand, LineCache
 
@@ -35,7 +36,7 @@ class WaysOut:
                 self._add(cache.pool[cache.first + 2 * way])
         bit = 1
         for way in range(self.count):
-            self._mark_word(self.facts[way] >> 21 & 2047, self.facts[way] >> 10 & 2047, bit << way)
+            self._mark_word(start_of(self.facts[way]), end_of(self.facts[way]), bit << way)
 
     def best_left(self, start: int, end: int) -> int:
         """Return the score of the best way out that a word on these places leaves, or else -1."""
@@ -43,7 +44,7 @@ class WaysOut:
         for p in range(start, end):
             spoiled |= self.spoils[p]
         way = lowest_bit(spoiled + 1)
-        return self.facts[way] >> 32 if way < self.count else -1
+        return score_of(self.facts[way]) if way < self.count else -1
 
     def _add(self, facts: int) -> None:
         """Insert a way in order of score, dropping the lowest if the list is full."""

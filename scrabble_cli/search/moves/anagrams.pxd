@@ -10,7 +10,8 @@ from ..sizes cimport *
 cdef class Anagrams:
     cdef Nodes nodes
     cdef u64[::1] cells
-    cdef u64 alphabet, last
+    cdef u64 alphabet, last, last_key
+    cdef bint last_answer
     cdef int shortest, longest
     cdef u64 keys[LETTER_SLOTS]
 

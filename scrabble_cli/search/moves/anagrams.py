@@ -23,6 +23,7 @@ class Anagrams:
         self.keys = [chance.getrandbits(56) if letter else 0 for letter in range(LETTER_SLOTS)]
         size = 1 << (len(graph.cells) // 4).bit_length()
         self.cells, self.last = array("Q", bytes(8 * size)), size - 1
+        self.last_key, self.last_answer = 0, True
         self._add(graph.root, 0, 0)
 
     def may_spell(self, key: int, length: int, blanks: int) -> bool:
@@ -34,10 +35,12 @@ class Anagrams:
             return True
         if not blanks:
             return self._has(key)
-        letters = self.alphabet
-        while letters and not self._has(key + self.keys[lowest_bit(letters)]):
-            letters &= letters - 1
-        return letters != 0
+        if key != self.last_key:  # A search asks about the same letters several times running.
+            letters = self.alphabet
+            while letters and not self._has(key + self.keys[lowest_bit(letters)]):
+                letters &= letters - 1
+            self.last_key, self.last_answer = key, letters != 0
+        return self.last_answer
 
     def _add(self, node: int, key: int, length: int) -> None:
         mask = mask_of(self.nodes, node)

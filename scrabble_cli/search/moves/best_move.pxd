@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t as i64, uint64_t as u64
 
+from .facts cimport start_of
 from .live_board cimport LiveBoard, mixed
 from .movegen cimport MoveGenerator
 from ..sizes cimport *

@@ -5,6 +5,7 @@ lines. A line that was searched before is skipped, unless it could beat the best
 """
 
 from ..sizes import *  # noqa: F403 (a plain import would clash with the C versions)
+from .facts import *  # noqa: F403 (a plain import would clash with the C versions)
 from .live_board import LiveBoard, mixed
 from .movegen import MoveGenerator
 
@@ -47,7 +48,7 @@ class BestMove:
             self._consider(
                 generator.found[cell], generator.found[cell + 2], generator.found[cell + 3]
             )
-        best_line = self.board.line_of[self.facts >> 21 & 2047]
+        best_line = self.board.line_of[start_of(self.facts)]
         for line in range(lines):
             if wanted >> line & 1:
                 cell = self._cell(line)

@@ -4,8 +4,9 @@ Each number of new tiles gets its own bound, since it fixes the word's squares. 
 value and the worth of what they leave are maximised together, over the parts of the rack. Premium
 letters and cross words get the highest-scoring tile that they allow.
 
-Most of the slack would be the bonus for a whole rack. So a word that plays through no tile must be
-one that the rack spells alone, and a bonus through tiles must pass the filter of `Anagrams`.
+A word that plays through no tile must be one that the rack spells alone. A move of the whole rack
+is bounded apart from the others, since its bonus would hide their bounds, and it must pass the
+filter of `Anagrams`.
 """
 
 from collections.abc import Sequence
@@ -38,8 +39,15 @@ class Bounds:
         self.dear_letters, self.dear_values = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
 
     def load(self, rack: Rack, worth: Sequence[int]) -> None:
-        """Fill the tables for a rack, given the worth of each of its leaves."""
-        self.rack = rack
+        """Fill the tables for a rack, given the worth of each of its leaves.
+
+        Blanks that the rack's starts do not spend are taken to spell anything.
+        """
+        self.rack, self.letters, self.key = rack, rack.letters[rack.full], 0
+        self.whole_worth = worth[0] + 100 * self.bonus
+        if self.anagrams is not None:
+            for slot in range(rack.held):
+                self.key += self.anagrams.keys[rack.tile[slot]]
         for slot in range(rack.held):
             value, index = rack.points[1 << slot], slot
             while index and self.dear_values[index - 1] < value:
@@ -56,11 +64,12 @@ class Bounds:
             used = rack.full ^ rest
             count = popcount(used)
             self.most_worth[count] = max(self.most_worth[count], worth[rest])
-            total = worth[rest] + (100 * self.bonus if count == self.rack_size else 0)
-            first = SHAPES * min(popcount(used & rack.slots[0]), 2) + 8 * count
+            total, blanks = worth[rest], popcount(used & rack.slots[0])
+            first = SHAPES * min(blanks, 2) + 8 * count
+            may_spell = rack.spells[rest] or blanks > popcount(rack.usable & rack.slots[0])
             for index in range(first + 1, first + 4):
                 total += 100 * rack.points[used]
-                alone = total if rack.spells[rest] else _IMPOSSIBLE
+                alone = total if may_spell else _IMPOSSIBLE
                 self.tiles_worth[index] = max(self.tiles_worth[index], alone)
                 self.tiles_worth[index + 4] = max(self.tiles_worth[index + 4], total)
         for index in range(SHAPES):
@@ -68,69 +77,66 @@ class Bounds:
             self.tiles_worth[3 * SHAPES + index] = max(total, self.tiles_worth[2 * SHAPES + index])
 
     def of(self, anchor: int, before: int) -> int:
-        """Return a job's bound, and put that of each number of tiles up to `most` in `by_count`."""
-        lines, count, p = self.lines, 0, anchor - before
+        """Return the bound of a job's moves that keep a tile, and put the others' in `whole`.
+
+        `by_count` gets the part that is not `tiles_worth`, for each number of tiles up to `most`.
+        """
+        count, p = 0, anchor - before
         word, crosses, times, through, best = 0, 0, 1, 0, _IMPOSSIBLE
         q = p - 1
-        while lines.cell[q]:
-            word += lines.values[lines.cell[q]]
+        while self.lines.cell[q]:
+            word += self.lines.values[self.lines.cell[q]]
             through = 4
             q -= 1
-        self.start = q + 1
-        letters = self.rack.letters[self.rack.full]
-        while count < self.rack.held and lines.allowed[p] & letters:
+        self.start, self.whole = q + 1, _IMPOSSIBLE
+        held, letters = self.rack.held, self.letters
+        while count < held and self.lines.allowed[p] & letters:
             count += 1
-            if lines.cross_times[p]:
-                value = self._dearest(lines.allowed[p])
-                word += (lines.letter_times[p] - 1) * value
-                crossed = lines.cross_score[p] + lines.letter_times[p] * value
-                crosses += lines.cross_times[p] * crossed
+            if self.lines.cross_times[p]:
+                value = self._dearest(self.lines.allowed[p])
+                word += (self.lines.letter_times[p] - 1) * value
+                crossed = self.lines.cross_score[p] + self.lines.letter_times[p] * value
+                crosses += self.lines.cross_times[p] * crossed
             else:
-                word += (lines.letter_times[p] - 1) * self.dear_values[0]
-            times *= lines.word_times[p]
+                word += (self.lines.letter_times[p] - 1) * self.dear_values[0]
+            times *= self.lines.word_times[p]
             p += 1
-            while lines.cell[p]:
-                word += lines.values[lines.cell[p]]
+            while self.lines.cell[p]:
+                word += self.lines.values[self.lines.cell[p]]
                 through = 4
                 p += 1
-            if count > before:
+            if count == self.rack_size:
+                points = times * (word + self.most_points[count]) + crosses
+                self.whole, self.end = 100 * points + self.whole_worth, p
+            elif count > before:
                 listed = min(times, 3)
-                self.shape[count] = 8 * count + through + listed
+                shape = self.shape[count] = 8 * count + through + listed
                 points = times * word + crosses + (times - listed) * self.most_points[count]
-                bound = 100 * points + self.tiles_worth[3 * SHAPES + self.shape[count]]
-                self.by_count[count] = bound
-                best = max(best, bound)
-        self.most, self.end = count, p
+                self.by_count[count] = 100 * points
+                best = max(best, 100 * points + self.tiles_worth[3 * SHAPES + shape])
+        self.most = min(count, self.rack_size - 1)
         return best
 
-    def narrow(self, anchor: int, before: int, floor: int) -> bool:
-        """Return whether a job can reach `floor`, and narrow down how it could.
+    def counts_reaching(self, anchor: int, before: int, blanks: int, floor: int) -> int:
+        """Return a bit for each number of tiles, short of a whole rack, that could reach `floor`.
 
-        `counts` gets a bit for each number of tiles that could, and `usable` the mask of the tiles
-        to try. A blank is worth much as a leave, so most jobs need not try it.
+        The moves spend so many `blanks`, of which 2 stands for more too.
         """
         self.of(anchor, before)
-        self.counts = spent = 0
+        counts = 0
         for count in range(before + 1, self.most + 1):
-            slack, shape = self.by_count[count] - floor, self.shape[count]
-            if slack < 0 or (count == self.rack_size and not self._may_earn_bonus()):
-                continue
-            self.counts |= 1 << count
-            needed = self.tiles_worth[3 * SHAPES + shape] - slack
-            for blanks in range(spent + 1, 3):
-                if self.tiles_worth[SHAPES * blanks + shape] >= needed:
-                    spent = blanks
-        kept = 0 if spent == 2 else self.rack.slots[0] >> spent << spent
-        self.usable = self.rack.full ^ kept
-        return self.counts != 0
+            if (
+                self.by_count[count] + self.tiles_worth[SHAPES * blanks + self.shape[count]]
+                >= floor
+            ):
+                counts |= 1 << count
+        return counts
 
-    def _may_earn_bonus(self) -> bool:
-        """Return whether the whole rack and the tiles that it plays through may spell a word."""
+    def may_earn_bonus(self) -> bool:
+        """Return whether the rack may make a word with the tiles that the last job passes."""
         if self.anagrams is None:
             return True
-        key = 0
-        for slot in range(self.rack.held):
-            key += self.anagrams.keys[self.rack.tiles[slot] & 63]
+        key = self.key
         for p in range(self.start, self.end):
             key += self.anagrams.keys[self.lines.cell[p] & 63]
         return self.anagrams.may_spell(key, self.end - self.start, popcount(self.rack.slots[0]))

@@ -5,6 +5,8 @@ from ...lexicon.graphs.bits cimport lowest_bit
 from ...lexicon.graphs.nodes cimport Nodes, child_of, mask_of, next_node
 from ..sizes cimport *
 
+ctypedef const unsigned char *Bytes
+
 
 @cython.final
 cdef class Lines:
@@ -24,7 +26,7 @@ cdef class Lines:
     cdef int cross_score[PLACES]
     cdef int cross_times[PLACES]
 
-    @cython.locals(p=int, square=int, tile=int, tiles=int)
+    @cython.locals(p=int, square=int, tile=int, tiles=int, board=Bytes)
     cdef load(self, bytes cells, u64 letters)
 
     @cython.locals(

@@ -48,10 +48,10 @@ class Lines:
         if len(cells) != self.size * self.size:
             raise ValueError("the board does not fit the edition")
         self.letters = letters
-        tiles = 0
+        tiles, board = 0, cells
         for p in range(self.end):
             square = self.square[p]
-            tile = cells[square] & 127 if square >= 0 else 0
+            tile = board[square] & 127 if square >= 0 else 0
             self.cell[p] = tile
             self.allowed[p] = letters if square >= 0 and not tile else 0
             self.cross_times[p] = 0

@@ -37,10 +37,10 @@ cdef class LiveBoard:
 
     cdef void _check(self, int p) noexcept
 
-    @cython.locals(lines=Lines, mate=int)
+    @cython.locals(mate=int)
     cdef void _remember(self, int p) noexcept
 
-    @cython.locals(lines=Lines, points=u64)
+    @cython.locals(points=u64)
     cdef void _rekey(self, int p) noexcept
 
     cdef void _set_key(self, int p, i64 key) noexcept

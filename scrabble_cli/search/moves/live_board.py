@@ -105,24 +105,22 @@ class LiveBoard:
 
     def _remember(self, p: int) -> None:
         """Push a step on the trail, so that `unmake` can restore a place and its mate."""
-        lines = self.lines
-        mate = lines.mate[p]
+        mate = self.lines.mate[p]
         self.trail[self.steps] = p
-        self.trail[self.steps + 1] = lines.left_node[p]
-        self.trail[self.steps + 2] = lines.allowed[mate]
-        self.trail[self.steps + 3] = lines.cross_times[mate]
-        self.trail[self.steps + 4] = lines.cross_score[mate]
+        self.trail[self.steps + 1] = self.lines.left_node[p]
+        self.trail[self.steps + 2] = self.lines.allowed[mate]
+        self.trail[self.steps + 3] = self.lines.cross_times[mate]
+        self.trail[self.steps + 4] = self.lines.cross_score[mate]
         self.trail[self.steps + 5] = self.place_key[mate]
         self.steps += 6
 
     def _rekey(self, p: int) -> None:
         """Recompute a place's key from its tile, or from its cross-check if it is empty."""
-        lines = self.lines
-        if lines.cell[p]:
-            self._set_key(p, mixed(p << 8 | lines.cell[p]))
-        elif lines.cross_times[p]:
-            points = lines.cross_score[p] if lines.allowed[p] else 0
-            self._set_key(p, mixed(mixed(points << 20 | p << 8) ^ lines.allowed[p]))
+        if self.lines.cell[p]:
+            self._set_key(p, mixed(p << 8 | self.lines.cell[p]))
+        elif self.lines.cross_times[p]:
+            points = self.lines.cross_score[p] if self.lines.allowed[p] else 0
+            self._set_key(p, mixed(mixed(points << 20 | p << 8) ^ self.lines.allowed[p]))
 
     def _set_key(self, p: int, key: int) -> None:
         self.line_key[self.line_of[p]] ^= self.place_key[p] ^ key

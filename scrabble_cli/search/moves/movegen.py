@@ -8,7 +8,8 @@ quick:
 - The walk uses a blank only for a letter that the rack has run out of. The other ways to spend
   blanks on the same word are listed when the word is complete.
 - When only the best moves are wanted, jobs are searched from the highest of their `Bounds` down,
-  until none can match the moves already found.
+  until none can match the moves already found. Moves of the whole rack are sought first, then those
+  that spend no blank, one blank and more. Each pass has its own word starts, listed only if needed.
 """
 
 from array import array
@@ -22,6 +23,9 @@ from ...lexicon.graphs.nodes import *  # noqa: F403 (likewise)
 from ..sizes import *  # noqa: F403 (likewise)
 from .anagrams import Anagrams
 from .bounds import Bounds
+from .endings import Endings
+from .facts import *  # noqa: F403 (likewise)
+from .found_moves import *  # noqa: F403 (likewise)
 from .lines import Lines
 from .move import FoundMove
 from .rack import Rack
@@ -32,16 +36,15 @@ _FIRST_CAPACITY = 4096
 _MANY_SEARCHES = 500
 _ALL_LINES = int("1" * LINES, 2)
 _NO_FLOOR = -1_000_000_000
-_new_tuple = tuple.__new__
-"""Makes a named tuple without a call to its constructor, which is written in Python."""
+_WHOLE = 3
+"""This is the pass for moves of the whole rack. The others are numbered by the blanks spent."""
 
 
 class MoveGenerator:
     """Finds the moves of a rack on a board, in one word graph.
 
-    A found move is four cells of `found`: its value, its job, its facts, and its new tiles, 7 bits
-    each. The facts are the score, from bit 32; the places where the word starts and ends, from bits
-    21 and 10; and the rest of the rack, as a bit mask.
+    A found move is four cells of `found`: its value, its job, its packed `facts`, and its new
+    tiles, 7 bits each.
 
     Throughout, `p` is a place in the `Lines`, `rest` is the mask of the tiles still on the rack,
     and `floor` is the least value that a move needs in order to be kept.
@@ -54,11 +57,14 @@ class MoveGenerator:
         self.graph, self.edition, self.nodes = graph, edition, graph.cells
         self.rack_size, self.bonus = edition.rack_size, edition.bonus
         self.lines = lines or Lines(graph, edition)
-        self.rack = self.own_rack = Rack(graph, edition)
+        self.racks = [Rack(graph, edition) for _pass in range(_WHOLE + 1)]
+        self.rack = self.own_rack = self.racks[0]
         self.bounds = Bounds(self.lines, edition)
-        self.worth, self.best, self.spelled = zeros(SUBSETS), zeros(MAX_TOP), zeros(LINES)
+        self.worth, self.best = zeros(SUBSETS), zeros(MAX_TOP)
         self.spot, self.gain = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
-        self.first_job, self.next_job, self.job_bound = zeros(RANKS), zeros(JOBS), zeros(JOBS)
+        # There are two queues of jobs, end to end. The second is for moves of the whole rack.
+        self.first_job = zeros(2 * RANKS)
+        self.next_job, self.job_bound = zeros(2 * JOBS), zeros(2 * JOBS)
         self._make_room(_FIRST_CAPACITY)
         self.sifted = zeros(SIFTED)
         self.count = self.word = self.searches = self.sifted_count = 0
@@ -74,18 +80,19 @@ class MoveGenerator:
         """
         if len(rack) > self.rack_size:
             raise ValueError("the rack does not fit the edition")
-        self.rack = self.own_rack
-        self.top = top if 0 < top <= MAX_TOP else 0
+        self.top, self.cells = top if 0 < top <= MAX_TOP else 0, cells
         for rest in range(1 << len(rack)):
             self.worth[rest] = 0 if worth is None else worth[rest]
         try:
-            self.rack.load(rack)
-            self.lines.load(cells, self.rack.letters[self.rack.full])
             if self.top:
-                self.bounds.load(self.rack, self.worth)
                 self.searches += 1
                 if self.searches == _MANY_SEARCHES:
                     self.expect_many_searches()
+                self.hold(rack)
+            else:
+                self.rack = self.own_rack
+                self.rack.load(rack, len(rack))
+            self.lines.load(cells, self.rack.letters[self.rack.full])
             self._search(_ALL_LINES, _NO_FLOOR)
         except IndexError:  # plain Python walks a graph without verifying it first
             raise UnreadableError("lexicon/damaged") from None
@@ -99,12 +106,23 @@ class MoveGenerator:
     def index_anagrams(self) -> None:
         """Spend some milliseconds to speed up searches for the best moves, which stay the same."""
         if self.bounds.anagrams is None:
-            self.bounds.anagrams = Anagrams(self.graph, self.rack_size + 1, self.rack_size + 2)
+            self.bounds.anagrams = Anagrams(self.graph, self.rack_size, self.rack_size + 2)
+            whole = self.racks[_WHOLE]
+            whole.endings = Endings(self.graph)
 
-    def hold(self, rack: bytes) -> None:
+    def twin(self) -> "MoveGenerator":
+        """Return another generator that shares this one's board and its indexes."""
+        twin = MoveGenerator(self.graph, self.edition, self.lines)
+        whole, other = self.racks[_WHOLE], twin.racks[_WHOLE]
+        twin.bounds.anagrams, other.endings = self.bounds.anagrams, whole.endings
+        return twin
+
+    def hold(self, tiles: bytes) -> None:
         """Load a rack for `search_best`. The worth of its leaves must already be in `worth`."""
+        for rack in self.racks:
+            rack.is_listed = False
         self.rack = self.own_rack
-        self.rack.load(rack)
+        self.rack.load(tiles, 0)
         self.bounds.load(self.rack, self.worth)
 
     def search_best(self, wanted: int, floor: int) -> int:
@@ -122,24 +140,34 @@ class MoveGenerator:
         self._search(bit << line, _NO_FLOOR)
         return self.count
 
-    def moves(self, top: int) -> list[FoundMove]:
+    def moves(self, top: int) -> Sequence[FoundMove]:
         """Return the last search's `top` moves (0: all), best first and then in board order."""
-        kept = 0
+        kept, size = 0, self.lines.size
         for index in range(self.count):
             if self.found[4 * index] >= self.floor:
                 self.order[kept] = 4 * index
                 kept += 1
         self._sort(0, kept)
-        leaves: list[bytes | None] = [None] * (self.rack.full + 1)
+        if not top:
+            return self._all_moves(kept)
         moves = []
-        for rank in range(min(top or kept, kept)):
+        for rank in range(min(top, kept)):
             index = self.order[rank]
             value, facts, tiles = self.found[index], self.found[index + 2], self.found[index + 3]
-            leave = leaves[facts & SUBSETS - 1]
-            if leave is None:
-                leave = leaves[facts & SUBSETS - 1] = self.rack.part(facts & SUBSETS - 1)
-            moves.append(self.unpack(value, facts, tiles, leave))
+            leave = self.rack.part(rest_of(facts))
+            moves.append(unpacked(self.cells, size, value, facts, tiles, leave))
         return moves
+
+    def _all_moves(self, count: int) -> FoundMoves:
+        """Copy out the sorted moves, still packed."""
+        numbers = cells = array("q", bytes(8 * 3 * count))
+        for rank in range(count):
+            index = self.order[rank]
+            cells[3 * rank] = self.found[index]
+            cells[3 * rank + 1] = self.found[index + 2]
+            cells[3 * rank + 2] = self.found[index + 3]
+        leaves = [self.rack.part(rest) for rest in range(self.rack.full + 1)]
+        return FoundMoves(numbers, self.cells, self.lines.size, leaves)
 
     def _sort(self, low: int, high: int) -> None:
         """Merge-sort a range of `order`, since Python's sort would need an object for each move.
@@ -164,23 +192,18 @@ class MoveGenerator:
                 left += 1
 
     def _precedes(self, one: int, other: int) -> bool:
+        """Order two moves by value, then by job, and then as one pass would come upon them."""
         if self.found[one] != self.found[other]:
             return self.found[one] > self.found[other]
-        return self.found[one + 1] < self.found[other + 1]
-
-    def unpack(self, value: int, facts: int, tiles: int, leave: bytes) -> FoundMove:
-        """Return a packed move as a `FoundMove`. The board must be as it was for the search."""
-        start, end = facts >> 21 & 2047, facts >> 10 & 2047
-        for p in range(start, end):
-            if self.lines.cell[p]:
-                self.spelled[p - start] = self.lines.cell[p]
-            else:
-                self.spelled[p - start] = tiles & 127
-                tiles >>= 7
-        word = bytes(self.spelled[: end - start])
-        down = start >= self.lines.first_column
-        fields = value, facts >> 32, self.lines.square[start], down, word, leave
-        return _new_tuple(FoundMove, fields)
+        if self.found[one + 1] != self.found[other + 1] or not self.top:
+            return self.found[one + 1] < self.found[other + 1]
+        tiles, others = self.found[one + 3], self.found[other + 3]
+        before = self.found[one + 1] % RACK_COUNTS
+        for step in range(self.rack_size):
+            shift = 7 * (before - step if step <= before else step)
+            if (tiles ^ others) >> shift & 63:
+                return tiles >> shift & 63 < others >> shift & 63
+        return tiles != others and not tiles >> lowest_bit(tiles ^ others) & 1
 
     def _search(self, wanted: int, floor: int) -> None:
         """Search the `wanted` lines, and again with more room if the moves overflow `found`."""
@@ -194,28 +217,64 @@ class MoveGenerator:
             self._do_jobs(wanted, floor)
 
     def _do_jobs(self, wanted: int, floor: int) -> None:
-        """Run the jobs of the `wanted` lines, from the highest bound down if `top` is set."""
-        self.count, self.floor = 0, floor
-        self.usable, self.counts = self.rack.full, (2 << self.rack.held) - 1
+        """Run the jobs of the `wanted` lines: at once for every move, or else pass by pass."""
+        self.count, self.floor, self.fewest_blanks = 0, floor, 0
+        self.counts = (2 << self.rack.held) - 1
         for rank in range(self.top):
             self.best[rank] = floor
-        for rank in range(RANKS if self.top else 0):
+        for rank in range(2 * RANKS if self.top else 0):
             self.first_job[rank] = 0
+        self.highest_rank = 0
         while wanted:
             self._add_jobs(1 + lowest_bit(wanted) * (self.lines.size + 1))
             wanted &= wanted - 1
-        for rank in range(RANKS - 1 if self.top else -1, -1, -1):
+        if self.top:
+            self._play_whole_rack()
+            for blanks in range(min(popcount(self.own_rack.slots[0]), 2) + 1):
+                self._spend(blanks)
+            self.rack = self.own_rack
+
+    def _take_rack(self, number: int) -> None:
+        """Turn to the word starts of a pass, and list them if that is not done yet."""
+        self.rack = self.racks[number]
+        if not self.rack.is_listed:
+            self.rack.load(self.own_rack.tiles, number if number < 2 else RACK_COUNTS)
+            if number != _WHOLE and self.rack.usable > self.bounds.rack.usable:
+                self.bounds.load(self.rack, self.worth)
+
+    def _play_whole_rack(self) -> None:
+        """Run the queued jobs for the moves that earn the bonus."""
+        self.counts, is_taken = 1 << self.rack_size, False
+        for rank in range(2 * RANKS - 1, RANKS - 1, -1):
+            entry = self.first_job[rank]
+            while entry:
+                if self.job_bound[entry] >= self.floor:
+                    if not is_taken:
+                        self._take_rack(_WHOLE)
+                        is_taken = True
+                    self._do_job((entry - JOBS) // RACK_COUNTS, (entry - JOBS) % RACK_COUNTS)
+                entry = self.next_job[entry]
+
+    def _spend(self, blanks: int) -> None:
+        """Run the queued jobs for the moves that keep a tile and spend so many blanks."""
+        self.fewest_blanks, is_taken = blanks, False
+        for rank in range(self.highest_rank, -1, -1):
             job = self.first_job[rank]
             while job:
                 p, before = job // RACK_COUNTS, job % RACK_COUNTS
-                if self.job_bound[job] >= self.floor and self.bounds.narrow(p, before, self.floor):
-                    self.usable, self.counts = self.bounds.usable, self.bounds.counts
-                    self._do_job(p, before)
+                if self.job_bound[job] >= self.floor:
+                    self.counts = self.bounds.counts_reaching(p, before, blanks, self.floor)
+                    if self.counts and not is_taken:
+                        self._take_rack(blanks)
+                        is_taken = True
+                    if self.counts:
+                        self._do_job(p, before)
                 job = self.next_job[job]
 
     def _add_jobs(self, first: int) -> None:
         """Add the jobs of every anchor on the line that starts at place `first`."""
         lines, room = self.lines, 0
+        has_every_start = self.rack.usable == self.rack.full
         for p in range(first, first + lines.size):
             if lines.cell[p]:
                 room = 0
@@ -226,7 +285,7 @@ class MoveGenerator:
                 continue
             if lines.allowed[p] & self.rack.letters[self.rack.full]:
                 for before in range(min(room, self.rack.held - 1) + 1):
-                    if self._may_start(p, before):
+                    if not has_every_start or self._may_start(p, before):
                         self._add_job(p, before)
             room = 0
 
@@ -246,31 +305,38 @@ class MoveGenerator:
             self._do_job(anchor, before)
             return
         job, bound = RACK_COUNTS * anchor + before, self.bounds.of(anchor, before)
-        rank = max(0, min(RANKS - 1, bound // RANK_WIDTH))
-        self.job_bound[job] = bound
-        self.next_job[job] = self.first_job[rank]
-        self.first_job[rank] = job
+        if bound >= self.floor:
+            self.highest_rank = max(self.highest_rank, self._queue(job, bound, 0))
+        if self.bounds.whole >= self.floor and self.bounds.may_earn_bonus():
+            self._queue(JOBS + job, self.bounds.whole, RANKS)
+
+    def _queue(self, entry: int, bound: int, first_rank: int) -> int:
+        """Put a job into a queue by its bound, and return its rank there."""
+        rank = first_rank + max(0, min(RANKS - 1, bound // RANK_WIDTH))
+        self.job_bound[entry] = bound
+        self.next_job[entry] = self.first_job[rank]
+        self.first_job[rank] = entry
+        return rank
 
     def _do_job(self, anchor: int, before: int) -> None:
         """Find the moves that cover an anchor and lay `before` new tiles ahead of it."""
-        lines, rack = self.lines, self.rack
         self.job = RACK_COUNTS * anchor + before
         self.start = anchor - before
-        if lines.cell[anchor - 1]:
-            while lines.cell[self.start - 1]:
+        if self.lines.cell[anchor - 1]:
+            while self.lines.cell[self.start - 1]:
                 self.start -= 1
-            self._extend(lines.left_node[anchor], anchor, rack.full)
+            self._extend(self.lines.left_node[anchor], anchor, self.rack.full)
             return
-        options = lines.allowed[anchor] & rack.last_letters[before + 1]
+        options = self.lines.allowed[anchor] & self.rack.last_letters[before + 1]
         while options:
             bucket = (before + 1) * START_STRIDE + lowest_bit(options)
-            low = rack.first_start[bucket]
+            low = self.rack.first_start[bucket]
             while options >> lowest_bit(options) & 2:  # neighbouring buckets are one range
                 options &= options - 1
                 bucket += 1
             options &= options - 1
-            while low < rack.first_start[bucket + 1]:
-                low = self._sift(low, rack.first_start[bucket + 1], anchor + 1, before + 1)
+            while low < self.rack.first_start[bucket + 1]:
+                low = self._sift(low, self.rack.first_start[bucket + 1], anchor + 1, before + 1)
                 if self.sifted_count == SIFTED:
                     self._follow_sifted(anchor + 1)
         self._follow_sifted(anchor + 1)
@@ -281,7 +347,7 @@ class MoveGenerator:
         Return the index at which it stopped, which is short of `high` if `sifted` may be full. The
         loop has no branch, because the processor could not predict one.
         """
-        rack, usable, kept = self.rack, self.usable, self.sifted_count
+        usable, kept = self.rack.usable, self.sifted_count
         needed, onward = 1, 0
         if self.lines.cell[p]:
             needed <<= self.lines.cell[p] & 63
@@ -290,42 +356,43 @@ class MoveGenerator:
             onward = self.lines.allowed[p] if self.counts >> count + 1 else 0
         high = min(high, low + SIFTED - kept)
         for index in range(low, high):
-            mask, rest = rack.starts[3 * index], rack.starts[3 * index + 1] & SUBSETS - 1
-            goes_on = mask & (needed | (onward & rack.letters[rest & usable])) != 0
+            mask, rest = self.rack.starts[3 * index], self.rack.starts[3 * index + 1] & SUBSETS - 1
+            goes_on = mask & (needed | (onward & self.rack.letters[rest & usable])) != 0
             self.sifted[kept] = index
-            kept += goes_on & (rest | usable == rack.full)
+            kept += goes_on
         self.sifted_count = kept
         return high
 
     def _follow_sifted(self, p: int) -> None:
         """Continue each sifted start from place `p`, and empty the list."""
-        rack = self.rack
         if self.lines.cell[p] and not self.lines.cell[p + 1]:
             self._sift_past_a_tile(p)
         for kept in range(self.sifted_count):
             index = 3 * self.sifted[kept]
-            self.word, facts = rack.starts[index + 2], rack.starts[index + 1]
+            self.word, facts = self.rack.starts[index + 2], self.rack.starts[index + 1]
             self._follow(facts >> 16, p, facts & SUBSETS - 1)
         self.sifted_count = 0
 
     def _sift_past_a_tile(self, p: int) -> None:
         """Keep only the sifted starts that can end or go on after the lone tile at place `p`."""
-        rack, letter, kept = self.rack, self.lines.cell[p] & 63, 0
+        letter, kept = self.lines.cell[p] & 63, 0
         count = p - self.start
         needed = self.counts >> count & 1
         onward = self.lines.allowed[p + 1] if self.counts >> count + 1 else 0
         for sifted in range(self.sifted_count):
             index = self.sifted[sifted]
-            mask, facts = rack.starts[3 * index], rack.starts[3 * index + 1]
+            mask, facts = self.rack.starts[3 * index], self.rack.starts[3 * index + 1]
             mask = mask_of(self.nodes, next_node(self.nodes, facts >> 16, mask, letter))
             self.sifted[kept] = index
-            kept += mask & (needed << 63 | onward & rack.letters[facts & self.usable]) != 0
+            kept += (
+                mask & (needed << 63 | onward & self.rack.letters[facts & self.rack.usable]) != 0
+            )
         self.sifted_count = kept
 
     def _extend(self, node: int, p: int, rest: int) -> None:
         """Try each letter that the graph, the cross word and the rack all allow on a square."""
         mask = mask_of(self.nodes, node)
-        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.usable]
+        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.rack.usable]
         shift = 7 * popcount(self.rack.full ^ rest)
         word = self.word ^ (self.word >> shift << shift)
         while options:
@@ -346,9 +413,16 @@ class MoveGenerator:
         count = popcount(self.rack.full ^ rest)
         if mask >> 63 & self.counts >> count and p - self.start > 1:
             self._complete(p, rest, count)
-        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.usable]
-        if options and self.counts >> count + 1:
+        options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.rack.usable]
+        if options and self.counts >> count + 1 and self._can_finish(node, rest):
             self._extend(node, p, rest)
+
+    def _can_finish(self, node: int, rest: int) -> bool:
+        """Return False if the whole rack must be played, and no word from a node can take it."""
+        if self.rack.endings is None:
+            return True
+        needs = self.rack.needs[rest]
+        return self.rack.summaries[node] & needs == needs
 
     def _complete(self, end: int, rest: int, count: int) -> None:
         """Score a finished word of `count` new tiles, and keep each way of playing it."""
@@ -362,26 +436,25 @@ class MoveGenerator:
             self.gain[index] *= self.lines.values[self.word >> 7 * index & 63]
             score += self.gain[index]
         self.end = end
-        if self.rack.slots[0]:
+        if self.rack.slots[0] & self.rack.usable:
             self._spend_blanks(0, count, self.rack.full, score, self.word)
         else:
             self._keep(score, rest, self.word)
 
     def _weigh(self, end: int) -> int:
         """Return the score without the new tiles, and put each new tile's multiplier in `gain`."""
-        lines = self.lines
         count, old, times, crosses = 0, 0, 1, 0
         for p in range(self.start, end):
-            if lines.cell[p]:
-                old += lines.values[lines.cell[p]]
+            if self.lines.cell[p]:
+                old += self.lines.values[self.lines.cell[p]]
             else:
                 self.spot[count] = p
                 count += 1
-                times *= lines.word_times[p]
-                crosses += lines.cross_score[p] * lines.cross_times[p]
+                times *= self.lines.word_times[p]
+                crosses += self.lines.cross_score[p] * self.lines.cross_times[p]
         for index in range(count):
             p = self.spot[index]
-            self.gain[index] = lines.letter_times[p] * (times + lines.cross_times[p])
+            self.gain[index] = self.lines.letter_times[p] * (times + self.lines.cross_times[p])
         return old * times + crosses
 
     def _spend_blanks(self, index: int, count: int, rest: int, score: int, word: int) -> None:
@@ -389,9 +462,11 @@ class MoveGenerator:
         if self.top and 100 * score + self.bounds.most_worth[count] < self.floor:
             return
         if index == count:
-            self._keep(score, rest, word)
+            if popcount(self.rack.slots[0] & ~rest) >= self.fewest_blanks:
+                self._keep(score, rest, word)
             return
-        own, blanks = self.rack.slots[word >> 7 * index & 63], self.rack.slots[0]
+        own = self.rack.slots[word >> 7 * index & 63]
+        blanks = self.rack.slots[0] & self.rack.usable
         if rest & own:
             self._spend_blanks(index + 1, count, without_one(rest, own, 0), score, word)
         if rest & blanks:
@@ -410,7 +485,7 @@ class MoveGenerator:
         if index < len(self.found):
             self.found[index] = value
             self.found[index + 1] = self.job
-            self.found[index + 2] = score << 32 | self.start << 21 | self.end << 10 | rest
+            self.found[index + 2] = packed(score, self.start, self.end, rest)
             self.found[index + 3] = word
         if self.top:
             rank = self.top - 1

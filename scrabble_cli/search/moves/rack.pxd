@@ -1,8 +1,9 @@
 cimport cython
-from libc.stdint cimport int64_t as i64, uint64_t as u64
+from libc.stdint cimport int64_t as i64, uint32_t as u32, uint64_t as u64
 
 from ...lexicon.graphs.bits cimport lowest_bit, popcount, without_one
-from ...lexicon.graphs.nodes cimport Nodes, mask_of, next_node
+from ...lexicon.graphs.nodes cimport Nodes, arc_of, mask_of, next_node
+from .endings cimport Endings
 from ..sizes cimport *
 
 
@@ -13,7 +14,13 @@ cdef class Rack:
     cdef bytes tiles
     cdef u64 alphabet
     cdef i64 root
-    cdef int held, full
+    cdef Endings endings
+    cdef u32[::1] summaries
+    cdef bint is_listed
+    cdef int held, full, usable
+    cdef int tile[RACK_COUNTS]
+    cdef unsigned char picked[RACK_COUNTS]
+    cdef u32 needs[SUBSETS]
     cdef int values[TILE_SLOTS]
     cdef int slots[LETTER_SLOTS]
     cdef u64 letters[SUBSETS]
@@ -25,9 +32,15 @@ cdef class Rack:
     cdef u64 next_letters[RACK_COUNTS]
 
     @cython.locals(tile=int, slot=int, rest=int, others=int, letters=u64)
-    cdef load(self, bytes tiles)
+    cdef load(self, bytes tiles, int blanks)
 
-    @cython.locals(tiles=bytearray)
+    @cython.locals(rest=int, own=u32)
+    cdef _note_needs(self, Endings endings)
+
+    @cython.locals(node=i64, rest=int, letter=int, mask=u64, is_kept=int, needs=u32)
+    cdef inline i64 _list_finishing(self, i64 index, u64 options, i64 count) noexcept
+
+    @cython.locals(count=int)
     cdef bytes part(self, int rest)
 
     @cython.locals(low=i64, high=i64, count=i64, step=i64, length=int, letter=int)
@@ -37,7 +50,7 @@ cdef class Rack:
     cdef i64 _list_steps(self, i64 low, i64 high) except -1
 
     @cython.locals(node=i64, rest=int, child=i64, mask=u64, bit=u64, left=int, new=i64)
-    cdef void _lengthen(self, i64 index, u64 letter, int length) noexcept
+    cdef inline void _lengthen(self, i64 index, u64 letter, int length) noexcept
 
     @cython.locals(rest=int, spent=int, slot=int)
     cdef void _spell_with_spare_blanks(self) noexcept

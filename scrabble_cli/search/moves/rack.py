@@ -2,7 +2,8 @@
 
 A part of the rack is a bit mask of its sorted tiles, which indexes tables. The starts are listed
 once, by length and last letter, so that each anchor scans just those that its cross word allows.
-A start uses a blank only for a letter that the rack has run out of.
+A start uses a blank only for a letter that the rack has run out of. A search for the best
+moves keeps several lists, so that the long ones that spend blanks are made only if they matter.
 """
 
 from array import array
@@ -12,13 +13,15 @@ from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash w
 from ...lexicon.graphs.graph import WordGraph
 from ...lexicon.graphs.nodes import *  # noqa: F403 (likewise)
 from ..sizes import *  # noqa: F403 (likewise)
+from .endings import Endings
 
 
 class Rack:
     """A rack's tiles, with tables by subset and the list of word starts that it can spell.
 
     A start is three cells: its node's mask, its node and the rest of the rack, and its letters.
-    `spells` marks each rest that a whole word from the rack alone would leave.
+    `spells` marks each rest that a whole word from the rack alone would leave. `usable` masks the
+    tiles that the starts may spend. With `endings`, only starts that may use every tile are listed.
     """
 
     def __init__(self, graph: WordGraph, edition: Edition) -> None:
@@ -26,13 +29,16 @@ class Rack:
         self.values = list(edition.values)
         self.slots, self.bucket = zeros(LETTER_SLOTS), zeros(LETTER_SLOTS)
         self.letters, self.points, self.spells = zeros(SUBSETS), zeros(SUBSETS), zeros(SUBSETS)
+        self.tile, self.needs = zeros(RACK_COUNTS), zeros(SUBSETS)
+        self.endings: Endings | None = None
+        self.picked, self.is_listed = zeros(RACK_COUNTS), False
         self.first_start = zeros(START_BUCKETS)
         self.last_letters, self.next_letters = zeros(RACK_COUNTS), zeros(RACK_COUNTS)
         self.starts = array("Q", bytes(8 * 3))
         self.steps = array("Q", bytes(8 * LETTER_SLOTS))
 
-    def load(self, tiles: bytes) -> None:
-        """Fill the tables and list the word starts for these tiles, which must be sorted."""
+    def load(self, tiles: bytes, blanks: int) -> None:
+        """Fill the tables for sorted tiles, and list the starts that spend up to so many blanks."""
         if len(tiles) >= RACK_COUNTS:
             raise ValueError("no edition has so large a rack")
         self.tiles, self.held = tiles, len(tiles)
@@ -40,26 +46,39 @@ class Rack:
         for tile in range(LETTER_SLOTS):
             self.slots[tile] = 0
         for slot in range(self.held):
-            self.slots[tiles[slot] & 63] |= 1 << slot
+            self.tile[slot] = tiles[slot] & 63
+            self.slots[self.tile[slot]] |= 1 << slot
+        self.usable = self.full ^ self.slots[0] >> blanks << blanks
         self.spells[0] = False
         for rest in range(1, self.full + 1):
-            tile, others = tiles[lowest_bit(rest)] & 63, rest & rest - 1
+            tile, others = self.tile[lowest_bit(rest)], rest & rest - 1
             letters = 1
             letters = letters << tile & self.alphabet if tile else self.alphabet
             self.letters[rest] = self.letters[others] | letters
             self.points[rest] = self.points[others] + self.values[tile]
             self.spells[rest] = False
+        if self.endings is not None:
+            self._note_needs(self.endings)
         self._list_starts()
         if self.slots[0]:
             self._spell_with_spare_blanks()
+        self.is_listed = True
+
+    def _note_needs(self, endings: Endings) -> None:
+        """Fill `needs` with what a node's summary must have for each rest to be played."""
+        self.summaries = endings.summaries
+        for rest in range(1, self.full + 1):
+            own = endings.need_of(self.tile[lowest_bit(rest)], popcount(rest))
+            self.needs[rest] = self.needs[rest & rest - 1] | own
 
     def part(self, rest: int) -> bytes:
         """Return the tiles that a bit mask selects."""
-        tiles = bytearray()
+        count = 0
         while rest:
-            tiles.append(self.tiles[lowest_bit(rest)])
+            self.picked[count] = self.tile[lowest_bit(rest)]
             rest &= rest - 1
-        return bytes(tiles)
+            count += 1
+        return bytes(self.picked[:count])
 
     def _list_starts(self) -> None:
         """Fill `starts` one length at a time, grouping each length by its last letter."""
@@ -92,13 +111,33 @@ class Rack:
             if count + LETTER_SLOTS > len(self.steps):
                 self.steps = array("Q", bytes(self.steps) * 2)
             rest = self.starts[3 * index + 1] & SUBSETS - 1
-            options = self.starts[3 * index] & self.letters[rest]
+            options = self.starts[3 * index] & self.letters[rest & self.usable]
+            if self.endings is not None:
+                count = self._list_finishing(index, options, count)
+                continue
             while options:
                 letter = lowest_bit(options)
                 options &= options - 1
                 self.bucket[letter] += 1
                 self.steps[count] = index << 6 | letter
                 count += 1
+        return count
+
+    def _list_finishing(self, index: int, options: int, count: int) -> int:
+        """Add a start's steps after which the whole rack may yet be played, and return the count.
+
+        The loop has no branch, because the processor could not predict one.
+        """
+        node, rest = self.starts[3 * index + 1] >> 16, self.starts[3 * index + 1] & SUBSETS - 1
+        mask = self.starts[3 * index]
+        while options:
+            letter = lowest_bit(options)
+            options &= options - 1
+            needs = self.needs[without_one(rest, self.slots[letter], self.slots[0])]
+            is_kept = self.summaries[arc_of(node, mask, letter)] & needs == needs
+            self.bucket[letter] += is_kept
+            self.steps[count] = index << 6 | letter
+            count += is_kept
         return count
 
     def _lengthen(self, index: int, letter: int, length: int) -> None:

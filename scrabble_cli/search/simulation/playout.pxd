@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t as i64, uint64_t as u64
 
 from ...lexicon.graphs.bits cimport lowest_bit, popcount
+from ..moves.facts cimport end_of, rest_of, score_of, start_of
 from ..moves.best_move cimport BestMove
 from ..moves.leaves cimport LeaveValues
 from ..moves.lines cimport Lines
@@ -30,9 +31,6 @@ cdef class Playout:
     cdef bytearray bag, dealt_bag
     cdef u64 luck, dealt_luck
     cdef int rack_size, passes, first_passes, most_passes
-
-    @cython.locals(twin=MoveGenerator)
-    cdef _twin(self)
 
     @cython.locals(bag=bytearray, index=int, other=int, seat=Seat, count=int)
     cpdef deal(self, u64 seed)

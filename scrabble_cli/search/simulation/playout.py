@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from ...engine.alphabet import tiles_not_in
 from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..moves.best_move import BestMove
+from ..moves.facts import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..moves.leaves import LeaveValues
 from ..moves.live_board import LiveBoard, mixed
 from ..moves.move import FoundMove
@@ -57,13 +58,7 @@ class Playout:
         held = len(situation.rack), *situation.tiles_held
         self.pool = tiles_not_in(situation.unseen, b"".join(known[1:]))
         seats = zip(situation.known_scores, known, held, strict=True)
-        self.seats = [Seat(BestMove(self._twin(), self.board), *seat) for seat in seats]
-
-    def _twin(self) -> MoveGenerator:
-        """Return a generator for one seat, which shares the board and the anagram index."""
-        twin = MoveGenerator(self.generator.graph, self.edition, self.generator.lines)
-        twin.bounds.anagrams = self.generator.bounds.anagrams
-        return twin
+        self.seats = [Seat(BestMove(self.generator.twin(), self.board), *seat) for seat in seats]
 
     def deal(self, seed: int) -> None:
         """Shuffle the unseen tiles, and fill the other racks from them."""
@@ -117,10 +112,10 @@ class Playout:
         kept = self._best_exchange(generator)
         if best.find() and (kept < 0 or best.value >= generator.worth[kept]):
             facts = best.facts
-            self.board.make(facts >> 21 & 2047, facts >> 10 & 2047, best.tiles)
-            seat.score += facts >> 32
-            seat.leave_worth = generator.worth[facts & 1023]
-            self._draw(seat, generator.rack.part(facts & 1023), b"", True)
+            self.board.make(start_of(facts), end_of(facts), best.tiles)
+            seat.score += score_of(facts)
+            seat.leave_worth = generator.worth[rest_of(facts)]
+            self._draw(seat, generator.rack.part(rest_of(facts)), b"", True)
         else:
             kept = generator.rack.full if kept < 0 else kept
             seat.leave_worth = generator.worth[kept]

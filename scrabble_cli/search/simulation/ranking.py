@@ -6,8 +6,8 @@ import time
 from ...engine.findings import Finding, UnreadableError, finding
 from ...engine.rules import MAX_PLAYERS
 from ...files.processes import cores
-from ..advice import Advice, Chance, Progress, Request
-from ..moves.equity import leave_mask, leave_worths
+from ..advice import Advice, Chance, Progress, Request, Unjudged
+from ..moves.equity import exchanges, leave_mask, leave_worths
 from ..moves.move import POINT
 from ..searcher import Searcher
 from ..situation import Situation
@@ -63,24 +63,54 @@ def endgame_chance(searcher: Searcher, situation: Situation, turn: Advice) -> Ch
 def _by_draws(
     searcher: Searcher, situation: Situation, request: Request, progress: Progress
 ) -> list[Advice]:
-    """Rank moves by searching the endgame after each tile that the last draw could be."""
+    """Rank moves and a pass by searching the endgames for each tile that the bag could hold."""
     from ..endgame.last_tile import LastTile
 
-    started = time.monotonic()
-    moves = searcher.moves(situation, 0, leave_worths(situation, searcher.leaves))
+    started, worth = time.monotonic(), leave_worths(situation, searcher.leaves)
+    moves = searcher.moves(situation, 0, worth)
     seconds = request.search_seconds
     if not request.is_repeatable:
         seconds = max(0, _FOR_SIMULATION * seconds - (time.monotonic() - started))
-    search = LastTile(searcher.endgame(request.is_repeatable), situation)
-    return [
+    ranking = LastTile(
+        searcher.endgame(request.is_repeatable),
+        situation,
+        lambda rack: searcher.moves(situation._replace(rack=rack), 0),
+    ).rank(moves, request.top, seconds, progress)
+    best, last = ranking.moves[0], ranking.moves[-1]
+    is_settled = ranking.least == ranking.most
+    lists_a_pass = is_settled or ranking.least > best.win
+    is_outdone = len(ranking.moves) == request.top and ranking.most <= last.win
+    may_exchange = bool(exchanges(situation, worth))
+    unjudged = Unjudged(ranking.untried, may_exchange, not (lists_a_pass or is_outdone))
+    drawn = Chance(0, "draws", best.tiles, unjudged=unjudged)
+    turns = [
         Advice(
             tried.move,
             tried.move.leave,
             equity=tried.move.value / POINT,
-            chance=Chance(tried.win, "draws", tried.tiles, proven=tried.proven),
+            chance=drawn._replace(win=tried.win, proven=tried.proven),
         )
-        for tried in search.rank(moves, request.top, seconds, progress)
+        for tried in ranking.moves
     ]
+    if lists_a_pass:
+        chance = drawn._replace(win=ranking.least, proven=is_settled and best.proven)
+        place = sum(tried.win >= ranking.least for tried in ranking.moves)
+        turns.insert(place, _pass(situation, worth)._replace(chance=chance))
+    return turns[: request.top or None]
+
+
+def _pass(situation: Situation, worth: list[int]) -> Advice:
+    return Advice(None, situation.rack, equity=min(0, worth[-1]) / POINT)
+
+
+def _left_out(searcher: Searcher, situation: Situation, candidates: list[Advice]) -> Unjudged:
+    """Return the turns that are not among the candidates."""
+    allowed = exchanges(situation, leave_worths(situation, searcher.leaves))
+    return Unjudged(
+        len(searcher.moves(situation, 0)) - sum(bool(turn.move) for turn in candidates),
+        len(allowed) > sum(bool(turn.exchanged) for turn in candidates),
+        all(turn.move or turn.exchanged for turn in candidates),
+    )
 
 
 def _by_simulation(
@@ -91,6 +121,7 @@ def _by_simulation(
     from .workers import Candidate, Task
 
     started, candidates = time.monotonic(), _candidates(searcher, situation, request.top)
+    unjudged = _left_out(searcher, situation, candidates)
     turns = [Candidate(c.move, c.leave, c.exchanged, _leave_worth(c)) for c in candidates]
     seconds = math.inf if request.is_repeatable else _FOR_SIMULATION * request.search_seconds
     seconds -= time.monotonic() - started
@@ -99,12 +130,15 @@ def _by_simulation(
     limits = Limits(seconds, request.iterations, request.seed, jobs)
     ranked = [
         candidates[tally.index]._replace(
-            chance=Chance(tally.win, "simulation", tally.rounds, tally.margin)
+            chance=Chance(tally.win, "simulation", tally.rounds, tally.margin, unjudged=unjudged)
         )
         for tally in simulate(task, request.top or len(turns), limits, progress)
     ]
     if not ranked:
-        ranked = [turn._replace(chance=_estimate(searcher, situation, turn)) for turn in candidates]
+        ranked = [
+            turn._replace(chance=_estimate(searcher, situation, turn, unjudged))
+            for turn in candidates
+        ]
         ranked.sort(key=lambda turn: -turn.chance.win if turn.chance else 0)
     return ranked[: request.top or None]
 
@@ -128,14 +162,14 @@ def _candidates(searcher: Searcher, situation: Situation, top: int) -> list[Advi
             turns.append(Advice(move, move.leave, equity=equity))
     is_late = situation.in_bag < situation.board.edition.rack_size or situation.passes_to_end <= 2
     if is_late or not turns:
-        turns.append(Advice(None, situation.rack, equity=min(0, worth[-1]) / POINT))
+        turns.append(_pass(situation, worth))
     return turns
 
 
-def _estimate(searcher: Searcher, situation: Situation, turn: Advice) -> Chance:
+def _estimate(searcher: Searcher, situation: Situation, turn: Advice, unjudged: Unjudged) -> Chance:
     """Estimate a turn's chance from its equity, for when there is no time to play it forward."""
     own, *others = (POINT * score for score in situation.known_scores)
     scores = [*others, own + round(POINT * (turn.equity or 0))]
     drawn = len(situation.rack) - len(turn.leave) if turn.move else 0
     win = searcher.chances.of(len(others), scores, max(0, situation.in_bag - drawn))
-    return Chance(round(win, 3), "estimate")
+    return Chance(round(win, 3), "estimate", unjudged=unjudged)
