@@ -2,14 +2,18 @@
 
 import json
 import shlex
+import shutil
+from pathlib import Path
 
 import pytest
+
+from scrabble_cli.files.folders import state_folder
 
 from .helpers import ROOT, read
 
 CASES = [
     json.loads(line) | {"folder": folder}
-    for folder in (ROOT / "tests" / "format1", ROOT / "tests" / "release1.1")
+    for folder in (ROOT / "tests" / name for name in ("format1", "release1.1", "release1.2"))
     for line in read(folder / "outputs.jsonl").splitlines()
 ]
 
@@ -30,3 +34,17 @@ def test_what_a_release_stored_still_reads_and_gives_the_same_json(cli, monkeypa
     monkeypatch.chdir(case["folder"])
     rows = cli("", *case["arguments"], "--json", code=case["exit"]).rows
     assert still_holds(case["rows"], rows), rows
+
+
+def test_a_stored_history_still_restores(cli):
+    stored = ROOT / "tests" / "release1.2"
+    shutil.copy(stored / "points.txt", "g.txt")
+    cli("restore g.txt --list")
+    [folder] = Path(state_folder(), "history").iterdir()
+    shutil.copytree(stored / "history", folder, dirs_exist_ok=True)
+    assert [row["cause"] for row in cli("restore g.txt --list --json").rows] == [
+        "new",
+        *["play"] * 3,
+    ]
+    cli("restore g.txt")
+    assert cli.scores() == [14, 10]

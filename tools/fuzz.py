@@ -195,7 +195,7 @@ def _seeds() -> dict[str, list[bytes]]:
         ],
         "results": [
             (ROOT / "tests" / name).read_bytes()
-            for name in ("release1.1/results.csv", "release1.1/a.t", "tournament1/cup.txt")
+            for name in ("release1.1/results.csv", "release1.1/a.t", "release1.2/cup.txt")
         ],
         "gcg": [export(report, "gcg", None, None).encode() for report in reports],
         "board": [write_board(GAME.state.board).encode()],

@@ -64,7 +64,7 @@ class Searcher:
         return load_chances(self.edition)
 
     def moves(
-        self, situation: Situation, top: int, worth: list[int] | None = None
+        self, situation: Situation, top: int, worth: Sequence[int] | None = None
     ) -> Sequence[FoundMove]:
         """Return the `top` best moves, or all for 0, by score plus any `worth` of the leave."""
         self.generator.search(situation.board.cells, situation.rack, top, worth)

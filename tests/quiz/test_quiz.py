@@ -156,7 +156,7 @@ def test_progress_of_format_1_still_opens_under_its_name(cli):
     path = Path(stats(cli)["file"])
     assert path.name == "w-txt-6d88ed53.jsonl"
     path.parent.mkdir(parents=True)
-    shutil.copy(ROOT / "tests" / "quiz1" / "progress.jsonl", path)
+    shutil.copy(ROOT / "tests" / "release1.2" / "progress.jsonl", path)
     assert (stats(cli)["cards"], stats(cli)["correct"]) == (5, 2)
     assert ask(cli, f"words {LIST} --length 3", "no")[0]["question"] == "CAC"
 

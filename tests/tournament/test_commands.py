@@ -11,7 +11,7 @@ from scrabble_cli.tui import desk
 
 from ..helpers import COMMAND, EXAMPLE, ROOT, read, write
 
-STORED = ROOT / "tests" / "tournament1" / "cup.txt"
+STORED = ROOT / "tests" / "release1.2" / "cup.txt"
 
 
 @pytest.fixture

@@ -1,12 +1,14 @@
 """Values each way of keeping tiles. A list of worths is indexed by the leave's bit mask."""
 
+from collections.abc import Sequence
+
 from ...engine.edition import Edition
 from ..situation import Situation
 from .leaves import LeaveValues, subset_sums
 from .move import POINT
 
 
-def leave_worths(situation: Situation, leaves: LeaveValues | None) -> list[int]:
+def leave_worths(situation: Situation, leaves: LeaveValues | None) -> Sequence[int]:
     """Return the worth of each subset of the rack as a leave, in hundredths of a point."""
     if not situation.in_bag:
         return rack_burden(situation.board.edition, situation.rack)
@@ -28,7 +30,7 @@ def leave_mask(rack: bytes, leave: bytes) -> int:
     return sum(((1 << leave.count(tile)) - 1) << rack.index(tile) for tile in set(leave))
 
 
-def exchanges(situation: Situation, worth: list[int]) -> dict[bytes, int]:
+def exchanges(situation: Situation, worth: Sequence[int]) -> dict[bytes, int]:
     """Return the leave of each exchange that the rules allow, with its worth."""
     rack, bag = situation.rack, situation.in_bag
     if situation.rules.exchange_needs_full_bag and bag < situation.board.edition.rack_size:

@@ -3,6 +3,8 @@ cimport cython
 from ...lexicon.graphs.bits cimport lowest_bit, popcount
 from ..sizes cimport *
 
+ctypedef int[::1] Worths
+
 
 @cython.final
 cdef class LeaveValues:
@@ -13,8 +15,8 @@ cdef class LeaveValues:
     cdef int sums[SUBSETS]
     cdef int worth[SUBSETS]
 
-    @cython.locals(subset=int)
-    cpdef list table(self, bytes rack)
+    @cython.locals(subset=int, cells=Worths)
+    cpdef table(self, bytes rack)
 
     @cython.locals(
         vowels=int, consonants=int, slot=int, subset=int, first=int, second=int, others=int,

@@ -4,10 +4,14 @@ A leave is worth the sum of its tiles, of its pairs of tiles, and of its mix of 
 consonants. `tools/learn_leaves.py` fits these by self-play. All are hundredths of a point.
 """
 
+from array import array
 from collections.abc import Mapping, Sequence
 
 from ...lexicon.graphs.bits import *  # noqa: F403 (a plain import would clash with the C versions)
 from ..sizes import *  # noqa: F403 (likewise)
+
+_NO_WORTH = array("i", [0])
+"""A table is an array, which the generator reads without an object for each number."""
 
 
 def subset_sums(parts: Sequence[int]) -> list[int]:
@@ -34,10 +38,13 @@ class LeaveValues:
         self.vowel = [int(tile in vowels) for tile in range(LETTER_SLOTS)]
         self.sums, self.worth = zeros(SUBSETS), zeros(SUBSETS)
 
-    def table(self, rack: bytes) -> list[int]:
+    def table(self, rack: bytes) -> Sequence[int]:
         """Return the worth of each subset of a sorted rack, indexed by its bit mask."""
         self.fill(rack, self.worth)
-        return [self.worth[subset] for subset in range(1 << len(rack))]
+        table = cells = _NO_WORTH * (1 << len(rack))
+        for subset in range(1 << len(rack)):
+            cells[subset] = self.worth[subset]
+        return table
 
     def fill(self, rack: bytes, table: list[int]) -> None:
         """Write the worth of each subset of a sorted rack into `table`, by its bit mask."""

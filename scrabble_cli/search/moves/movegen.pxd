@@ -16,6 +16,7 @@ cdef u64 _ALL_LINES
 cdef i64 _NO_FLOOR
 cdef int _WHOLE
 ctypedef i64[::1] Numbers
+ctypedef const int[::1] Worths
 
 
 @cython.final
@@ -40,7 +41,7 @@ cdef class MoveGenerator:
     cdef int next_job[2 * JOBS]
     cdef i64 job_bound[2 * JOBS]
 
-    @cython.locals(rest=int)
+    @cython.locals(rest=int, table=Worths)
     cpdef i64 search(self, bytes cells, bytes rack, top, worth) except -1
 
     @cython.locals(whole=Rack)

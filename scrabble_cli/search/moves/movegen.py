@@ -36,6 +36,7 @@ _FIRST_CAPACITY = 4096
 _MANY_SEARCHES = 500
 _ALL_LINES = int("1" * LINES, 2)
 _NO_FLOOR = -1_000_000_000
+_NO_WORTH = array("i", [0]) * SUBSETS
 _WHOLE = 3
 """This is the pass for moves of the whole rack. The others are numbered by the blanks spent."""
 
@@ -81,8 +82,11 @@ class MoveGenerator:
         if len(rack) > self.rack_size:
             raise ValueError("the rack does not fit the edition")
         self.top, self.cells = top if 0 < top <= MAX_TOP else 0, cells
+        table = worth if isinstance(worth, array) else array("i", worth or _NO_WORTH)
+        if len(table) < 1 << len(rack):
+            raise ValueError("the leaves do not fit the rack")
         for rest in range(1 << len(rack)):
-            self.worth[rest] = 0 if worth is None else worth[rest]
+            self.worth[rest] = table[rest]
         try:
             if self.top:
                 self.searches += 1

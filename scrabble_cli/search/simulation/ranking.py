@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 
 from ...engine.findings import Finding, UnreadableError, finding
 from ...engine.rules import MAX_PLAYERS
@@ -99,7 +100,7 @@ def _by_draws(
     return turns[: request.top or None]
 
 
-def _pass(situation: Situation, worth: list[int]) -> Advice:
+def _pass(situation: Situation, worth: Sequence[int]) -> Advice:
     return Advice(None, situation.rack, equity=min(0, worth[-1]) / POINT)
 
 
