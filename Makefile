@@ -76,7 +76,8 @@ fuzz: .venv/with-fuzz
 		$(BIN)/python -m tools.fuzz $$target -max_total_time=$(FUZZ_SECONDS) || exit; \
 	done
 
-.venv/installed: pyproject.toml setup.py $(COMPILED) $(COMPILED:.pxd=.py)
+.venv/installed: pyproject.toml setup.py $(COMPILED) $(COMPILED:.pxd=.py) \
+	$(patsubst %,scrabble_cli/engine/%.py,alphabet edition rules)
 	test -d .venv || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@

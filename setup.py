@@ -13,6 +13,8 @@ from setuptools.command.build_ext import build_ext
 
 INLINED = ("bits", "facts", "nodes", "sizes")
 HOT = [path.with_suffix(".py") for path in sorted(Path("scrabble_cli").rglob("*.pxd"))]
+LIMITS = ("search/sizes", "engine/alphabet", "engine/edition", "engine/rules")
+"""The capacities of the C arrays follow from these modules."""
 SHARED = "scrabble_cli._cython_support"
 """Cython's own support code is compiled once, into this module, and not into each of ours."""
 HAS_STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -62,7 +64,7 @@ def extension_of(name, sources):
         sources,
         extra_compile_args=flags,
         define_macros=macros,
-        depends=["setup.py", "scrabble_cli/search/sizes.py", "scrabble_cli/engine/edition.py"],
+        depends=["setup.py", *(f"scrabble_cli/{name}.py" for name in LIMITS)],
         py_limited_api=HAS_STABLE_ABI,
     )
 

@@ -186,8 +186,8 @@ def _beside_magpie(
         racks = "/".join(map(adviser.edition.alphabet.text, (situation.rack, situation.unseen)))
         if theirs := peer.solve(f"{line.split()[0]} {racks} 0/0 0", 5):
             both.append((ours or 5, theirs))
-    ours, theirs = map(sum, zip(*both, strict=True)) if both else (0, 1)
-    yield "… beside MAGPIE", f"{ours / theirs:.2f} × its time on the {len(both)} that it finishes"
+    ours, theirs = map(sum, zip(*both, strict=True)) if both else (1, 0)
+    yield "… beside MAGPIE", f"{theirs / ours:.0f} × its speed on the {len(both)} that it finishes"
 
 
 def endgames(options: argparse.Namespace, folder: Path) -> Iterator[Row]:

@@ -4,7 +4,7 @@ import functools
 import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ..formats.log.keywords import plain
 from ..formats.log.players import name_key
@@ -43,6 +43,17 @@ def best_spellings(names: Iterable[str]) -> dict[str, str]:
     for name in sorted(spellings, key=merit, reverse=True):
         best.setdefault(player_key(name), name)
     return best
+
+
+def names_meant_by(typed: str, names: Collection[str]) -> list[str]:
+    """Return the names that a text may mean: a whole one, the start of one, or of its surname."""
+    key = player_key(typed)
+    surnames = {name: player_key("".join(name.split()[-1:])) for name in names}
+    return (
+        [name for name in names if player_key(name) == key]
+        or [name for name in names if player_key(name).startswith(key) or surnames[name] == key]
+        or [name for name in names if surnames[name].startswith(key)]
+    )
 
 
 def near_misses(names: Iterable[str]) -> Iterator[tuple[str, str]]:

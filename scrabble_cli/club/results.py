@@ -9,6 +9,9 @@ from ..engine.moves.notation import format_move
 from .names import is_bye
 
 WinOrLoss = Literal["win", "loss", "draw"]
+MOST_ROUNDS = 99
+UNPLAYED_POINTS = 50
+"""A bye or a forfeit is won or lost by this many points."""
 _FORFEIT_SCORES = (0, 1, 50, 75, 100, 150)
 """A forfeit is written with tokens such as these in place of scores: 50 to 0, or 50 to -50."""
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..engine.findings import Finding, UnreadableError, finding
-from .names import best_spellings, near_misses, player_key
-from .results import Moves, Participant, PlayerResult, Result, ScoredWord
+from .names import best_spellings, names_meant_by, near_misses, player_key
+from .results import MOST_ROUNDS, Moves, Participant, PlayerResult, Result, ScoredWord
 
-_MOST_NEAR_MISSES, _MOST_ROUNDS = 20, 99
+_MOST_NEAR_MISSES = 20
 
 
 class Standing(NamedTuple):
@@ -36,6 +36,11 @@ class Standing(NamedTuple):
     best_move: int | None
     best_word: str | None
     division: str | None = None
+
+
+def half_wins(wins: int, draws: int) -> int:
+    """Return twice the wins, a draw being half of one."""
+    return 2 * wins + draws
 
 
 class Played(NamedTuple):
@@ -91,6 +96,8 @@ class Season:
         sides = (side for result in in_order for side in result.sides)
         names = best_spellings([*(side.name for side in sides), *(own.name for own in entered)])
         self.participants = {names[player_key(own.name)]: own for own in entered}
+        teams = {(player_key(own.name), player_key(own.team)) for own in entered}
+        self.has_changes_of_team = len(teams) > len(self.participants)
         self.results = [_respelled(result, names) for result in in_order]
         self.games: dict[str, list[Played]] = defaultdict(list)
         self.games |= {name: [] for name in self.participants}
@@ -121,7 +128,7 @@ class Season:
         """Return the last round's number, or None unless every game has a place in a wall chart."""
         numbers = [result.occasion.round_number or 0 for result in self.results]
         has_clash = any(len(self.rounds_of(name)) < len(own) for name, own in self.games.items())
-        if has_clash or not all(1 <= number <= _MOST_ROUNDS for number in numbers):
+        if has_clash or not all(1 <= number <= MOST_ROUNDS for number in numbers):
             return None
         return max(numbers, default=0)
 
@@ -130,9 +137,8 @@ class Season:
 
     def standing_of(self, typed: str) -> Standing:
         """Find a player by their name or its start, and return their row over all divisions."""
-        key, rows = player_key(typed), {row.name: row for row in self.table}
-        found = [name for name in rows if player_key(name) == key]
-        found = found or [name for name in rows if player_key(name).startswith(key)]
+        rows = {row.name: row for row in self.table}
+        found = names_meant_by(typed, rows)
         if len(found) != 1:
             raise UnreadableError("season/player", name=typed, known=(found or list(rows))[:30])
         row = rows[found[0]]
@@ -219,7 +225,7 @@ def _ranked(standings: Iterable[Standing]) -> list[Standing]:
     """Rank the rows by wins, a draw being half of one, and then by spread. Equals share a rank."""
 
     def merit(row: Standing) -> tuple[int, int]:
-        return -2 * row.wins - row.draws, -row.spread
+        return -half_wins(row.wins, row.draws), -row.spread
 
     table: list[Standing] = []
     for place, row in enumerate(sorted(standings, key=lambda r: (merit(r), player_key(r.name))), 1):

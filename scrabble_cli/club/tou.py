@@ -11,12 +11,11 @@ from ..engine.findings import UnreadableError
 from ..files.text import split_lines, tidy
 from ..formats.dates import date_or_nothing
 from .crosstable import BYE, Entrant, Round, read_crosstable
-from .results import FileResults, Occasion
+from .results import UNPLAYED_POINTS, FileResults, Occasion
 
 NAME_WIDTH = 20
 _ALIGNED_ROUND = r" ([12 ])(\d{3}|[ -]\d\d| [ -]\d) {1,4}\+?(\d{1,3})"
 _SPACED_ROUND = r" +([12](?=\d{3})|)(-?\d{1,3}) +\+?(\d{1,3})"
-_BYE_POINTS = 50
 _WOOGLES_BYE = 50
 """Woogles writes a bye as this score with no mark of a win, and a forfeit lost as 100."""
 
@@ -29,7 +28,9 @@ def read_tou(file: str, text: str) -> FileResults:
         body = raw.expandtabs().rstrip()
         if body.startswith("*** END OF FILE"):
             break
-        if heading := re.fullmatch(r"\s*\*M(\d\S*) *(.*)", body):
+        if heading := re.fullmatch(
+            r"\s*\*M(?!\d{1,3}\b[^./-]*$)(\d\S*) *(.*)", body
+        ):  # M12 is a division
             date = date_or_nothing(heading[1])
             event = Occasion((date,) if date else (), heading[2])
         elif body.startswith("*"):
@@ -66,5 +67,5 @@ def _round(mark: str, score: int, opponent: int, seat: int) -> Round:
     if opponent not in (BYE, seat):
         return Round(opponent, score, won=mark == "2")
     if mark == "2" or (not mark and score == _WOOGLES_BYE):
-        return Round(BYE, _BYE_POINTS)
-    return Round(BYE, 0 if mark == "1" or not score else -_BYE_POINTS)
+        return Round(BYE, UNPLAYED_POINTS)
+    return Round(BYE, 0 if mark == "1" or not score else -UNPLAYED_POINTS)

@@ -31,7 +31,7 @@ from .support.output import YES, emit, report_refusal, warn
         "Keep score of a game, or play against the computer. With no file this opens the home"
         " screen. With a file it opens the table, and starts the game if the file is new."
         " With a line, that line is"
-        " checked and recorded, and any seat of the computer's replies."
+        " checked and recorded, and the computer replies if it is on turn."
     ),
     """
     scrabble play

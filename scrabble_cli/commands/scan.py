@@ -1,5 +1,6 @@
 """The `scan` command reads a board from a photograph."""
 
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -7,17 +8,15 @@ import click
 
 from ..engine.findings import IllegalError
 from ..referee.equipment import Equipment
-from ..render.language import N_
+from ..render.language import N_, _
 from .support.base import FILE, at_most_one, command, game_option, open_subject
-from .support.destination import Destination, format_of
+from .support.destination import Destination
 from .support.output import YES, emit, report_error, report_refusal, warn, write_lines
 
 if TYPE_CHECKING:
     from ..lexicon.lexicon import Lexicon
     from ..real_board.seen import SeenBoard
     from ..referee.game import Game
-
-_PICTURES = {".png": ".png", ".jpg": ".jpg", ".jpeg": ".jpg"}
 
 
 @command(
@@ -62,7 +61,9 @@ def scan(
     at_most_one(output=output, game=game)
     inputs = [photo, *filter(None, [game])]
     destination, picture_file = Destination(output, inputs), Destination(show, inputs)
-    extension = format_of(show, _PICTURES) if show else ""
+    extension = os.path.splitext(show or "")[1].lower()
+    if show and extension not in (".png", ".jpg", ".jpeg"):
+        raise click.UsageError(_("The name after --show must end with .png or .jpg."))
     subject = open_subject(equipment, game)
     subject.require_board()
     lexicon = equipment.find_lexicon(subject.header, subject.folder)[0]

@@ -98,6 +98,7 @@ def standings(
     to = to or (format_of(output, _EXTENSIONS) if output else None)
     is_for_rating = to in ("tou", "tsh")
     at_most_one(player=player, wall=wall, teams=teams, to=is_for_rating)
+    at_most_one(teams=teams, to=to == "html")
     at_most_one(cap=cap, to=is_for_rating)
     dates = parse_bound(since), parse_bound(until, is_end=True)
     choice = Choice(*dates, event, last_round, cap, keeps_spreads=is_for_rating)

@@ -15,7 +15,7 @@ _GCG_LINE = re.compile(
     r"(?m)^[\ufeff \t]*(?:\d+[.)] )?(?:#player[12]\s|#character-encoding\s|>[^\s:]+:)"
 )
 _TSH_LINE = re.compile(r"[^;:=]*[^\W\d][^;:=]* [\d.+]+( \d+)+ ?;[-\d ]*(;|#|$)")
-_TOURNAMENT = re.compile(r"(?im)^\W{0,9}(tournament\s+format|turnyro\s+formatas)\s*=")
+_TOURNAMENT = re.compile(r"(?im)^[^\w#]{0,9}(tournament\s+format|turnyro\s+formatas)\s*=")
 _OWN_STANDINGS = re.compile(r'"rank","name","games","wins","losses","draws","spread","average"')
 _OWN_CSV = re.compile(r'"?turn\W+player\W+kind\W+move\W+rack\W+score\W+total\W+recorded\W+note')
 _BALTIC_LETTERS = re.compile("[ðþûÐÞÛ]")

@@ -21,7 +21,7 @@ _EMPTY, _BLANK, _LETTERS = 0, 1, slice(2, None)
 """These are the columns of a square's scores."""
 _LEAST_SHARPNESS = 0.3
 _MOST_UNCLEAR = 0.4
-"""The picture is refused if more than this share of its tiles are in doubt."""
+"""The picture is refused if over this share of its tiles, and four more, are close to a toss-up."""
 _A_SHADE = 0.04
 """Colours that are this much nearer to the tiles' than to the board's raise the odds by e."""
 

@@ -83,7 +83,8 @@ class Moves:
         edition = turn.game.header.edition
         if not words:
             return Mark(False)
-        square, word, *_score = as_move(edition, words) or ["", as_letters(edition, words[0])]
+        move_typed = as_move(edition, words) or as_move(edition, words[1::-1])
+        square, word, *_score = move_typed or ["", as_letters(edition, words[0])]
         if found := _best_play(turn, square, word):
             return Mark(found.score >= turn.best[0].score, score=found.score)
         if not square:

@@ -22,6 +22,8 @@ class SeenBoard(NamedTuple):
     doubts: Mapping[int, tuple[int, ...]]
     marks_blanks: bool = True
     """This is false for a typed board with no blank on it, which may just not have marked any."""
+    inferred: frozenset[int] = frozenset()
+    """These squares have blanks whose letters come from the lexicon, and not from a person."""
 
     def with_tile(self, square: int, tile: int) -> "SeenBoard":
         """Return the board with one square settled."""
@@ -114,4 +116,21 @@ def with_blanks_named(
             settled = with_tile(
                 settled, square, fitting_letters(settled, square, lexicon)[0] | AS_BLANK
             )
-    return SeenBoard(settled, {square: tiles for square, tiles in named.items() if len(tiles) > 1})
+    doubts = {square: tiles for square, tiles in named.items() if len(tiles) > 1}
+    inferred = frozenset(at for at, tile in enumerate(board.cells) if tile == UNNAMED_BLANK)
+    return SeenBoard(settled, doubts, inferred=inferred)
+
+
+def with_squares_settled(
+    seen: SeenBoard, tiles: dict[int, int], lexicon: Lexicon | None
+) -> SeenBoard:
+    """Return the board with a person's corrections, and its blanks' letters worked out afresh."""
+    cells, doubts = bytearray(seen.board.cells), {}
+    for square in seen.inferred:
+        cells[square] = UNNAMED_BLANK
+    for square, tile in tiles.items():
+        cells[square] = tile
+    for square in seen.doubts.keys() - tiles.keys():
+        unnamed = (UNNAMED_BLANK if tile & AS_BLANK else tile for tile in seen.doubts[square])
+        doubts[square] = tuple(dict.fromkeys(unnamed))
+    return with_blanks_named(seen.board._replace(cells=bytes(cells)), doubts, lexicon)

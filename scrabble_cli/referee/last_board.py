@@ -53,7 +53,7 @@ def open_with_board(
     elif stopped:
         warnings_found = [finding("assumed/not-compared")]
     else:
-        problems, warnings_found = compare(state, seen, path)
+        problems, warnings_found = compare(state, seen, f'"{path}"' if " " in path else path)
     return opened._replace(
         ambiguities=(*opened.ambiguities, *problems),
         assumptions=(*opened.assumptions, *warnings_found),

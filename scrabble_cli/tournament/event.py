@@ -4,16 +4,22 @@ import difflib
 import re
 from typing import Literal, NamedTuple
 
-from ..club.names import is_bye, player_key
-from ..club.results import Occasion, Participant, Result, capped, result_of_scores
+from ..club.names import is_bye, names_meant_by, player_key
+from ..club.results import (
+    MOST_ROUNDS,
+    UNPLAYED_POINTS,
+    Occasion,
+    Participant,
+    Result,
+    capped,
+    result_of_scores,
+)
 from ..club.standings import Season
 from ..engine.findings import IllegalError, UnreadableError
 from ..formats.log.players import check_name
 
 System = Literal["swiss", "round-robin", "king"]
-MOST_PLAYERS, MOST_ROUNDS, LONGEST_NAME = 300, 99, 60
-UNPLAYED_POINTS = 50
-"""A bye or a forfeit is won or lost by this many points."""
+MOST_PLAYERS, LONGEST_NAME = 300, 60
 Scores = dict[str, int | None]
 """This has each player's score in a game, or None for a player who forfeited it."""
 
@@ -91,12 +97,7 @@ class Tournament:
 
     def meant_by(self, typed: str) -> str:
         """Return the one player whose name, or failing that whose surname, starts like this."""
-        key = player_key(typed)
-        if key in self._names or not key:
-            return self.named(typed)
-        surnames = {name: player_key(name.split()[-1]) for name in self.players}
-        found = [n for own, n in self._names.items() if own.startswith(key) or surnames[n] == key]
-        found = found or [name for name, own in surnames.items() if own.startswith(key)]
+        found = names_meant_by(typed, self.players)
         if len(found) > 1:
             raise UnreadableError("unknown-player/several", name=typed, known=found[:12])
         return found[0] if found else self.named(typed)
@@ -186,7 +187,8 @@ class Tournament:
             occasion = Occasion(dates, settings.title, str(game.round), division)
             for scores in _counted_scores(game):
                 if result := result_of_scores(file, game.line or 0, occasion, scores):
-                    results.append(result._replace(has_starter=True))
+                    is_forfeit = not result.is_bye and None in (game.scores or {}).values()
+                    results.append(result._replace(has_starter=True, is_forfeit=is_forfeit))
         return results
 
     def season(self) -> Season:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from ..club.results import MOST_ROUNDS
+from ..club.standings import half_wins
 from ..engine.findings import Finding, IllegalError, finding
-from .event import MOST_ROUNDS, Pairing, System, Tournament
+from .event import Pairing, System, Tournament
 from .past import Pair, Past
 from .swiss import Ranked, swiss_pairs
 
@@ -47,7 +49,7 @@ def _ranked_divisions(event: Tournament) -> list[list[Ranked]]:
     divisions: dict[str, list[Ranked]] = {}
     for player in sorted(event.present, key=lambda p: (rows[p.name].rank, -(p.rating or 0))):
         row, team = rows[player.name], "" if event.settings.mixes_teams else player.team
-        ranked = Ranked(player.name, 2 * row.wins + row.draws, team)
+        ranked = Ranked(player.name, half_wins(row.wins, row.draws), team)
         divisions.setdefault(player.division, []).append(ranked)
     return [divisions[name] for name in sorted(divisions)]
 

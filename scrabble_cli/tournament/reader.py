@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple, cast
 
-from ..club.results import FileNote, FileResults
+from ..club.results import MOST_ROUNDS, FileNote, FileResults
 from ..engine.findings import ScrabbleError, UnreadableError, finding
 from ..files.text import one_line, split_lines
 from ..formats.dates import parse_date
-from .event import MOST_ROUNDS, Pairing, Settings, System, Tournament
+from .event import Pairing, Settings, System, Tournament
 from .notation import parse_player, parse_scores
 from .words import LINES, SETTINGS, SYSTEMS, TEAM_RULES, keyword
 

@@ -41,7 +41,7 @@ def read_roster(data: bytes) -> Roster:
         if gaps[1:] and gaps[0] > gaps[1]:  # A line that stands apart may well be a title.
             raise UnreadableError("roster/row", text=rows[0].cells).located(line=rows[0].line)
         return Roster([*map(_unheaded, rows)], [])
-    top = max(headed, key=lambda n: sum(map(bool, roles_by_row[n])))
+    top = max(headed, key=lambda n: (sum(map(bool, roles_by_row[n])), n))
     roles, headings = roles_by_row[top], rows[top].cells
     if twice := [
         own for own, role in zip(headings, roles, strict=True) if role and roles.count(role) > 1

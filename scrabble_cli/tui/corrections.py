@@ -9,7 +9,7 @@ from ..engine.moves.notation import parse_square
 from ..files.text import tidy
 from ..formats.board import read_squares
 from ..lexicon.lexicon import Lexicon
-from ..real_board.seen import SeenBoard, with_blanks_named, with_tile
+from ..real_board.seen import SeenBoard, with_squares_settled
 from ..render.language import _
 from ..render.messages.sentences import error_text, sentence
 from ..render.style import use_colour
@@ -51,7 +51,7 @@ def _accepted(seen: SeenBoard) -> SeenBoard:
 def with_corrections(seen: SeenBoard, typed: str, lexicon: Lexicon | None) -> SeenBoard:
     """Apply pairs of a square and a tile. Letter case does not matter, and `?` marks a blank."""
     edition, words = seen.board.edition, typed.replace(",", " ").split()
-    board, doubts, size = seen.as_written(), dict(seen.doubts), edition.layout.size
+    settled, size = {}, edition.layout.size
     if len(words) % 2:
         raise UnreadableError("photo/correction")
     for place, text in zip(words[::2], words[1::2], strict=True):
@@ -59,7 +59,5 @@ def with_corrections(seen: SeenBoard, typed: str, lexicon: Lexicon | None) -> Se
         tiles = read_squares(edition, edition.alphabet.upper(as_letters(edition, text)))
         if not (square and 0 <= square.row < size and square.column < size and len(tiles) == 1):
             raise UnreadableError("photo/correction")
-        board = with_tile(board, square.row * size + square.column, tiles[0])
-        doubts.pop(square.row * size + square.column, None)
-    kept = {at: tiles for at, tiles in doubts.items() if not seen.is_unnamed_blank(at)}
-    return with_blanks_named(board, kept, lexicon)
+        settled[square.row * size + square.column] = tiles[0]
+    return with_squares_settled(seen, settled, lexicon)

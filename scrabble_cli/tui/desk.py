@@ -78,7 +78,7 @@ def _answer(organiser: Organiser, typed: str) -> list[str]:
             done = organiser.undo(organiser.data)
             lines = undone_lines(list(done.lines[:1]), after_fix=False)
         case "join" if rest:
-            done = organiser.join(parse_player(_with_commas(rest)))
+            done = organiser.join(parse_player(_with_commas(rest.replace("#", " ").strip() or "?")))
             lines = [arrival_line(done.event, done.player)]
         case "leave" if rest:
             done = organiser.leave(rest)
@@ -99,7 +99,9 @@ def _answer(organiser: Organiser, typed: str) -> list[str]:
 
 
 def _with_commas(player: str) -> str:
-    """Put a comma before each detail of a player, as in “Tomas team 5a”."""
+    """Put a comma before each detail of a player, if it has none, as in “Tomas team 5a”."""
+    if "," in player:
+        return player
     first, *words = player.split()
     return " ".join([first, *(f",{word}" if keyword(word, DETAILS) else word for word in words)])
 

@@ -246,3 +246,7 @@ def test_only_tiles_of_several_letters_are_in_brackets(cli):
 def test_catalan_brackets_are_warned_of_since_no_form_suits_every_program(cli):
     assert "Macondo" in exported(cli, "edition = ca", "8G ANYS").err
     assert "Macondo" not in exported(cli, "edition = ca", "8G ANAR").err
+
+
+def test_a_blank_for_a_letter_with_no_lower_case_reads_back(cli):
+    assert "[" not in exported(cli, "edition = uk", "8G М?'ЯЧ").out

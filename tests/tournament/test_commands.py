@@ -295,3 +295,19 @@ def test_names_stay_text_in_pages_spreadsheets_and_rating_files(cli):
 def test_games_without_rounds_make_no_chart_or_rating_file(cli):
     for option in ("--wall", "--to=tou", "--to=tsh"):
         assert "round numbers" in cli("standings", EXAMPLE, option, code=2).err
+
+
+def test_a_division_named_like_a_date_and_a_played_zero_survive_tou(cli):
+    roster = write("Players", "Name,Division", "Ona,M12", "Jonas,M12", name="r.csv")
+    cli("tournament new cup.txt --roster", roster)
+    cli("tournament pair cup.txt")
+    cli("tournament result cup.txt Ona 100 Jonas 0")
+    cli("standings cup.txt -o cup.tou")
+    assert "2100  +2" in read("cup.tou")
+    assert table(cli, name="cup.tou") == table(cli)
+
+
+def test_teams_are_not_added_up_if_a_player_changed_teams(cli):
+    shutil.copy(STORED, "a.txt")
+    write(read(STORED).replace("1500, team Kaunas", "1500, team Vilnius"), name="b.txt")
+    assert "only one" in cli("standings a.txt b.txt --teams", code=2).err

@@ -12,7 +12,7 @@ from ...engine.events import Event
 def gcg_tiles(alphabet: Alphabet, tiles: bytes) -> str:
     """Return tiles as text, with brackets round each tile of several letters and no other."""
     names = (alphabet.names[tile] for tile in tiles)
-    return "".join(f"[{name}]" if len(name) > 1 else name for name in names)
+    return "".join(f"[{name}]" if len(name.lstrip("?")) > 1 else name for name in names)
 
 
 def with_letters_apart(alphabet: Alphabet, event: Event) -> Event:

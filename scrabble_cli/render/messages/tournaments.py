@@ -91,7 +91,7 @@ _ROUNDS = {
 }
 _STANDINGS = {
     "no-round": N_("Games left out because their round has no number: {count}."),
-    "season/no-teams": N_("No player has a team. Teams come from a tournament's roster."),
+    "season/no-teams": N_("This needs a tournament's players with teams, and each in only one."),
     "export/rounds": N_(
         "This needs games with round numbers from 1 to 99, and each player once in a round."
     ),

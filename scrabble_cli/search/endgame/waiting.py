@@ -1,8 +1,8 @@
 """Judges a pass when two are playing and one tile is in the bag.
 
-The opponent is taken to know that tile, so the result is the least that a pass is worth. Either
-they move and draw it, which starts an endgame, or they pass too. Then the player can make their
-best move after all, or go on passing until the game ends.
+The opponent is taken to know that tile, so the result is the least that a pass is worth, unless
+they exchange, which is not tried. Either they move and draw it, which starts an endgame, or they
+pass too. Then the player can make their best move after all, or go on passing until the game ends.
 """
 
 from collections import Counter

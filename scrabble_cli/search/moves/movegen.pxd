@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t as i64, uint64_t as u64
 
 from ...lexicon.graphs.bits cimport lowest_bit, popcount, without_one
-from ...lexicon.graphs.nodes cimport Nodes, child_of, mask_of, next_node
+from ...lexicon.graphs.nodes cimport Nodes, arc_of, child_of, mask_of, next_node
 from .anagrams cimport Anagrams
 from .bounds cimport Bounds
 from .endings cimport Endings
@@ -33,6 +33,7 @@ cdef class MoveGenerator:
     cdef i64 floor, count, searches
     cdef int rack_size, bonus, top, job, start, end, counts, sifted_count, fewest_blanks, highest_rank
     cdef int sifted[SIFTED]
+    cdef i64 ahead[PLACES]
     cdef int worth[SUBSETS]
     cdef int spot[RACK_COUNTS]
     cdef i64 gain[RACK_COUNTS]
@@ -81,8 +82,11 @@ cdef class MoveGenerator:
 
     cdef _take_rack(self, int number)
 
-    @cython.locals(is_taken=bint, rank=int, entry=int)
+    @cython.locals(is_taken=bint, rank=int, entry=int, p=int, before=int)
     cdef _play_whole_rack(self)
+
+    @cython.locals(end=int, count=int, p=int, letter=int, own=i64)
+    cdef void _note_letters_ahead(self, int anchor, int before) noexcept
 
     @cython.locals(is_taken=bint, rank=int, job=int, p=int, before=int)
     cdef _spend(self, int blanks)
@@ -117,14 +121,14 @@ cdef class MoveGenerator:
     )
     cdef void _sift_past_a_tile(self, int p) noexcept
 
-    @cython.locals(mask=u64, options=u64, shift=int, word=u64, letter=u64, left=int)
+    @cython.locals(mask=u64, options=u64, shift=int, word=u64, letter=u64, left=int, arc=i64)
     cdef void _extend(self, i64 node, int p, int rest) noexcept
 
     @cython.locals(mask=u64, count=int, options=u64)
     cdef inline void _follow(self, i64 node, int p, int rest) noexcept
 
     @cython.locals(needs=i64)
-    cdef inline bint _can_finish(self, i64 node, int rest) noexcept
+    cdef inline bint _can_finish(self, i64 cell, int p, int rest) noexcept
 
     @cython.locals(score=i64, is_down=bint, index=int)
     cdef void _complete(self, int end, int rest, int count) noexcept

@@ -67,7 +67,7 @@ class MoveGenerator:
         self.first_job = zeros(2 * RANKS)
         self.next_job, self.job_bound = zeros(2 * JOBS), zeros(2 * JOBS)
         self._make_room(_FIRST_CAPACITY)
-        self.sifted = zeros(SIFTED)
+        self.sifted, self.ahead = zeros(SIFTED), zeros(PLACES)
         self.count = self.word = self.searches = self.sifted_count = 0
 
     def _make_room(self, moves: int) -> None:
@@ -256,8 +256,24 @@ class MoveGenerator:
                     if not is_taken:
                         self._take_rack(_WHOLE)
                         is_taken = True
-                    self._do_job((entry - JOBS) // RACK_COUNTS, (entry - JOBS) % RACK_COUNTS)
+                    p, before = (entry - JOBS) // RACK_COUNTS, (entry - JOBS) % RACK_COUNTS
+                    self._note_letters_ahead(p, before)
+                    self._do_job(p, before)
                 entry = self.next_job[entry]
+
+    def _note_letters_ahead(self, anchor: int, before: int) -> None:
+        """Fill `ahead` with the board's letters that a whole rack's word passes from each place."""
+        if self.rack.endings is None:
+            return
+        end, count = anchor, before
+        while count < self.rack_size or self.lines.cell[end]:
+            count += not self.lines.cell[end]
+            end += 1
+        self.ahead[end] = 0
+        for p in range(end - 1, anchor - 1, -1):
+            letter = self.lines.cell[p] & 63
+            own = self.rack.endings.need_of(letter, 1) if letter else 0
+            self.ahead[p] = self.ahead[p + 1] | own
 
     def _spend(self, blanks: int) -> None:
         """Run the queued jobs for the moves that keep a tile and spend so many blanks."""
@@ -374,7 +390,8 @@ class MoveGenerator:
         for kept in range(self.sifted_count):
             index = 3 * self.sifted[kept]
             self.word, facts = self.rack.starts[index + 2], self.rack.starts[index + 1]
-            self._follow(facts >> 16, p, facts & SUBSETS - 1)
+            if self._can_finish(facts >> 16, p, facts & SUBSETS - 1):
+                self._follow(facts >> 16, p, facts & SUBSETS - 1)
         self.sifted_count = 0
 
     def _sift_past_a_tile(self, p: int) -> None:
@@ -404,7 +421,9 @@ class MoveGenerator:
             options &= options - 1
             self.word = word | letter << shift
             left = without_one(rest, self.rack.slots[letter], self.rack.slots[0])
-            self._follow(next_node(self.nodes, node, mask, letter), p + 1, left)
+            arc = arc_of(node, mask, letter)
+            if self._can_finish(arc, p + 1, left):
+                self._follow(self.nodes[arc], p + 1, left)
 
     def _follow(self, node: int, p: int, rest: int) -> None:
         """Walk through the board's tiles to the next empty square, then end or extend the word."""
@@ -418,15 +437,15 @@ class MoveGenerator:
         if mask >> 63 & self.counts >> count and p - self.start > 1:
             self._complete(p, rest, count)
         options = mask & self.lines.allowed[p] & self.rack.letters[rest & self.rack.usable]
-        if options and self.counts >> count + 1 and self._can_finish(node, rest):
+        if options and self.counts >> count + 1:
             self._extend(node, p, rest)
 
-    def _can_finish(self, node: int, rest: int) -> bool:
-        """Return False if the whole rack must be played, and no word from a node can take it."""
+    def _can_finish(self, cell: int, p: int, rest: int) -> bool:
+        """Return False if the whole rack must be played, and no word from a node or arc can."""
         if self.rack.endings is None:
             return True
-        needs = self.rack.needs[rest]
-        return self.rack.summaries[node] & needs == needs
+        needs = self.rack.needs[rest] | self.ahead[p]
+        return self.rack.summaries[cell] & needs == needs
 
     def _complete(self, end: int, rest: int, count: int) -> None:
         """Score a finished word of `count` new tiles, and keep each way of playing it."""
