@@ -19,13 +19,10 @@ from .support.base import Translated, language_option, version_option
 from .support.output import CANNOT_JUDGE, NO, YES, complain, report_error
 
 _GROUPS = {
-    N_("Play a game"): ("play", "new", "undo", "fix", "restore"),
-    N_("Check a word or a move"): ("validate", "challenge", "score"),
-    N_("Find words and moves"): ("suggest", "words"),
-    N_("After the game"): ("replay", "scan", "standings"),
-    N_("Run an event"): ("tournament",),
-    N_("Learn words"): ("quiz",),
-    N_("Word lists"): ("lexicon",),
+    N_("Referee a game"): ("play", "score", "validate", "challenge", "suggest", "replay"),
+    N_("Start or mend a game's log"): ("new", "undo", "fix", "restore", "scan"),
+    N_("Many games"): ("standings", "tournament"),
+    N_("Words and word lists"): ("words", "quiz", "lexicon"),
 }
 COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 INTERRUPTED, CLOSED_PIPE = 130, 141
