@@ -19,7 +19,8 @@ _SHIFTS = ((0.09, 0.0), (-0.09, 0.0), (0.0, 0.09), (0.0, -0.09))
 """A tile is read again from these places, since it stands above the board and so seems moved."""
 _EMPTY, _BLANK, _LETTERS = 0, 1, slice(2, None)
 """These are the columns of a square's scores."""
-_LEAST_SHARPNESS = 0.3
+_LEAST_SHARPNESS = 0.23
+"""Real photographs that were blurred to less than this began to lose letters."""
 _MOST_UNCLEAR = 0.4
 """The picture is refused if over this share of its tiles, and four more, are close to a toss-up."""
 _A_SHADE = 0.04

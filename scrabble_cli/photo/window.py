@@ -29,7 +29,7 @@ def straightened(picture: Image, layout: Layout) -> Image:
         raise UnreadableError("photo/no-board")
     homography, size = _placed(picture, lattice, layout), layout.size
     corners = project(homography, np.array([*itertools.product((-0.2, size - 0.8), repeat=2)]))
-    if (corners < 0).any() or (corners > picture.shape[1::-1]).any():
+    if _leaves_the_picture(picture, homography, _corners_of_any_fit(lattice, homography, size)):
         raise UnreadableError("photo/cut-off")
     pitches = [
         np.linalg.norm(corners[a] - corners[b]) / size for a, b in ((0, 1), (0, 2), (1, 3), (2, 3))
@@ -50,6 +50,25 @@ def straightened(picture: Image, layout: Layout) -> Image:
         SQUARE,
         MARGIN,
     )
+
+
+def _leaves_the_picture(picture: Image, homography: Points, places: Points) -> bool:
+    points = project(homography, places)
+    return bool((points < 0).any() or (points > picture.shape[1::-1]).any())
+
+
+def _corners_of_any_fit(lattice: Lattice, homography: Points, size: int) -> Points:
+    """Return the corners of the window, widened to wherever else its outlines would let it lie.
+
+    If two or more lines at an edge have no outline, the window may have slid off a board that the
+    picture cuts short, and onto the table.
+    """
+    places = project(np.linalg.inv(homography) @ lattice.homography, lattice.found.astype(float))
+    inside = places[((places > -0.5) & (places < size - 0.5)).all(1)].round()
+    lowest, highest = np.quantile(inside, (0.02, 0.98), axis=0, method="nearest")
+    before, after = (np.where(bare > 1, bare, 0) for bare in (size - 1 - highest, lowest))
+    edges = zip(-0.2 - before, size - 0.8 + after, strict=True)
+    return np.array([*itertools.product(*edges)])
 
 
 def _warped(

@@ -18,6 +18,7 @@ import numpy as np  # noqa: E402
 import pillow_heif  # noqa: E402
 from PIL import Image  # noqa: E402
 
+from scrabble_cli.photo import window  # noqa: E402
 from scrabble_cli.photo.shapes import SHAPES, shape_of  # noqa: E402
 
 from .drawing import BORDER, SIDE, drawn, photographed, saved  # noqa: E402
@@ -163,3 +164,10 @@ def test_without_the_extra_the_command_says_how_to_install_it(cli, picture_of, m
 def test_the_network_knows_the_letters_of_every_bundled_edition():
     for code in edition_codes():
         assert {*map(shape_of, load_edition(code).alphabet.letters[1:])} <= set(SHAPES), code
+
+
+def test_a_window_that_slid_off_a_cut_board_onto_the_table_is_refused(cli, picture_of, monkeypatch):
+    placed, slide = window._placed, np.array([[1, 0, -4], [0, 1, 0], [0, 0, 1]])
+    monkeypatch.setattr(window, "_placed", lambda *arguments: placed(*arguments) @ slide)
+    picture = cv2.copyMakeBorder(picture_of("8E KOVA"), 0, 0, 300, 0, cv2.BORDER_REPLICATE)
+    assert "cut off" in cli("scan", saved(picture[:, : 300 + BORDER + 11 * SIDE + 9]), code=2).err
