@@ -36,8 +36,8 @@ class _Line(NamedTuple):
 
 def write_tou(season: Season) -> Written:
     """Write every division in AUPAIR's columns. An unplayed game is one against oneself."""
-    divisions, warnings = _crosstables(season)
     title, date = _title_and_date(season)
+    divisions, warnings = _crosstables(season)
     if not date:
         warnings.append(finding("export/no-date"))
     lines = [f"*M{'.'.join(reversed((date or today()).split('-')))} {title}"]
@@ -68,11 +68,11 @@ def _tou_score(name: str, own: _Round) -> str:
 
 def write_tsh(season: Season) -> Written:
     """Write one division as a `.t` file, or several as an archive of such files."""
+    title, date = _title_and_date(season)
     divisions, warnings = _crosstables(season)
     files = [[*map(_tsh_line, players)] for players in divisions.values()]
     if len(files) == 1:
         return Written("\n".join([*files[0], ""]), warnings)
-    title, date = _title_and_date(season)
     labels = [re.sub(r"\W", "", name) for name in divisions]
     if len(set(filter(None, labels))) < len(labels):
         labels = [f"{label}{number}" for number, label in enumerate(labels, 1)]
@@ -102,7 +102,6 @@ def _title_and_date(season: Season) -> tuple[str, str]:
 
 def _crosstables(season: Season) -> tuple[dict[str, list[_Line]], list[Finding]]:
     """Return each division's lines, and a warning of the names that other programs may misread."""
-    _title_and_date(season)
     count, members = season.round_count(), defaultdict(list)
     if not count:
         raise UnreadableError("export/rounds")

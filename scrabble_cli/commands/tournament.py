@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..club.results import MOST_ROUNDS, Participant
 from ..referee.equipment import Equipment
 from ..render.language import LANGUAGES, N_, _, current_language
 from ..render.style import say
@@ -92,7 +93,9 @@ def _organiser(file: str) -> "Organiser":
 @click.option(
     "--system", type=_SYSTEMS, default="swiss", help=N_("How rounds are paired. Default: swiss.")
 )
-@click.option("--rounds", type=click.IntRange(1, 99), metavar="N", help=N_("How many rounds."))
+@click.option(
+    "--rounds", type=click.IntRange(1, MOST_ROUNDS), metavar="N", help=N_("How many rounds.")
+)
 @click.option(
     "--cap",
     type=click.IntRange(1, 9999),
@@ -113,7 +116,6 @@ def new(
     title: str,
     as_json: bool,
 ) -> int:
-    from ..club.results import Participant
     from ..engine.findings import ScrabbleError
     from ..files.text import one_line, read_bytes
     from ..formats.dates import today
@@ -263,7 +265,6 @@ def join(
     division: str,
     as_json: bool,
 ) -> int:
-    from ..club.results import Participant
     from ..files.text import one_line
     from ..render.tournament import arrival_line
     from ..tournament.roster import label_of

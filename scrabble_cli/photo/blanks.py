@@ -10,7 +10,14 @@ from ..engine.alphabet import BLANK
 from ..engine.edition import Edition
 from ..engine.moves.board import Board
 from ..lexicon.lexicon import Lexicon
-from ..real_board.seen import EMPTY, UNNAMED_BLANK, fitting_letters, runs_through, with_tile
+from ..real_board.seen import (
+    EMPTY,
+    UNNAMED_BLANK,
+    count_non_words,
+    fitting_letters,
+    runs_through,
+    with_tile,
+)
 
 Chances = list[dict[int, float]]
 """For each square, this has the chance of each tile, of an unnamed blank, and of none."""
@@ -74,7 +81,7 @@ def _evidence(board: Board, square: int, lexicon: Lexicon | None) -> float:
 
     def non_words(tile: int) -> int:
         runs = {run for at in beside for run in runs_through(with_tile(board, square, tile), at)}
-        return sum(0 not in run and not lexicon.has(run) for run in runs)
+        return count_non_words(runs, lexicon)
 
     letter = fitting_letters(with_tile(board, square, UNNAMED_BLANK), square, lexicon)[0]
     mended = non_words(EMPTY) - non_words(letter)

@@ -14,6 +14,7 @@ from ..real_board.seen import (
     EMPTY,
     UNNAMED_BLANK,
     SeenBoard,
+    count_non_words,
     runs_through,
     with_blanks_named,
     with_tile,
@@ -39,7 +40,7 @@ def judged(chances: Chances, edition: Edition, lexicon: Lexicon | None) -> SeenB
         for tiles, own in zip(ranked, chances, strict=True)
     ]
     doubtful = {at for at, tile in enumerate(board.cells) if chances[at][tile] < _CLEAR}
-    for square in sorted(doubtful) if lexicon else ():
+    for square in sorted(doubtful):
         board = with_tile(
             board, square, _advised(board, square, possible[square], chances, lexicon)
         )
@@ -66,7 +67,7 @@ def _without_loners(chances: Chances, edition: Edition) -> Chances:
 def _non_words(board: Board, square: int, tile: int, lexicon: Lexicon) -> int:
     """Return how many runs through a square are no words with this tile. A blank fits any."""
     runs = runs_through(with_tile(board, square, tile), square)
-    return sum(0 not in run and not lexicon.has(run) for run in runs)
+    return count_non_words(runs, lexicon)
 
 
 def _advised(

@@ -12,7 +12,7 @@ from ..real_board.seen import EMPTY, UNNAMED_BLANK, SeenBoard
 from .doubts import judged
 from .network import normalised, patches_of, scores_of
 from .shapes import SHAPES, TURNS, Floats, Image, shape_of
-from .window import MARGIN, SQUARE, colours_of, straightened
+from .window import MARGIN, SQUARE, colours_of, kinds_of, straightened
 
 _SIZE = 15
 _SHIFTS = ((0.09, 0.0), (-0.09, 0.0), (0.0, 0.09), (0.0, -0.09))
@@ -119,7 +119,7 @@ def _with_colours(scores: Floats, board: Image, edition: Edition) -> Floats:
     empties = scores[:, _EMPTY] > np.log(0.6)
     if letters.sum() < 3:
         return scores
-    kinds = np.array([*edition.layout.symbols.replace("*", "D")])
+    kinds = kinds_of(edition.layout)
     apart = np.linalg.norm(colours[:, None] - colours, axis=2)
     np.fill_diagonal(apart, 9)
     to_tiles = np.sort(np.where(letters, apart, 9), axis=1)[:, 1]

@@ -90,6 +90,11 @@ def _warped(
     return np.asarray(warped, np.uint8)
 
 
+def kinds_of(layout: Layout) -> NDArray[np.str_]:
+    """Return each square's kind by its looks. The centre looks like any double-word square."""
+    return np.array([*layout.symbols.replace("*", "D")])
+
+
 def colours_of(squares: Image) -> Floats:
     """Return the median colour of each picture, on a scale where hue counts more than light."""
     median = np.median(squares.reshape(*squares.shape[:-3], -1, 3), axis=-2).astype(np.float32)
@@ -108,7 +113,7 @@ def _placed(picture: Image, lattice: Lattice, layout: Layout) -> Points:
     flat = _warped(picture, lattice.homography, (first[0], first[1]), (span, span), _SAMPLES, 0)
     cells = flat.reshape(span, _SAMPLES, span, _SAMPLES, 3).transpose(0, 2, 1, 3, 4)
     colours = colours_of(cells[:, :, 1:-1, 1:-1])
-    kinds = np.array([*layout.symbols.replace("*", "D")]).reshape(size, size)
+    kinds = kinds_of(layout).reshape(size, size)
 
     def fit(corner: tuple[int, int]) -> tuple[float, float]:
         column, row = corner

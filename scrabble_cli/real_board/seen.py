@@ -79,6 +79,11 @@ def runs_through(board: Board, square: int) -> list[bytes]:
     return runs
 
 
+def count_non_words(runs: Iterable[bytes], lexicon: Lexicon) -> int:
+    """Return how many runs are no words. One with a blank that has no letter may be any word."""
+    return sum(0 not in run and not lexicon.has(run) for run in runs)
+
+
 def fitting_letters(board: Board, square: int, lexicon: Lexicon | None) -> list[int]:
     """Return the letters with which a blank makes only words, common ones first, or else all.
 

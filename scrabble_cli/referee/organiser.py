@@ -13,6 +13,7 @@ from ..formats.detection import identify
 from ..tournament.event import Pairing, Scores, Settings, System, Tournament
 from ..tournament.notation import format_player, format_scores, parse_scores
 from ..tournament.reader import read_tournament, statements
+from ..tournament.words import SETTINGS
 from ..tournament.writer import line_of, opening_lines, round_lines
 from .storage.draft import Draft
 from .storage.kept_file import KeptFile
@@ -141,21 +142,13 @@ class Organiser(KeptFile):
         """
         with self.lock():
             draft = Draft(self._text())
-            self.require_content(self.data if seen is None else seen)
+            if seen is not None:
+                self.require_content(seen)
             said = statements(draft.text)
             last = [said.pop()]
             while last[0].kind in ("table", "bye") and said[-1].kind in ("table", "bye", "round"):
                 last.insert(0, said.pop())
-            if last[0].kind not in (
-                None,
-                "join",
-                "leave",
-                "round",
-                "table",
-                "bye",
-                "result",
-                "correction",
-            ):
+            if last[0].kind == "player" or last[0].kind in SETTINGS:
                 raise UnreadableError("log/nothing-to-undo").located(self.path)
             lines = [draft.lines.pop(own.line - 1).strip() for own in reversed(last)][::-1]
             while not draft.lines[-1].strip():

@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from ..club.results import Result
-from ..club.standings import Feat, Played, Records, Season, Standing
+from ..club.standings import Feat, Played, Records, Rivalry, Season, Standing
 from ..club.teams import TeamStanding, team_totals
 from ..engine.findings import UnreadableError
 from .language import _, decimal, ngettext, points
@@ -21,6 +21,10 @@ def _signed(value: int) -> str:
     return f"{value:+}" if value else "0"
 
 
+def _wins_losses_draws(row: Standing | TeamStanding | Rivalry) -> str:
+    return f"{row.wins}–{row.losses}–{row.draws}"
+
+
 def standings_table(standings: list[Standing]) -> Table:
     """Return the table of standings. The last three columns appear only if bingos are known.
 
@@ -32,7 +36,7 @@ def standings_table(standings: list[Standing]) -> Table:
         [
             row.rank,
             row.name + (" *" if row.flagged else ""),
-            f"{row.wins}–{row.losses}–{row.draws}",
+            _wins_losses_draws(row),
             _signed(row.spread),
             *map(_figure, (row.average, row.best_game, row.bingos, row.points_per_turn)),
             _figure(row.best_move),
@@ -60,22 +64,18 @@ def wall_tables(season: Season) -> list[tuple[str, Table]]:
     divisions = itertools.groupby(season.table, key=lambda row: row.division)
     for (title, own), (_name, rows) in zip(division_tables(season.table), divisions, strict=True):
         places = {row.name: place for place, row in enumerate(rows, 1)}
-        chart = [
-            [
-                place,
-                name,
-                *(_wall_cell(season, name, n + 1, places) for n in range(count)),
-                *row[2:4],
-            ]
-            for (name, place), row in zip(places.items(), own.rows, strict=True)
-        ]
+        chart = []
+        for (name, place), row in zip(places.items(), own.rows, strict=True):
+            games = season.rounds_of(name)
+            cells = [_wall_cell(games.get(number), places) for number in range(1, count + 1)]
+            chart.append([place, name, *cells, *row[2:4]])
         headers = [*own.headers[:2], *map(str, range(1, count + 1)), *own.headers[2:4]]
         charts.append((title, Table(chart, headers, "rl" + "r" * (count + 2))))
     return charts
 
 
-def _wall_cell(season: Season, name: str, number: int, places: dict[str, int]) -> str:
-    if not (game := season.rounds_of(name).get(number)):
+def _wall_cell(game: Played | None, places: dict[str, int]) -> str:
+    if game is None:
         return ""
     opponents = ",".join(str(places.get(other.name, "?")) for other in game.others)
     return f"{_signed(game.side.spread)} ({opponents or '–'})"
@@ -91,7 +91,7 @@ def teams_table(teams: list[TeamStanding]) -> Table:
             own.rank,
             own.team,
             own.players,
-            f"{own.wins}–{own.losses}–{own.draws}",
+            _wins_losses_draws(own),
             _signed(own.spread),
         ]
         for own in teams
@@ -138,7 +138,7 @@ def _file_of_one_game(result: Result) -> str:
 
 def rivals_table(season: Season, name: str) -> Table:
     rows: list[list[Any]] = [
-        [rival.name, f"{rival.wins}–{rival.losses}–{rival.draws}", _signed(rival.spread)]
+        [rival.name, _wins_losses_draws(rival), _signed(rival.spread)]
         for rival in season.rivalries(name)
     ]
     return Table(rows, [_("Against"), _("W–L–D"), _("Spread")], "lrr")

@@ -98,10 +98,12 @@ def _warnings(event: Tournament, games: list[Pairing], past: Past, system: Syste
     warnings = [finding("repeat/bye", name=game.first) for game in again if not game.second]
     if repeats := [str(game) for game in again if game.second]:
         warnings.append(finding("repeat/king" if system == "king" else "repeat", games=repeats))
-    teams = {game.table: [event.players[name].team for name in game.names] for game in games}
-    mates = [
-        str(game) for game in games if teams[game.table].count(teams[game.table][0] or "?") > 1
-    ]
+    mates = [str(game) for game in games if _is_of_team_mates(event, game)]
     if mates and system == "swiss" and not event.settings.mixes_teams:
         warnings.append(finding("team-mates", games=mates))
     return warnings
+
+
+def _is_of_team_mates(event: Tournament, game: Pairing) -> bool:
+    team = event.players[game.first].team
+    return bool(team and game.second and event.players[game.second].team == team)
